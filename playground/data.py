@@ -1,0 +1,143 @@
+"""A table of examples, checked once on the way in."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from playground.arrays import Array, Indices, Matrix
+from playground.errors import InputError
+from playground.limits import LARGEST_NUMBER, MOST_COLUMNS, MOST_ROWS
+
+Levels = tuple[str, ...]  # a text column's categories, sorted; empty for a column of numbers
+
+
+class Dataset:
+    """Features `X` (rows, columns) and one label or value `y` a row.
+
+    A text column is stored as positions in its entry of `levels`. Pass text in `X` to have that done,
+    or pass the positions and `levels` yourself. The last `held_out` rows are a ready-made test set.
+    `same_units` says that distances between points mean something, so plots keep equal aspect.
+    """
+
+    def __init__(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        features: Sequence[str] | None = None,
+        target: str = "y",
+        *,
+        levels: Sequence[Levels] | None = None,
+        held_out: int = 0,
+        name: str = "your data",
+        notes: Sequence[str] = (),
+        same_units: bool = False,
+    ) -> None:
+        table, self.y = _table(X), _targets(y)
+        rows, columns = table.shape
+        names = getattr(X, "columns", None) if features is None else features
+        self.features = tuple(f"x{j + 1}" for j in range(columns)) if names is None else tuple(map(str, names))
+        if len(self.features) != columns:
+            raise InputError(f"X has {columns} columns, but {len(self.features)} feature names were given.")
+        if len(self.y) != rows:
+            raise InputError(f"X has {rows} rows, but y has {len(self.y)}.")
+        if not 0 <= held_out < rows:
+            raise InputError(f"held_out must leave some of the {rows} rows for training.")
+        self.X, found_levels = _encode(table)
+        self.levels = found_levels if levels is None else tuple(levels)
+        self.target, self.held_out, self.name = target, held_out, name
+        self.notes, self.same_units = tuple(notes), same_units
+        _check_numbers(self.X, self.features)
+        if self.has_numeric_target:
+            _check_numbers(self.y[:, None], (target,))
+
+    @property
+    def has_numeric_target(self) -> bool:
+        return self.y.dtype.kind != "U"
+
+    @cached_property
+    def digest(self) -> str:
+        """A short fingerprint of everything that can affect a run."""
+        labels = repr((self.features, self.target, self.levels, self.held_out, self.X.shape))
+        digest = hashlib.sha256(labels.encode())
+        digest.update(np.ascontiguousarray(self.X).data)
+        digest.update("\0".join(map(str, self.y.tolist())).encode())
+        return digest.hexdigest()[:16]
+
+
+def categories(column: Array) -> tuple[Levels, Indices]:
+    """The distinct values as text (sorted by value, or ignoring case) and each row's position among them."""
+    values = np.unique(column)
+    positions = np.searchsorted(values, column)
+    if values.dtype.kind != "U":
+        return tuple(str(int(v)) if v == int(v) else str(v) for v in values.tolist()), positions
+    names: list[str] = values.tolist()
+    try:
+        keys: list[Any] = [float(name) for name in names]
+    except ValueError:
+        keys = [name.casefold() for name in names]
+    order = sorted(range(len(names)), key=keys.__getitem__)
+    return tuple(names[i] for i in order), np.argsort(order)[positions]
+
+
+def _table(X: ArrayLike) -> Array:
+    try:
+        table = np.asarray(X)
+    except ValueError:
+        raise InputError("The rows of X must all have the same length.") from None
+    if table.ndim == 1:
+        table = table[:, None]
+    if table.ndim != 2 or table.size == 0:
+        raise InputError(f"X must be a table with at least one row and column, not of shape {table.shape}.")
+    if len(table) > MOST_ROWS or table.shape[1] > MOST_COLUMNS:
+        raise InputError(
+            f"X has {len(table):,} rows and {table.shape[1]:,} columns; "
+            f"the limits are {MOST_ROWS:,} and {MOST_COLUMNS:,}."
+        )
+    return table
+
+
+def _targets(y: ArrayLike) -> Array:
+    targets = np.asarray(y)
+    if targets.ndim == 2 and targets.shape[1] == 1:
+        targets = targets[:, 0]
+    if targets.ndim != 1:
+        raise InputError(f"y must hold one value a row, not have shape {targets.shape}.")
+    if targets.dtype.kind == "O":
+        _refuse_gaps(targets, "y")
+        targets = np.array(targets.tolist())
+    return targets.astype(float) if targets.dtype.kind in "iuf" else targets.astype(str)
+
+
+def _encode(table: Array) -> tuple[Matrix, tuple[Levels, ...]]:
+    if table.dtype.kind in "biuf":
+        return np.array(table, dtype=float, order="F"), ((),) * table.shape[1]
+    X = np.empty(table.shape, order="F")
+    levels: list[Levels] = []
+    for j, column in enumerate(table.T):
+        _refuse_gaps(column, f"Column {j + 1} of X")
+        try:
+            X[:, j], names = column.astype(float), tuple[str, ...]()
+        except (ValueError, TypeError):
+            names, X[:, j] = categories(column.astype(str))
+        levels.append(names)
+    return X, tuple(levels)
+
+
+def _refuse_gaps(column: Array, what: str) -> None:
+    for row, value in enumerate(column):
+        if not isinstance(value, str) and str(value) in ("None", "nan", "<NA>", "NaT"):
+            raise InputError(f"{what} has no value in row {row + 1}. Fill it in or leave that row out.")
+
+
+def _check_numbers(X: Matrix, names: Sequence[str]) -> None:
+    if X.min() >= -LARGEST_NUMBER and X.max() <= LARGEST_NUMBER:  # NaN fails both
+        return
+    row, column = np.argwhere(~(np.abs(X) <= LARGEST_NUMBER))[0]
+    raise InputError(
+        f"Row {row + 1} of '{names[column]}' is {X[row, column]}; "
+        f"every value must be a number no larger than {LARGEST_NUMBER:g}."
+    )

@@ -1,0 +1,9 @@
+"""How much one run may hold. Anything larger is refused before memory is spent on it."""
+
+MOST_ROWS = 1_000_000
+MOST_COLUMNS = 500
+MOST_CLASSES = 50
+MOST_FEATURES = 2_000  # after text columns and polynomials are expanded
+MOST_CELLS = 50_000_000  # rows x expanded features
+MOST_NEWTON_PARAMETERS = 2_000  # the Hessian holds the square of this
+LARGEST_NUMBER = 1e100  # so that squares and their sums stay finite

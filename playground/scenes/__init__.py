@@ -1,0 +1,1 @@
+"""Turns runs into pictures that the player can show. Nothing here imports Streamlit."""

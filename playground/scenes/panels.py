@@ -1,0 +1,100 @@
+"""A scene: panels on one timeline. All text here is plain; only text inside a `figure` needs escaping."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from playground.arrays import Array
+from playground.scenes.layers import Extent, Layer, Trail
+
+Figure = dict[str, Any]  # Plotly's {"data": [...], "layout": {...}}; may hold arrays and theme colours
+PerFrame = Sequence[str]  # one text a frame, or a single one for all
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Plotly draws the figure once; fields lie beneath it and the other layers above."""
+
+    key: str  # its area in the scene's grid
+    title: str
+    summary: str  # what the plot shows, for those who cannot see it
+    figure: Figure
+    layers: Sequence[Layer] = ()
+    click: str = ""  # if set, a click is reported under this name
+    log_range: tuple[float, float] | None = None  # if set, offers a log y axis over these values
+
+
+@dataclass(frozen=True)
+class Surface:
+    """A landscape that can be rotated, with paths moving over it."""
+
+    key: str
+    title: str
+    summary: str
+    extent: Extent
+    heights: Array  # (rows, columns)
+    colours: Sequence[str]  # from lowest to highest
+    axes: tuple[str, str, str]
+    trails: Sequence[Trail] = ()
+
+
+@dataclass(frozen=True)
+class Readout:
+    """Headline numbers, side by side."""
+
+    items: Sequence[tuple[str, PerFrame]]  # label, value
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: PerFrame
+    formula: bool = False  # set larger, with digits of equal width
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first cell of a row is its heading."""
+
+    header: Sequence[str]
+    rows: Sequence[Sequence[PerFrame]]  # (rows, columns, frames)
+    keys: Sequence[tuple[str, str]] = ()  # a (colour, symbol) drawn before each row's heading
+
+
+Block = Readout | Sentence | Table
+
+
+@dataclass(frozen=True)
+class Text:
+    key: str
+    title: str
+    blocks: Sequence[Block]
+
+
+Panel = Plot | Surface | Text
+
+
+@dataclass(frozen=True)
+class Timeline:
+    positions: Array  # (frames,) steps or rows so far; a paused player keeps its position across runs
+    labels: PerFrame  # such as "Step 12 of 300"
+    unit: str = "steps"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A CSS grid over the panels' keys. A narrow screen stacks the panels in their order instead."""
+
+    areas: Sequence[str]  # such as ("decision loss", "decision numbers")
+    columns: str
+    rows: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    run: str  # the canonical query of the run shown
+    timeline: Timeline
+    grid: Grid
+    panels: Sequence[Panel]
+    verdict: str = ""  # how the run ended, in a sentence or two
+    warning: bool = False  # the verdict needs attention
+    notes: Sequence[str] = ()
