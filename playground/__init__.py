@@ -1,0 +1,18 @@
+"""Watch classifiers learn.
+
+>>> import playground
+>>> playground.run(dataset="xor", model="logistic", optimizer="newton", degree=2).status
+'converged'
+"""
+
+from playground.data import Dataset
+from playground.errors import InputError
+from playground.experiment import Experiment
+from playground.runs import Run
+
+__all__ = ["Dataset", "Experiment", "InputError", "Run", "run"]
+
+
+def run(**settings: object) -> Run:
+    """Train one experiment. A setting that is left out takes a default that suits the rest."""
+    return Run(Experiment(settings))

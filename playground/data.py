@@ -39,7 +39,9 @@ class Dataset:
         table, self.y = _table(X), _targets(y)
         rows, columns = table.shape
         names = getattr(X, "columns", None) if features is None else features
-        self.features = tuple(f"x{j + 1}" for j in range(columns)) if names is None else tuple(map(str, names))
+        self.features = (
+            tuple(f"x{j + 1}" for j in range(columns)) if names is None else tuple(map(str, names))
+        )
         if len(self.features) != columns:
             raise InputError(f"X has {columns} columns, but {len(self.features)} feature names were given.")
         if len(self.y) != rows:

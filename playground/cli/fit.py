@@ -1,0 +1,26 @@
+"""`playground fit`: train and print the results."""
+
+import argparse
+import json
+
+from playground import report
+from playground.cli import flags
+from playground.runs import Run
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--predict", action="append", default=[], metavar="V1,V2", help="a row to predict; may repeat"
+    )
+    parser.add_argument("--json", action="store_true", help="print strict JSON instead of a summary")
+    flags.add_to(parser)
+    parser.set_defaults(command=_fit)
+
+
+def _fit(options: argparse.Namespace) -> None:
+    run = Run(flags.experiment_from(options))
+    queries = [flags.comma_list(row) for row in options.predict]
+    if options.json:
+        print(json.dumps(report.results(run, queries), indent=2, allow_nan=False))
+    else:
+        print(report.summary(run, queries))

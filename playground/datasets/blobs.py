@@ -1,0 +1,18 @@
+"""One round cloud a class, set around a circle."""
+
+import numpy as np
+
+from playground.data import Dataset
+from playground.datasets.source import NOISE, SAMPLES, Source, polar, scattered, taking_turns
+from playground.kinds import Number
+from playground.setting import Setting
+
+BLOBS = Setting("blobs", "Classes", "How many clouds, each a class.", Number(3, 5, (3, 4, 5), whole=True), 3)
+
+
+def make(rng: np.random.Generator, samples: int, noise: float, blobs: int) -> Dataset:
+    y = taking_turns(samples, blobs)
+    return scattered(polar(2.5, np.pi / 2 + 2 * np.pi * y / blobs), y, noise, rng)
+
+
+SOURCE = Source("blobs", "Blobs", "Three to five classes.", make, (SAMPLES, NOISE, BLOBS))

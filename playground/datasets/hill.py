@@ -1,0 +1,23 @@
+"""A hill on a slope: one value that depends on two features."""
+
+import numpy as np
+
+from playground.data import Dataset
+from playground.datasets.source import NOISE, SAMPLES, Source
+
+
+def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
+    X = rng.spawn(1)[0].uniform(-4, 4, (samples, 2))
+    height = 4 * np.exp(-(X**2).sum(axis=1) / 8) + X @ [0.4, 0.2]
+    return Dataset(X, height + noise * rng.normal(size=samples), target="height", same_units=True)
+
+
+SOURCE = Source(
+    "hill",
+    "Hill",
+    "Regression on two features: a hill on a slope.",
+    make,
+    (SAMPLES, NOISE.defaulting_to(0.3)),
+    regression=True,
+    presets={"linear": {"degree": 2}},
+)

@@ -1,0 +1,31 @@
+"""Two overlapping clouds, one of them rare."""
+
+import numpy as np
+
+from playground.data import Dataset
+from playground.datasets.source import NOISE, SAMPLES, Source, scattered, taking_turns
+from playground.kinds import Number
+from playground.setting import Setting
+
+CENTRES = np.array([[-0.6, -0.5], [0.7, 0.5]])
+RATIO = Setting(
+    "ratio",
+    "Common rows per rare row",
+    "How many points of class A there are for each point of class B.",
+    Number(1, 200, (1, 2, 3, 5, 8, 12, 20, 30, 50), whole=True),
+    12,
+)
+
+
+def make(rng: np.random.Generator, samples: int, noise: float, ratio: int) -> Dataset:
+    y = (taking_turns(samples, ratio + 1) == 0).astype(np.intp)
+    return scattered(CENTRES[y], y, noise, rng)
+
+
+SOURCE = Source(
+    "imbalanced",
+    "Imbalanced",
+    "Two clouds, with twelve common points for each rare one.",
+    make,
+    (SAMPLES.defaulting_to(390), NOISE, RATIO),
+)

@@ -1,0 +1,1 @@
+"""What a differentiable model sees in place of the raw columns."""

@@ -1,0 +1,52 @@
+"""Standardising: (x - mean) / spread, with both taken from the training rows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from playground.arrays import Array, Matrix, Vector
+
+EPSILON = float(np.finfo(float).eps)
+
+
+@dataclass(frozen=True, eq=False)
+class Scaler:
+    mean: Vector
+    spread: Vector
+
+    @staticmethod
+    def fitted_to(X: Matrix) -> "Scaler":
+        mean = X.mean(axis=0)
+        centred = X - mean
+        spread = np.sqrt(np.einsum("ij,ij->j", centred, centred) / len(X))
+        constant = is_rounding(spread, mean)
+        return Scaler(np.where(constant, X[0], mean), np.where(constant, 1.0, spread))
+
+    @staticmethod
+    def identity(columns: int) -> "Scaler":
+        return Scaler(np.zeros(columns), np.ones(columns))
+
+    def __call__(self, X: Matrix, out: Matrix | None = None) -> Matrix:
+        centred = np.subtract(X, self.mean, out=out)
+        centred /= self.spread
+        return centred
+
+    def unscale(self, weights: Array) -> Array:
+        """Weights (..., columns + 1), bias last, that give the same scores on unscaled columns."""
+        w = weights[..., :-1] / self.spread
+        return np.concatenate([w, weights[..., -1:] - w @ self.mean[:, None]], axis=-1)
+
+    def rescale(self, weights: Array) -> Array:
+        """The inverse of `unscale`."""
+        w = weights[..., :-1]
+        return np.concatenate([w * self.spread, weights[..., -1:] + w @ self.mean[:, None]], axis=-1)
+
+
+def is_rounding(spread: Vector, mean: Vector) -> Array:
+    """Whether a column varies no more than rounding makes it. Relative, so that units don't matter."""
+    return spread <= 50 * EPSILON * np.abs(mean)
+
+
+def resolution(spread: Vector, mean: Vector) -> float:
+    """The smallest trustworthy difference, in spreads. A column near 1e9 has only seven digits left."""
+    return max(1e-13, 4 * EPSILON * float(np.max(np.abs(mean) / spread, initial=0)))

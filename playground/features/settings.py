@@ -1,0 +1,71 @@
+"""The settings that choose a feature map."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from playground.kinds import Choice, Number, Numbers, Subset, evenly
+from playground.setting import Condition, Setting
+
+if TYPE_CHECKING:
+    from playground.experiment import Experiment
+
+PRODUCTS = {"x1": (0,), "x2": (1,), "x1^2": (0, 0), "x1*x2": (0, 1), "x2^2": (1, 1)}
+SINES = {"sin(x1)": 0, "sin(x2)": 1}
+
+
+def _with_transform(name: str) -> Condition:
+    return Condition(lambda experiment: experiment["transform"] == name, f"with transform={name}")
+
+
+def _implied_transform(experiment: Experiment) -> str:
+    return next((name for name in ("terms", "anchors") if name in experiment.given), "polynomial")
+
+
+def _one_anchor_a_side(experiment: Experiment) -> tuple[float, ...]:
+    X = experiment.split.train.X
+    return tuple(float(f"{x:.3g}") for x in np.quantile(X, [0.25, 0.75], axis=0, method="nearest").flat)
+
+
+TRANSFORM = Setting(
+    "transform",
+    "Feature map",
+    "What the model sees: powers of the inputs, single terms, or distances to anchor points.",
+    Choice({"polynomial": "Polynomial", "terms": "Chosen terms", "anchors": "Distances to anchors"}),
+    _implied_transform,
+)
+DEGREE = Setting(
+    "degree",
+    "Polynomial degree",
+    "1 keeps a linear model straight; higher degrees add every product of the inputs and let it bend.",
+    Number(1, 12, evenly(1, 10, 1), whole=True),
+    1,
+    _with_transform("polynomial"),
+)
+TERMS = Setting(
+    "terms",
+    "Terms",
+    "Switch single features on and off. x1 is the first column and x2 the second.",
+    Subset((*PRODUCTS, *SINES)),
+    lambda experiment: ("x1", "x2", "x1*x2") if len(experiment.dataset.features) == 2 else ("x1", "x1^2"),
+    _with_transform("terms"),
+)
+ANCHORS = Setting(
+    "anchors",
+    "Anchors",
+    "Each anchor's coordinates in turn: 0,0,1,1 is (0, 0) and (1, 1). The model sees the distance to each.",
+    Numbers("the anchors' coordinates in turn, such as 0,0,1,1", ("0,0", "0,0,1,1", "-2,-2,2,2"), most=200),
+    _one_anchor_a_side,
+    _with_transform("anchors"),
+)
+SCALE = Setting(
+    "scale",
+    "Scaling",
+    "Standardising gives each feature mean 0 and spread 1, so one learning rate suits them all.",
+    Choice({"standard": "Standardised", "none": "Raw"}),
+    "standard",
+    rare=True,
+)
+FEATURE_SETTINGS = (TRANSFORM, DEGREE, TERMS, ANCHORS, SCALE)

@@ -1,0 +1,36 @@
+"""Settings as the query part of a link."""
+
+from collections.abc import Mapping
+from urllib.parse import parse_qsl, urlencode
+
+from playground.errors import InputError
+from playground.kinds import Value, as_text
+from playground.setting import quoted
+
+VERSION = "1"
+
+
+def write_query(fields: Mapping[str, Value]) -> str:
+    return encode({"v": VERSION, **fields})
+
+
+def read_query(query: str) -> dict[str, str]:
+    """The fields of a query, or of a whole link. One without a version is taken to be current."""
+    return check_version(decode(query.split("?", 1)[-1]))
+
+
+def check_version(fields: Mapping[str, str]) -> dict[str, str]:
+    """The fields without their version, if this release can read them."""
+    if (version := fields.get("v", VERSION)) != VERSION:
+        raise InputError(
+            f"This link has format {quoted(version)}, but this release reads format {VERSION}. Upgrade to open it."
+        )
+    return {name: value for name, value in fields.items() if name != "v"}
+
+
+def encode(fields: Mapping[str, Value]) -> str:
+    return urlencode({name: as_text(value) for name, value in fields.items()}, safe=",*")
+
+
+def decode(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query, keep_blank_values=True))

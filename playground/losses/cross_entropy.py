@@ -1,0 +1,33 @@
+"""Cross-entropy: minus the log of the probability given to the true class.
+
+Two classes: p = sigmoid(z). More: p = softmax(z). Either way the slope is p - t.
+"""
+
+import numpy as np
+
+from playground.arrays import Array, Matrix
+from playground.losses.loss import Loss, diagonal
+from playground.probability import log_softmax, sigmoid, softmax
+
+
+def value(z: Array, t: Matrix) -> Array:
+    if z.shape[-1] > 1:
+        return -(t * log_softmax(z)).sum(axis=-1)
+    # log(1 + exp(u)), arranged so that exp never sees a large number
+    u = z[..., 0] * (1 - 2 * t[:, 0])
+    return np.maximum(u, 0) + np.log1p(np.exp(-np.abs(u)))
+
+
+def slope(z: Array, t: Matrix) -> Array:
+    return (sigmoid(z) if z.shape[-1] == 1 else softmax(z)) - t
+
+
+def curvature(z: Matrix, _: Matrix) -> Array:
+    if z.shape[-1] == 1:
+        p = sigmoid(-np.abs(z))  # the smaller of the two probabilities keeps its digits
+        return (p * (1 - p))[:, :, None]
+    p = softmax(z)
+    return diagonal(p) - p[:, :, None] * p[:, None, :]
+
+
+LOSS = Loss("cross-entropy", "Cross-entropy", value, slope, curvature, stiffness=0.25, probabilistic=True)

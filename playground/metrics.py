@@ -1,0 +1,37 @@
+"""How well scores match the truth. Scores are (..., rows, outputs); leading axes, such as frames, are kept."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from playground.arrays import Array, Indices
+
+
+@dataclass(frozen=True)
+class Quality:
+    """A fit's results on one set of rows. Classes have an accuracy; values have `rmse` and `r2`."""
+
+    rows: int
+    loss: float  # without the penalty
+    accuracy: float | None = None
+    rmse: float | None = None
+    r2: float | None = None  # None also when the target never varies
+
+
+def decide(scores: Array) -> Indices:
+    """The class with the highest score. A tie goes to the first."""
+    return (scores[..., 0] > 0).astype(np.intp) if scores.shape[-1] == 1 else scores.argmax(axis=-1)
+
+
+def accuracy(scores: Array, y: Indices) -> Array:
+    """One minus the 0-1 loss."""
+    return (decide(scores) == y).mean(axis=-1)
+
+
+def rmse(scores: Array, y: Array) -> Array:
+    return np.sqrt(((scores[..., 0] - y) ** 2).mean(axis=-1))
+
+
+def r2(errors: Array, y: Array) -> Array | None:
+    """The share of the target's variance that the model explains, from its RMSE."""
+    return None if y.min() == y.max() else 1 - errors**2 / y.var()

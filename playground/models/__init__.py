@@ -1,0 +1,15 @@
+"""The models, in the order the page shows them."""
+
+from playground.models import gaussian, least_squares, logistic, naive_bayes, network, perceptron, svm
+from playground.models.model import Model
+
+_ALL: tuple[Model, ...] = (
+    logistic.MODEL,
+    gaussian.MODEL,
+    naive_bayes.MODEL,
+    network.MODEL,
+    svm.MODEL,
+    perceptron.MODEL,
+    least_squares.MODEL,
+)
+MODELS = {model.name: model for model in _ALL}

@@ -1,0 +1,124 @@
+"""The Gaussian generative model: p(x | class) = N(mean of the class, covariance), then Bayes' rule.
+
+Separate covariances give a curved boundary. With one shared covariance the squares cancel and it is straight.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from playground.arrays import Array, Indices, Matrix, Vector
+from playground.features import one_hot
+from playground.features.scaling import is_rounding, resolution
+from playground.kinds import Choice
+from playground.models.model import PRIORS, Generative, class_priors
+from playground.models.spread import widen
+from playground.setting import Setting
+
+if TYPE_CHECKING:
+    from playground.experiment import Experiment
+
+
+@dataclass(frozen=True, eq=False)
+class Gaussians:
+    encode: Callable[[Matrix], Matrix]
+    priors: Vector  # (classes,)
+    means: Matrix  # (classes, features)
+    roots: Array  # (classes, features, rank): root @ root.T is the inverse covariance
+    log_determinants: Vector  # (classes,)
+    shared: bool
+    notes: tuple[str, ...]
+
+    def log_likelihoods(self, X: Matrix) -> Matrix:
+        """-((x - mean)' inv(S) (x - mean) + log det S + rank log 2 pi) / 2"""
+        X = self.encode(X)
+        distances = np.array(
+            [
+                ((root.T @ (X - mean).T) ** 2).sum(axis=0)
+                for mean, root in zip(self.means, self.roots, strict=True)
+            ]
+        ).T
+        return -(distances + self.log_determinants + self.roots.shape[2] * np.log(2 * np.pi)) / 2
+
+    def scores(self, X: Matrix) -> Matrix:
+        if not self.shared:
+            return np.log(self.priors) + self.log_likelihoods(X)
+        w, b, centre = self._line()
+        return (w @ (self.encode(X) - centre).T).T + b
+
+    def linear_weights(self) -> Matrix | None:
+        if not self.shared:
+            return None
+        w, b, centre = self._line()
+        return np.column_stack([w, b - w @ centre])
+
+    def _line(self) -> tuple[Matrix, Vector, Vector]:
+        """w = inv(S) mean and b = log prior - mean' inv(S) mean / 2, measured from the data's centre."""
+        centre, root = self.means.mean(axis=0), self.roots[0]
+        whitened = (self.means - centre) @ root
+        return whitened @ root.T, np.log(self.priors) - (whitened**2).sum(axis=1) / 2, centre
+
+
+def moments(X: Matrix, y: Indices) -> tuple[Array, Matrix, Array]:
+    """Each class's count, mean and covariance (maximum likelihood: divided by the count)."""
+    counts = np.bincount(y)
+    means, covariances = np.empty((len(counts), X.shape[1])), np.empty((len(counts), X.shape[1], X.shape[1]))
+    for k, count in enumerate(counts):
+        columns = X.T.compress(y == k, axis=1)
+        means[k] = columns.sum(axis=1) / count
+        columns -= means[k][:, None]
+        covariances[k] = columns @ columns.T / count
+    return counts, means, covariances
+
+
+def whitening(covariance: Matrix, mean: Vector) -> tuple[Matrix, float]:
+    """A with A' S A = I, and log det S. Constant and dependent columns add no direction, so S may be singular."""
+    spread = np.sqrt(covariance.diagonal())
+    varies = ~is_rounding(spread, mean)
+    per_spread = varies / np.where(varies, spread, 1)
+    variances, directions = np.linalg.eigh(covariance * per_spread * per_spread[:, None])
+    real = variances > max(1e-12, resolution(spread[varies], mean[varies]) ** 2)
+    A = per_spread[:, None] * directions[:, real] / np.sqrt(variances[real])
+    return A, np.log(variances[real]).sum() + 2 * np.log(spread[varies]).sum()
+
+
+def fit(X: Matrix, y: Indices, shared: bool, priors: str, encode: Callable[[Matrix], Matrix]) -> Gaussians:
+    counts, means, covariances = moments(encode(X), y)
+    shares = counts / len(y)
+    centre = shares @ means
+    within = np.einsum("k,kij->ij", shares, covariances)
+    between = (shares * (means - centre).T) @ (means - centre)
+    A, log_determinant = whitening(within + between, centre)
+    if shared:
+        covariances[:] = within
+    variances, directions = np.linalg.eigh(A.T @ covariances @ A)
+    variances, notes = widen(variances)
+    roots = A @ directions / np.sqrt(variances)[:, None, :]
+    log_determinants = log_determinant + np.log(variances).sum(axis=1)
+    return Gaussians(encode, class_priors(counts, priors), means, roots, log_determinants, shared, notes)
+
+
+def fitter(experiment: Experiment) -> Callable[[Matrix, Indices], Gaussians]:
+    shared, priors, dataset = experiment["covariance"] == "shared", experiment["priors"], experiment.dataset
+    return lambda X, y: fit(X, y, shared, priors, lambda rows: one_hot.encode(rows, dataset))
+
+
+COVARIANCE = Setting(
+    "covariance",
+    "Covariance",
+    "Each class with a shape of its own (a curved boundary), or one shape for all (a straight one).",
+    Choice({"separate": "Separate", "shared": "Shared"}),
+    "separate",
+)
+
+MODEL = Generative(
+    "gaussian",
+    "Gaussian generative",
+    "Fits a Gaussian to each class and applies Bayes' rule.",
+    fitter,
+    (COVARIANCE, PRIORS),
+)

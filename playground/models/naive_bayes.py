@@ -1,0 +1,160 @@
+"""Naive Bayes: p(x | class) = p(x1 | class) p(x2 | class) ..., as if the features were independent.
+
+A measurement gets a Gaussian for each class; any other column gets a table of counts.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from playground.arrays import Array, Indices, Matrix, Vector
+from playground.features.scaling import is_rounding
+from playground.kinds import Choice, Number
+from playground.models.counting import UNSEEN, Counted, bernoulli, categorical, is_zero_or_one
+from playground.models.model import PRIORS, Generative, class_priors
+from playground.models.spread import widen
+from playground.setting import Condition, Setting
+
+if TYPE_CHECKING:
+    from playground.experiment import Experiment
+
+# Stands in for a count of zero. Where every class has a zero, the answer is then the one that
+# ever-smaller smoothing tends to, instead of 0 / 0.
+ALMOST_NEVER = 1e-20
+
+
+@dataclass(frozen=True, eq=False)
+class Bell:
+    """p(x | class) for one measurement."""
+
+    column: int
+    means: Vector  # (classes,)
+    variances: Vector
+
+    def log_likelihoods(self, x: Vector) -> Matrix:
+        """(classes, rows)"""
+        variances = self.variances[:, None]
+        return (x - self.means[:, None]) ** 2 / (-2 * variances) - np.log(2 * np.pi * variances) / 2
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """P(level | class) = (count + smoothing) / (rows of the class + smoothing * levels)."""
+
+    counted: Counted
+    counts: Array  # (classes, levels)
+    smoothing: float
+
+    @property
+    def column(self) -> int:
+        return self.counted.column
+
+    def fractions(self) -> tuple[Matrix, Matrix]:
+        numerators = self.counts + self.smoothing
+        return numerators, numerators.sum(axis=1, keepdims=True)
+
+    def log_likelihoods(self, x: Vector) -> Matrix:
+        """(classes, rows). An unseen level says nothing about the class, so its factor is 1."""
+        numerators, denominators = self.fractions()
+        table = np.log(np.maximum(numerators, ALMOST_NEVER) / denominators)
+        levels = self.counted.level_of(x)
+        return np.where(levels == UNSEEN, 0, table[:, levels])
+
+
+@dataclass(frozen=True, eq=False)
+class NaiveBayes:
+    priors: Vector
+    factors: Sequence[Bell | Tally]  # in column order; a constant measurement has none
+    notes: tuple[str, ...]
+
+    def log_likelihoods(self, X: Matrix) -> Matrix:
+        total = np.zeros((len(self.priors), len(X)))
+        for factor in self.factors:
+            total += factor.log_likelihoods(X[:, factor.column])
+        return total.T
+
+    def scores(self, X: Matrix) -> Matrix:
+        return np.log(self.priors) + self.log_likelihoods(X)
+
+    def linear_weights(self) -> None:
+        return None
+
+
+def fit(X: Matrix, y: Indices, counted: Sequence[Counted], smoothing: float, priors: str) -> NaiveBayes:
+    counts = np.bincount(y)
+    bells, notes = _bells(X, y, counts, skip={each.column for each in counted})
+    tallies = [Tally(each, _count(each, X, y, len(counts)), smoothing) for each in counted]
+    factors: list[Bell | Tally] = [*bells, *tallies]
+    return NaiveBayes(class_priors(counts, priors), sorted(factors, key=lambda factor: factor.column), notes)
+
+
+def _count(counted: Counted, X: Matrix, y: Indices, classes: int) -> Array:
+    levels = len(counted.levels)
+    cells = y * levels + counted.level_of(X[:, counted.column])
+    return np.bincount(cells, minlength=classes * levels).reshape(classes, levels)
+
+
+def _bells(X: Matrix, y: Indices, counts: Array, skip: set[int]) -> tuple[list[Bell], tuple[str, ...]]:
+    means, variances = np.empty((2, len(counts), X.shape[1]))
+    for k, count in enumerate(counts):
+        columns = X.T.compress(y == k, axis=1)
+        means[k] = columns.sum(axis=1) / count
+        columns -= means[k][:, None]
+        variances[k] = np.vecdot(columns, columns) / count
+    centre = counts @ means / len(y)
+    overall = counts @ (variances + (means - centre) ** 2) / len(y)
+    measured = [
+        j for j, flat in enumerate(is_rounding(np.sqrt(overall), centre)) if not flat and j not in skip
+    ]
+    shares, notes = widen(variances[:, measured] / overall[measured])
+    return [
+        Bell(j, means[:, j], share * overall[j]) for j, share in zip(measured, shares.T, strict=True)
+    ], notes
+
+
+def counted_columns(experiment: Experiment) -> list[Counted]:
+    """Text is always counted; numbers as the `likelihood` setting says."""
+    likelihood, X = experiment["likelihood"], experiment.split.train.X
+    counted = []
+    for j, levels in enumerate(experiment.dataset.levels):
+        if levels or likelihood == "categorical":
+            counted.append(categorical(j, X[:, j], levels))
+        elif likelihood == "bernoulli" or (likelihood == "auto" and is_zero_or_one(X[:, j])):
+            counted.append(bernoulli(j, X[:, j]))
+    return counted
+
+
+def fitter(experiment: Experiment) -> Callable[[Matrix, Indices], NaiveBayes]:
+    counted, smoothing = counted_columns(experiment), experiment.get("smoothing", 0.0)
+    return lambda X, y: fit(X, y, counted, smoothing, experiment["priors"])
+
+
+LIKELIHOOD = Setting(
+    "likelihood",
+    "Likelihood",
+    "How each feature is described. Automatic: 0/1 columns are Bernoulli, text categorical, the rest Gaussian.",
+    Choice(
+        {"auto": "Automatic", "gaussian": "Gaussian", "bernoulli": "Bernoulli", "categorical": "Categorical"}
+    ),
+    "auto",
+)
+SMOOTHING = Setting(
+    "smoothing",
+    "Smoothing",
+    "Added to every count, so that a value never seen in a class doesn't rule the class out.",
+    Number(0, 1e6, (0, 0.01, 0.1, 0.2, 0.5, 1, 2, 5, 10)),
+    0.0,
+    Condition(lambda experiment: bool(counted_columns(experiment)), "to Bernoulli and categorical columns"),
+)
+
+MODEL = Generative(
+    "naive-bayes",
+    "Naive Bayes",
+    "Bayes' rule with every feature treated as independent within a class.",
+    fitter,
+    (LIKELIHOOD, SMOOTHING, PRIORS),
+)

@@ -1,0 +1,108 @@
+"""A network: layers of units, each passing on activation(w . inputs + b), then one linear layer of scores.
+
+Two sigmoid units feeding a third are the cascade of logistic regressions that solves XOR.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from playground.arrays import Array, Matrix, Vector
+from playground.kinds import Choice, Number, Numbers
+from playground.losses import cross_entropy, squared
+from playground.models.model import Differentiable
+from playground.probability import sigmoid
+from playground.setting import Setting
+
+if TYPE_CHECKING:
+    from playground.experiment import Experiment
+
+# Each activation with its derivative, written in terms of the activation's own output a.
+ACTIVATIONS: dict[str, tuple[Callable[[Array], Array], Callable[[Array], Array]]] = {
+    "sigmoid": (sigmoid, lambda a: a * (1 - a)),
+    "tanh": (np.tanh, lambda a: 1 - a * a),
+    "relu": (lambda z: np.maximum(z, 0), lambda a: a > 0),
+}
+
+
+class Network:
+    """theta lists the layers in order and, in each, every unit's weights and then its bias."""
+
+    def __init__(self, sizes: Sequence[int], activation: str) -> None:
+        self.activate, self.derivative = ACTIVATIONS[activation]
+        self.shapes = [(units, inputs + 1) for inputs, units in pairwise(sizes)]
+        ends = np.cumsum([0] + [units * width for units, width in self.shapes]).tolist()
+        self.parts = [slice(start, end) for start, end in pairwise(ends)]
+        self.is_weight = np.concatenate([np.arange(u * w) % w < w - 1 for u, w in self.shapes])
+
+    def weights(self, theta: Array) -> list[Array]:
+        """One (..., units, inputs + 1) array a layer."""
+        stack = theta.shape[:-1]
+        return [
+            theta[..., part].reshape(stack + shape)
+            for part, shape in zip(self.parts, self.shapes, strict=True)
+        ]
+
+    def random_start(self, rng: np.random.Generator) -> Vector:
+        """Units must start unlike each other; dividing by their inputs keeps signals the same size."""
+        return np.concatenate([rng.normal(size=u * w) * np.sqrt(2 / w) for u, w in self.shapes])
+
+    def forward(self, theta: Array, X: Matrix) -> list[Array]:
+        layers = [X[:, :-1]]
+        for depth, W in enumerate(self.weights(theta), 1):
+            z = (W[..., :-1] @ layers[-1].mT + W[..., -1:]).mT
+            layers.append(z if depth == len(self.shapes) else self.activate(z))
+        return layers
+
+    def backward(self, theta: Vector, layers: list[Array], slopes: Matrix) -> Vector:
+        """The chain rule, from the scores back to the inputs."""
+        gradient = np.empty_like(theta)
+        weights, gradients = self.weights(theta), self.weights(gradient)
+        for depth in reversed(range(len(weights))):
+            gradients[depth][:, :-1] = slopes.T @ layers[depth]
+            gradients[depth][:, -1] = slopes.sum(axis=0)
+            if depth:
+                slopes = (weights[depth][:, :-1].T @ slopes.T).T * self.derivative(layers[depth])
+        return gradient
+
+
+def network(experiment: Experiment) -> Network:
+    sizes = (len(experiment.design.names), *experiment["hidden"], experiment.outputs)
+    return Network(sizes, experiment["activation"])
+
+
+HIDDEN = Setting(
+    "hidden",
+    "Hidden layers",
+    "Units in each hidden layer: 2 is the 2-2-1 cascade, and 8,4 is two layers. You can type your own.",
+    Numbers(
+        "up to 4 layer sizes from 1 to 16, such as 8,4",
+        ("2", "3", "4", "8", "16", "4,2", "8,8", "16,16", "8,8,8", "16,16,16,16"),
+        each=Number(1, 16, (), whole=True),
+        most=4,
+    ),
+    (8,),
+)
+ACTIVATION = Setting(
+    "activation",
+    "Activation",
+    "The bend that each hidden unit puts on its score.",
+    Choice({"sigmoid": "Sigmoid", "tanh": "Tanh", "relu": "ReLU"}),
+    lambda experiment: "sigmoid" if experiment["hidden"] == (2,) else "tanh",
+)
+
+MODEL = Differentiable(
+    "network",
+    "Network",
+    "Layers of logistic-like units that learn their own features.",
+    network,
+    lambda experiment: squared.LOSS if experiment.is_regression else cross_entropy.LOSS,
+    optimizers=("adam",),
+    settings=(HIDDEN, ACTIVATION),
+    defaults={"init": "random"},
+    regression=True,
+)

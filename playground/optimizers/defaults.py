@@ -1,0 +1,45 @@
+"""Learning rates that suit the data at hand, for when the user names none."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from playground.kinds import ladder
+
+if TYPE_CHECKING:
+    from playground.experiment import Experiment
+
+
+def descent_rate(experiment: Experiment) -> float:
+    """Gradient descent is stable below 2 / (the sharpest curvature), so take a round share of that."""
+    design, batch = experiment.design, experiment.get("batch", 0)
+    variance = design.largest_variance
+    if 0 < batch < len(design.train):  # a small batch can be as sharp as its most extreme row
+        variance += float(np.einsum("ij,ij->i", design.train, design.train).max()) / batch
+    if experiment.get("class_weight") == "balanced":
+        variance *= 2
+    sharpness = experiment.loss.stiffness * variance + experiment["l2"]
+    if not experiment.is_linear:
+        return _round_down(min(0.5, 0.2 / sharpness))
+    # An easy problem would be over before anyone saw it move.
+    unhurried = experiment.is_built_in and design.map is None and design.is_scaled
+    return _round_down((0.3 if unhurried else 1) / sharpness)
+
+
+def momentum_rate(experiment: Experiment) -> float:
+    return _round_down(descent_rate(experiment) / 3)
+
+
+def adam_rate(experiment: Experiment) -> float:
+    """Adam moves each weight by about lr a step, so lr must be in the weights' own units."""
+    if not experiment.is_linear:
+        return 0.05 if max(experiment["hidden"]) * len(experiment["hidden"]) <= 16 else 0.02
+    target_size = np.sqrt(np.mean(experiment.split.train.y**2)) if experiment.is_regression else 1
+    feature_size = 1 if experiment.design.is_scaled else np.sqrt(experiment.design.largest_variance)
+    return _round_down(0.1 * (target_size or 1) / feature_size)
+
+
+def _round_down(rate: float) -> float:
+    return ladder(rate / 10, rate)[-1]

@@ -1,0 +1,114 @@
+"""A run's results, as strict JSON data and as a summary to read."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from playground.metrics import Quality
+from playground.models.counting import UNSEEN
+from playground.queries import encode_queries
+from playground.runs import Run
+
+
+def results(run: Run, queries: Sequence[Sequence[Any]] = ()) -> dict[str, Any]:
+    return {
+        "status": run.status,
+        "steps": run.steps,
+        "verdict": run.diagnosis.verdict,
+        "classes": list(run.classes) or None,
+        "intercept": _plain(run.intercept),
+        "coefficients": _plain(run.coefficients),
+        "features": run.features,
+        "train": _quality(run.train),
+        "test": _quality(run.test) if run.test else None,
+        "predictions": [_prediction(run, query) for query in queries],
+        "notes": [*run.notes, *(note for query in queries for note in _unseen(run, query))],
+        "link": run.experiment.query,
+    }
+
+
+def summary(run: Run, queries: Sequence[Sequence[Any]] = ()) -> str:
+    experiment, found = run.experiment, results(run, queries)
+    method = experiment.model.label + (
+        f" by {experiment.optimizer.label}" if "optimizer" in experiment else ""
+    )
+    lines = [f"{method} on {experiment.get('dataset', experiment.dataset.name)}", run.diagnosis.verdict]
+    if run.classes:
+        lines.append("Classes: " + ", ".join(run.classes))
+    parts = {name: found[name] for name in ("train", "test") if found[name]}
+    lines += [
+        "",
+        *_aligned([["", *found["train"]], *([name, *part.values()] for name, part in parts.items())]),
+    ]
+    if run.coefficients is not None:
+        columns = np.column_stack(
+            [np.atleast_1d(np.asarray(run.intercept)), np.atleast_2d(run.coefficients)]
+        ).T
+        rows = (
+            [name, *row] for name, row in zip(["(intercept)", *run.features], columns.tolist(), strict=True)
+        )
+        lines += ["", *_aligned([["", *_score_names(run)], *rows])]
+    if queries:
+        lines.append("")
+    for query, prediction in zip(queries, found["predictions"], strict=True):
+        chances = ", ".join(f"{name} {p:.4g}" for name, p in (prediction.get("probabilities") or {}).items())
+        answer = _cell(prediction.get("label", prediction.get("value")))
+        lines.append(
+            f"{', '.join(map(str, query))} -> {answer}" + (f"  (probabilities: {chances})" if chances else "")
+        )
+    if found["notes"]:
+        lines += ["", *(f"Note: {note}" for note in found["notes"])]
+    return "\n".join(lines)
+
+
+def _score_names(run: Run) -> Sequence[str]:
+    if len(run.classes) != 2:
+        return run.classes or [run.experiment.dataset.target]
+    return [f"{'log odds of' if run.experiment.loss.probabilistic else 'score for'} {run.classes[1]}"]
+
+
+def _prediction(run: Run, query: Sequence[Any]) -> dict[str, Any]:
+    answer = run.predict([query])[0].item()
+    if not run.classes:
+        return {"value": answer}
+    if not run.experiment.loss.probabilistic:
+        return {"label": answer, "probabilities": None}
+    chances = run.probabilities([query])[0].tolist()
+    return {"label": answer, "probabilities": dict(zip(run.classes, chances, strict=True))}
+
+
+def _unseen(run: Run, query: Sequence[Any]) -> list[str]:
+    dataset = run.experiment.dataset
+    columns = zip(dataset.features, dataset.levels, query, encode_queries([query], dataset)[0], strict=True)
+    counted = run.experiment["model"] == "naive-bayes"
+    return [
+        f"'{name}' is never '{value}' in the data, so it was {'ignored' if counted else f'taken as {levels[0]!r}'}."
+        for name, levels, value, code in columns
+        if levels and code == UNSEEN
+    ]
+
+
+def _quality(quality: Quality) -> dict[str, Any]:
+    unused = ("rmse", "r2") if quality.rmse is None else ("accuracy",)
+    return {name: _plain(value) for name, value in asdict(quality).items() if name not in unused}
+
+
+def _plain(value: Any) -> Any:
+    """Lists and numbers that JSON can hold; a number too large for a float becomes null."""
+    value = np.asarray(value).tolist()
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return value if value is None or math.isfinite(value) else None
+
+
+def _cell(value: Any) -> str:
+    return f"{value:.6g}" if isinstance(value, float) else "-" if value is None else str(value)
+
+
+def _aligned(rows: Sequence[Sequence[Any]]) -> list[str]:
+    cells = [[_cell(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in cells]

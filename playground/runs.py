@@ -1,0 +1,170 @@
+"""A run: an experiment once trained. Anything beyond the fit itself is worked out when first asked for."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from playground import metrics, progress
+from playground.arrays import Array, Matrix
+from playground.descent import Descent
+from playground.diagnosis import Diagnosis, Status, diagnose, usable_records
+from playground.errors import InputError
+from playground.experiment import Experiment
+from playground.features import one_hot
+from playground.history import Curves, History, pick_frames
+from playground.metrics import Quality
+from playground.models.model import Generative
+from playground.probability import class_probabilities
+from playground.queries import encode_queries
+from playground.refitting import Refitting
+from playground.split import Rows
+
+CHUNK_CELLS = 30_000  # frames x rows scored at once; more would spill out of the processor's cache
+LARGEST_SCORE = 1e150  # its square is still finite
+
+
+class Run:
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment, self.split, self.classes = experiment, experiment.split, experiment.split.classes
+        self.learner: Descent | Refitting
+        self.state: Any  # the final theta, or the fitted density
+        if isinstance(experiment.model, Generative):
+            self.learner = Refitting(experiment)
+            self.state, self.steps = self.learner.density, 0
+            self.diagnosis = Diagnosis(
+                "converged", f"Fitted in closed form to all {len(self.split.train):,} training rows."
+            )
+        else:
+            self.learner = Descent(experiment)
+            self._records = usable_records(self.learner)
+            last = self._records[-1]
+            self.state, self.steps = last.update.theta, last.step
+            with np.errstate(over="ignore", invalid="ignore"):
+                self.diagnosis = diagnose(self.learner, last)
+
+    def __repr__(self) -> str:
+        return f"<Run {self.experiment.query}: {self.status}>"
+
+    @property
+    def status(self) -> Status:
+        return self.diagnosis.status
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        notes = self.experiment.dataset.notes
+        if isinstance(self.learner, Refitting):
+            return (*notes, *self.state.notes)
+        if not self.experiment.is_linear and self.experiment["init"] in ("zeros", "ones"):
+            return (*notes, "Units that start alike stay alike. Give a network a random start.")
+        if (
+            self.experiment.is_linear
+            and len(self.features) >= len(self.split.train)
+            and not self.experiment["l2"]
+        ):
+            return (
+                *notes,
+                "There are more weights than training rows, so many fits are equally good. L2 picks one.",
+            )
+        return notes
+
+    # Predicting
+
+    def predict(self, rows: Any) -> Array:
+        """A class name, or a value, for each row."""
+        scores = self.scores(encode_queries(rows, self.experiment.dataset))
+        return np.array(self.classes)[metrics.decide(scores)] if self.classes else scores[:, 0]
+
+    def probabilities(self, rows: Any) -> Matrix:
+        """(rows, classes)"""
+        if not self.experiment.loss.probabilistic:
+            raise InputError(f"model={self.experiment['model']} gives no probabilities here. Use predict.")
+        return class_probabilities(self.scores(encode_queries(rows, self.experiment.dataset)))
+
+    def scores(self, X: Matrix) -> Matrix:
+        """(rows, outputs) from the final model, for rows as the dataset stores them."""
+        return self.scores_over([self.state], X)[0]
+
+    def scores_over(self, states: Sequence[Any], X: Matrix) -> Array:
+        """(states, rows, outputs), such as over `history.states`."""
+        return np.concatenate([scores.mT for scores in self.score_chunks(states, X)]).mT
+
+    def score_chunks(self, states: Sequence[Any], X: Matrix) -> Iterator[Array]:
+        """The same a few states at a time, so that memory stays small."""
+        size, score = max(1, CHUNK_CELLS // max(1, len(X))), self.learner.scorer(X)
+        for start in range(0, len(states), size):
+            progress.report("Scoring", start / len(states))
+            with np.errstate(over="ignore", invalid="ignore"):
+                scores = score(states[start : start + size])
+                if not np.abs(scores).max(initial=0) <= LARGEST_SCORE:
+                    scores = np.clip(np.nan_to_num(scores), -LARGEST_SCORE, LARGEST_SCORE)
+            yield scores
+
+    # The fit
+
+    @property
+    def features(self) -> list[str]:
+        """One name a coefficient."""
+        if isinstance(self.learner, Descent):
+            return self.learner.design.names
+        dataset = self.experiment.dataset
+        return list(dataset.features) if self._weights is None else one_hot.names(dataset)
+
+    @property
+    def coefficients(self) -> Array | None:
+        """In the data's own units, where the score is linear. Three or more classes have a row each."""
+        return None if self._weights is None else self._weights[..., :-1]
+
+    @property
+    def intercept(self) -> Array | float | None:
+        return None if self._weights is None else self._weights.T[-1]
+
+    @cached_property
+    def _weights(self) -> Array | None:
+        weights = self.learner.linear_weights([self.state])
+        if weights is None:
+            return None
+        if self.experiment.outputs == 1:
+            return weights[0, 0]
+        # Softmax ignores whatever all classes share, so report the one version that sums to zero.
+        return weights[0] - weights[0].mean(axis=0) if self.experiment.loss.probabilistic else weights[0]
+
+    @cached_property
+    def train(self) -> Quality:
+        return self._quality(self.split.train)
+
+    @cached_property
+    def test(self) -> Quality | None:
+        return self._quality(self.split.test) if self.split.test else None
+
+    @cached_property
+    def history(self) -> History:
+        states: Sequence[Any]
+        if isinstance(self.learner, Refitting):
+            unit, records, (positions, states) = "rows", [], self.learner.refits()
+        else:
+            unit, records = "steps", pick_frames(self._records)
+            positions, states = np.array([r.step for r in records]), [r.update.theta for r in records]
+        test = self.curves(states, self.split.test) if self.split.test else None
+        return History(unit, positions, states, records, self.curves(states, self.split.train), test)
+
+    def curves(self, states: Sequence[Any], rows: Rows) -> Curves:
+        loss, weights = self.experiment.loss, self.learner.class_weights
+        targets = loss.targets(rows.y, len(self.classes))
+        measure = metrics.accuracy if self.classes else metrics.rmse
+        losses, scores = [], []
+        for chunk in self.score_chunks(states, rows.X):
+            losses.append(
+                np.average(loss.value(chunk, targets), -1, None if weights is None else weights[rows.y])
+            )
+            scores.append(measure(chunk, rows.y))
+        return Curves(np.concatenate(losses), np.concatenate(scores))
+
+    def _quality(self, rows: Rows) -> Quality:
+        curves = self.curves([self.state], rows)
+        loss, score = float(curves.loss[0]), float(curves.score[0])
+        if self.classes:
+            return Quality(len(rows), loss, accuracy=score)
+        r2 = metrics.r2(curves.score, rows.y)
+        return Quality(len(rows), loss, rmse=score, r2=None if r2 is None else float(r2[0]))

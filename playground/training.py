@@ -1,0 +1,66 @@
+"""The one loop that runs an optimiser: it records the path, reports progress and knows when to stop."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from playground import progress
+from playground.arrays import Vector
+from playground.optimizers.optimizer import Update
+
+Ending = Literal["settled", "out of steps", "blew up"]
+RECORDS_PER_DOUBLING = 64  # every step at first, then ever fewer, so that a long run stays small
+
+
+class Record(NamedTuple):
+    step: int
+    before: Vector
+    update: Update
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    records: list[Record]  # from the start (step 0) to the last step
+    ending: Ending
+
+    @property
+    def theta(self) -> Vector:
+        return self.records[-1].update.theta
+
+    @property
+    def steps(self) -> int:
+        return self.records[-1].step
+
+
+def follow(
+    updates: Iterator[Update],
+    start: Vector,
+    most_steps: int,
+    check: Callable[[Vector], Ending | None],
+    check_every: int = 1,
+) -> Path:
+    """Take updates until `check` gives a reason to stop. Checks thin out too, since each reads every row."""
+    records = [Record(0, start, Update(start))]
+    theta = before = start
+    step, next_record, next_check = 0, 1, check_every
+    ending: Ending | None = None
+    with np.errstate(all="ignore"):  # overflow is a result here, and `check` names it
+        for step, update in enumerate(islice(updates, most_steps), 1):
+            before, theta = theta, update.theta
+            if step == next_record:
+                records.append(Record(step, before, update))
+                next_record += max(1, step // RECORDS_PER_DOUBLING)
+            if step == next_check:
+                next_check += max(check_every, step // 32)
+                if ending := check(theta):
+                    break
+            if step < 64 or step % 16 == 0:
+                progress.report("Training", step / most_steps)
+        else:
+            ending = check(theta) or ("settled" if step < most_steps else "out of steps")
+    if step > records[-1].step:
+        records.append(Record(step, before, update))
+    return Path(records, ending)
