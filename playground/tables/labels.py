@@ -1,0 +1,52 @@
+"""Cells as categories, with spellings that differ only in case or spaces merged."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from playground.arrays import Indices
+from playground.data import Levels, categories
+from playground.errors import InputError
+from playground.limits import LONGEST_LABEL
+from playground.tables.columns import Column
+from playground.tables.grid import Words, as_words
+from playground.tables.wording import quoted
+
+
+def encode_labels(columns: Sequence[Column]) -> tuple[Levels, Indices]:
+    """The sorted labels of these columns laid end to end, and each row's position in them (-1 for a gap).
+
+    The first column is the training table's, so it says what a gap is and how a label is spelled.
+    """
+    parts = [_words(column) for column in columns]
+    spellings: dict[str, str] = {}
+    for codes, texts in parts:
+        counts: Counter[str] = Counter()
+        for text, count in zip(texts, np.bincount(codes).tolist(), strict=True):
+            counts[text] += count
+        for text, _ in counts.most_common():
+            if text.casefold() not in columns[0].gap_marks:
+                spellings.setdefault(text.casefold(), text)
+    longest = max(spellings.values(), key=len, default="")
+    if len(longest) > LONGEST_LABEL:  # NumPy would pad every row's label to that length
+        raise InputError(
+            f"{quoted(columns[0].name)} has a cell of {len(longest):,} characters ({quoted(longest)}); "
+            f"the limit for a category is {LONGEST_LABEL}."
+        )
+    levels, order = categories(np.array(list(spellings.values()), dtype=str))
+    position = dict(zip(spellings, order.tolist(), strict=True))
+    rows = [np.array([position.get(text.casefold(), -1) for text in texts])[codes] for codes, texts in parts]
+    return levels, np.concatenate(rows)
+
+
+def _words(column: Column) -> Words:
+    """In a column of nothing but numbers, 1, 1.0 and 1,0 are one label."""
+    cells, numerals = column.cells, column.numerals
+    if isinstance(cells, Words):
+        gaps = np.array([text.casefold() in column.gap_marks for text in cells.texts])[cells.codes]
+        if any(text.isalpha() and text.casefold() not in column.gap_marks for text in cells.texts):
+            return cells
+        if numerals.fault or np.any(np.isnan(numerals.values) != gaps):
+            return cells
+    return as_words(numerals.values)

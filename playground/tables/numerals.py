@@ -1,0 +1,100 @@
+"""A column's cells as numbers, minding which of point and comma is the decimal mark."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from playground.arrays import Array, Indices, Matrix, Vector
+from playground.limits import LARGEST_NUMBER
+from playground.tables.grid import Cells, Grid, Words
+from playground.tables.spelling import GAPS, TRUTHS, number_text, proven_marks, readings
+from playground.tables.wording import quoted
+
+
+@dataclass(frozen=True)
+class Numerals:
+    """One column read as numbers. Whether it is a column of numbers is decided later."""
+
+    values: Vector  # NaN wherever there is no number
+    fault: str = ""  # why it cannot be used as numbers
+    note: str = ""  # what to tell someone who does use it so
+
+
+def read_numerals(grid: Grid, names: list[str], decimal: str | None, file: str) -> tuple[list[Numerals], str]:
+    """Every column as numbers, and the file's decimal mark."""
+    pairs = [_readings(cells) for cells in grid.columns]
+    own = [proven_marks(both.tolist()) if _mostly_numbers(both) else set() for both in pairs]
+    marks = grid.marks.union(*own)
+    columns = []
+    for cells, name, both, own_marks in zip(grid.columns, names, pairs, own, strict=True):
+        where = _Place(grid.lines, name, file)
+        if isinstance(cells, Words):
+            columns.append(
+                _from_words(cells, both, {decimal} if decimal else own_marks or marks, grid, where)
+            )
+        else:
+            columns.append(Numerals(cells, where.too_large(cells)))
+    return columns, decimal or ("," if marks == {","} else ".")
+
+
+@dataclass(frozen=True)
+class _Place:
+    lines: Indices
+    column: str
+    file: str
+
+    def first(self, rows: Array) -> str:
+        return f"Row {self.lines[np.argmax(rows)]} of {self.file}, column {quoted(self.column)}"
+
+    def too_large(self, values: Vector) -> str:
+        large = np.abs(values) > LARGEST_NUMBER
+        if not large.any():
+            return ""
+        return f"{self.first(large)}: {number_text(values[large][0])} is larger than {LARGEST_NUMBER:g}."
+
+
+def _readings(cells: Cells) -> Matrix:
+    """Shape (spellings, 2): each number with a decimal point, and with a decimal comma."""
+    texts = cells.texts if isinstance(cells, Words) else []
+    return np.array([readings(text) for text in texts], dtype=float).reshape(-1, 2)
+
+
+def _mostly_numbers(both: Matrix) -> bool:
+    return bool(2 * np.isnan(both).all(axis=1).sum() <= len(both))
+
+
+def _from_words(words: Words, both: Matrix, marks: set[str], grid: Grid, where: _Place) -> Numerals:
+    codes, texts = words
+    keys = [text.casefold() for text in texts]
+    if set(keys) - GAPS <= TRUTHS.keys():
+        return Numerals(np.array([TRUTHS.get(key, np.nan) for key in keys])[codes])
+    point, comma = both.T
+    unsure = np.abs(point) != np.abs(comma)
+    unsure &= ~np.isnan(both).any(axis=1)
+    doubt = ""
+    notes = []
+    if unsure.any() and len(marks) != 1:
+        example = texts[codes[np.argmax(unsure[codes])]]
+        has_comma = any("," in texts[i] for i in np.flatnonzero(unsure))
+        # Programs that write decimal commas put semicolons, or sometimes tabs, between cells.
+        if marks or grid.separator == ";" or (has_comma and grid.separator != ","):
+            low, high = sorted(readings(example), key=abs)
+            doubt = (
+                f"{where.first(unsure[codes])}: {quoted(example)} could mean {number_text(low)} or "
+                f"{number_text(high)}. Set the decimal mark to point or comma (--decimal)."
+            )
+        elif has_comma:
+            notes.append(f"commas in {quoted(where.column)} were read as marking thousands")
+    first, second = (comma, point) if marks == {","} else (point, comma)
+    values = np.where(np.isnan(first), second, first)
+    if any(text.endswith("%") for text in texts):
+        notes.append(f"percentages in {quoted(where.column)} were read as fractions (50% is 0.5)")
+    stray = (np.isnan(values) & np.array([key not in GAPS for key in keys]))[codes]
+    if stray.any():
+        others = f", nor are {stray.sum() - 1:,} more in that column" if stray.sum() > 2 else ""
+        doubt = (
+            f"{where.first(stray)}: {quoted(texts[codes[np.argmax(stray)]])} is not a number{others}. "
+            "Correct or empty the cell, or set the column's kind to category (--kind)."
+        )
+    note = "The " + ", and the ".join(notes) if notes else ""
+    return Numerals(values[codes], doubt or where.too_large(values[codes]), note)

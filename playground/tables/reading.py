@@ -1,0 +1,126 @@
+"""From a file's bytes to a table."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from playground.data import Dataset
+from playground.errors import InputError
+from playground.limits import MOST_FILE_BYTES, MOST_ROWS
+from playground.tables.columns import make_column, marks_for_missing_numbers
+from playground.tables.dataset import make_dataset
+from playground.tables.delimited import read_delimited
+from playground.tables.grid import Grid, filled, take
+from playground.tables.numerals import read_numerals
+from playground.tables.options import AUTOMATIC, ReadOptions
+from playground.tables.table import Table, find_name
+from playground.tables.wording import quoted
+from playground.tables.workbook import read_workbook
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_NO_HEADING = re.compile(r"(Unnamed: \d+|\.\.\.\d+)?")  # as pandas and R save an empty one again
+
+
+def read_table(content: bytes, name: str, options: ReadOptions = AUTOMATIC) -> Table:
+    """Read CSV, TSV, other text or xlsx, in memory. The content decides which; `name` is for messages."""
+    _check_size(len(content), name)
+    if content.startswith(_OLD_OFFICE):
+        raise InputError(f"{name} is an old .xls workbook, or has a password. Save it as plain xlsx or CSV.")
+    grid = (read_workbook if content.startswith(_ZIP) else read_delimited)(content, name, options)
+    _drop_empty(grid)
+    if len(grid.lines) > MOST_ROWS:
+        raise InputError(f"{name} has {len(grid.lines):,} rows; the limit is {MOST_ROWS:,}.")
+    names, notes = _names(grid)
+    kinds = {find_name(column, names, "column", name): kind for column, kind in options.kinds.items()}
+    numerals, decimal = read_numerals(grid, names, options.decimal, name)
+    number_gaps = set[str]().union(*map(marks_for_missing_numbers, grid.columns, numerals))
+    unnamed = [
+        j < 2 and all(map(_NO_HEADING.fullmatch, grid.headings[: j + 1])) if grid.headings else False
+        for j in range(len(names))
+    ]
+    columns = tuple(
+        make_column(names[j], cells, numerals[j], kinds.get(j), number_gaps, unnamed[j])
+        for j, cells in enumerate(grid.columns)
+    )
+    return Table(
+        name=name,
+        columns=columns,
+        lines=grid.lines,
+        short_lines=grid.short_lines,
+        header=grid.headings is not None,
+        title_rows=grid.title_rows,
+        decimal=decimal,
+        separator=grid.separator,
+        encoding=grid.encoding,
+        sheet=grid.sheet,
+        sheets=grid.sheets,
+        notes=(*grid.notes, *notes),
+    )
+
+
+def load(
+    path: str | Path,
+    *,
+    target: str | None = None,
+    features: Sequence[str] | None = None,
+    classes: Sequence[str] | None = None,
+    test_file: str | Path | None = None,
+    options: ReadOptions = AUTOMATIC,
+) -> Dataset:
+    """A file on disk as a dataset; see `make_dataset` for the choices."""
+    table = _read_file(Path(path), options)
+    # The test file's columns take the training file's kinds.
+    test = None if test_file is None else _read_file(Path(test_file), replace(options, kinds={}))
+    return make_dataset(table, target, features, classes, test)
+
+
+def _read_file(path: Path, options: ReadOptions) -> Table:
+    try:
+        if path.is_dir():
+            raise InputError(f"{path} is a folder, not a file.")
+        _check_size(path.stat().st_size, path.name)
+        with path.open("rb") as file:
+            content = file.read(MOST_FILE_BYTES + 1)  # a pipe has no size to check
+    except FileNotFoundError:
+        raise InputError(f"There is no file {path}.") from None
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+    return read_table(content, path.name, options)
+
+
+def _check_size(size: int, name: str) -> None:
+    if size > MOST_FILE_BYTES:
+        raise InputError(
+            f"{name} is too large ({size / 1e6:,.1f} MB); the limit is {MOST_FILE_BYTES // 10**6} MB."
+        )
+
+
+def _drop_empty(grid: Grid) -> None:
+    """Remove empty rows, and empty columns that have no heading."""
+    present = np.array([filled(cells) for cells in grid.columns])
+    rows = present.any(axis=0)
+    used = [j for j, column in enumerate(present) if column.any() or (grid.headings and grid.headings[j])]
+    grid.columns = [grid.columns[j] if rows.all() else take(grid.columns[j], rows) for j in used]
+    grid.headings = grid.headings and [grid.headings[j] for j in used]
+    grid.lines = grid.lines[rows]
+
+
+def _names(grid: Grid) -> tuple[list[str], list[str]]:
+    """A different name for every column, and notes on the repeats that were renamed."""
+    if grid.headings is None:
+        return [str(j + 1) for j in range(len(grid.columns))], []
+    names: list[str] = []
+    notes = []
+    for j, heading in enumerate(grid.headings):
+        name = base = heading or f"column {j + 1}"
+        copy = 1
+        while name in names or (name != heading and name in grid.headings):
+            copy += 1
+            name = f"{base} ({copy})"
+        if heading and name != heading:
+            notes.append(f"Column {j + 1} repeats the name {quoted(heading)}, so it is called {quoted(name)}")
+        names.append(name)
+    return names, notes

@@ -1,0 +1,139 @@
+"""Bytes to records: a record is one row's text, which spans lines if a quoted cell does."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import charset_normalizer
+import numpy as np
+
+from playground.arrays import Indices
+from playground.errors import InputError
+from playground.tables.grid import check_extent
+from playground.tables.layout import SAMPLE_ROWS, Row
+from playground.tables.options import ENCODINGS, SEPARATORS
+from playground.tables.spelling import is_number, tidy
+
+_SAMPLE_LINE = 20_000  # characters; enough to tell the separator
+_WIDE_GAP = re.compile(r"[ \t]{2,}")
+
+
+@dataclass(frozen=True)
+class Records:
+    texts: list[str]
+    lines: Indices  # where each starts in the file
+    widths: Indices  # how many cells each has
+    delimiter: str  # what stands between the cells in `texts`
+    separator: str  # what stood between them in the file
+
+    def row(self, i: int) -> Row:
+        return [tidy(cell) for cell in next(_split([self.texts[i]], self.delimiter))]
+
+
+def decode(content: bytes, encoding: str | None, name: str) -> tuple[str, str]:
+    """The text, and the encoding that it was in."""
+    if encoding:
+        try:
+            text = content.decode(encoding)
+        except (LookupError, ValueError):
+            raise InputError(
+                f"{name} cannot be read in the encoding '{encoding}'. Try one of: {', '.join(ENCODINGS)}."
+            ) from None
+    else:
+        match = charset_normalizer.from_bytes(content, cp_isolation=list(ENCODINGS), threshold=1.0).best()
+        text, encoding = (str(match), match.encoding) if match is not None else ("\0", "")
+    if "\0" in text or re.search("[\x01-\x08]", text[:_SAMPLE_LINE]):
+        raise InputError(
+            f"{name} is not a table in text or xlsx form, or its encoding is unusual. "
+            "Save it as CSV UTF-8, or choose its encoding."
+        )
+    return text.lstrip("\ufeff").rstrip("\x1a"), encoding
+
+
+def split_records(text: str, separator: str | None, name: str) -> Records:
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.rstrip("\n")
+    check_extent(text.count("\n"), 1, name)
+    lines = text.split("\n")
+    if declared := re.fullmatch(r'"?sep=([\t !#-~])"?[\s,;]*', lines[0], re.IGNORECASE):  # Excel's hint
+        separator, lines[0] = separator or declared[1], ""
+    separator, aligned = _choose_separator(lines, separator)
+    delimiter = "\t" if aligned else separator
+    if separator == " ":
+        lines = _close_up(lines, aligned)
+    if '"' not in text:
+        widths = np.array([line.count(delimiter) + 1 for line in lines])
+        return Records(lines, np.arange(len(lines)) + 1, widths, delimiter, separator)
+    texts, starts, counts = zip(*_quoted_records(lines, delimiter, name), strict=True)
+    return Records(list(texts), np.array(starts), np.array(counts), delimiter, separator)
+
+
+def open_quote(line: int, name: str) -> InputError:
+    return InputError(f'Line {line:,} of {name} opens a quotation mark (") that its cell never closes.')
+
+
+def _split(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+
+
+def _quoted_records(lines: list[str], delimiter: str, name: str) -> Iterator[tuple[str, int, int]]:
+    """Each record's text, first line and number of cells."""
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    start = width = 0
+    while start < len(lines):
+        check_extent(1, lines[start].count(delimiter) // 100, name)  # before a huge line is split up
+        try:
+            cells = next(reader)
+        except csv.Error:
+            raise InputError(
+                f"Line {start + 1:,} of {name} has a cell of over {csv.field_size_limit():,} characters. "
+                'Is a quotation mark (") left open?'
+            ) from None
+        span = lines[start : reader.line_num]
+        # A stray quotation mark would silently swallow whole rows up to the next one.
+        if len(span) > 1 and width > 1 and all(line.count(delimiter) == width - 1 for line in span):
+            raise open_quote(start + 1, name)
+        start, width = reader.line_num, len(cells)
+        yield "\n".join(span), start - len(span) + 1, width
+
+
+def _close_up(lines: list[str], aligned: bool) -> list[str]:
+    """Leave one character between cells. In `aligned` text, a single space belongs to its cell."""
+    if aligned:
+        return [_WIDE_GAP.sub("\t", line.strip()) for line in lines]
+    return [line.replace("\t", " ").strip() if '"' in line else " ".join(line.split()) for line in lines]
+
+
+def _choose_separator(lines: list[str], chosen: str | None) -> tuple[str, bool]:
+    """The separator that gives the most table-like rows, and whether it is wide gaps that align them."""
+    sample = [line[:_SAMPLE_LINE] for line in islice(filter(str.strip, lines), SAMPLE_ROWS)]
+    scores = {}
+    for separator in [chosen] if chosen else SEPARATORS.values():
+        if separator == " ":  # spaces turn up in all kinds of file, so they must win clearly
+            scores[" ", False] = _score(_close_up(sample, False), " ") - 0.05
+            scores[" ", True] = _score(_close_up(sample, True), "\t") - 0.05
+        else:
+            scores[separator, False] = _score(sample, separator)
+    best = max(scores, key=scores.__getitem__)
+    return best if chosen or scores[best] > 0.3 else (",", False)
+
+
+def _score(lines: list[str], delimiter: str) -> float:
+    """Mainly the share of rows that have the usual width; cells that are numbers settle close calls."""
+    rows: list[Row] = []
+    try:
+        rows.extend(_split(lines, delimiter))
+    except csv.Error:
+        return 0.0
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    if not widths:
+        return 0.0
+    width, count = widths.most_common(1)[0]
+    near = sum(widths.values()) - count  # ragged, but at least they hold the separator
+    cells = [cell for row in rows[-20:] for cell in map(tidy, row[:50]) if cell]
+    numbers = sum(map(is_number, cells)) / max(len(cells), 1)
+    return (count + near / 2) / len(rows) + numbers / 4 + 0.02 * (len(rows[0]) == width)

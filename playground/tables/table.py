@@ -1,0 +1,59 @@
+"""A file as it was understood."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playground.arrays import Indices
+from playground.data import Levels
+from playground.errors import InputError
+from playground.tables.columns import Column
+from playground.tables.grid import as_words, take
+from playground.tables.labels import encode_labels
+from playground.tables.spelling import key
+from playground.tables.wording import listed, quoted
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: tuple[Column, ...]
+    lines: Indices  # each row's number in the file
+    short_lines: Indices  # those with fewer cells than there are columns
+    header: bool
+    title_rows: int
+    decimal: str
+    separator: str | None  # text files only
+    encoding: str | None
+    sheet: str | None  # workbooks only
+    sheets: tuple[str, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def rows(self) -> int:
+        return len(self.lines)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    def column(self, name: str) -> Column:
+        return self.columns[find_name(name, self.names, "column", self.name)]
+
+    def labels(self, name: str) -> Levels:
+        """A column's distinct values, sorted and spelled as they would be as classes."""
+        return encode_labels([self.column(name)])[0]
+
+    def preview(self, rows: int = 8) -> list[tuple[str, ...]]:
+        """The first rows, as text."""
+        columns = [as_words(take(column.cells, slice(rows))) for column in self.columns]
+        return list(zip(*([texts[code] for code in codes] for codes, texts in columns), strict=True))
+
+
+def find_name(wanted: str, names: Sequence[str], what: str, where: str) -> int:
+    """The position of a name that a user typed. Case and stray spaces matter only if they must."""
+    if wanted in names:
+        return names.index(wanted)
+    keys = [key(name) for name in names]
+    if key(wanted) not in keys:
+        raise InputError(f"There is no {what} {quoted(wanted)} in {where}. It has: {listed(names)}.")
+    return keys.index(key(wanted))

@@ -1,0 +1,21 @@
+"""Pieces of the reader's messages."""
+
+from collections.abc import Sequence
+
+
+def quoted(text: str) -> str:
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def listed(names: Sequence[str], most: int = 30) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(map(quoted, names[:most])) + more
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def left_out(count: int, noun: str, why: str) -> list[str]:
+    """A note such as "2 rows with empty cells were left out", or none if the count is zero."""
+    return [f"{counted(count, noun)} {why} {'was' if count == 1 else 'were'} left out"] if count else []
