@@ -5,6 +5,7 @@
 'converged'
 """
 
+from playground.budget import refuse_if_too_long
 from playground.data import Dataset
 from playground.errors import InputError
 from playground.experiment import Experiment
@@ -15,4 +16,6 @@ __all__ = ["Dataset", "Experiment", "InputError", "Run", "run"]
 
 def run(**settings: object) -> Run:
     """Train one experiment. A setting that is left out takes a default that suits the rest."""
-    return Run(Experiment(settings))
+    experiment = Experiment(settings)
+    refuse_if_too_long(experiment)
+    return Run(experiment)

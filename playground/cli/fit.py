@@ -4,7 +4,9 @@ import argparse
 import json
 
 from playground import report
+from playground.budget import refuse_if_too_long
 from playground.cli import flags
+from playground.queries import encode_queries
 from playground.runs import Run
 
 
@@ -18,8 +20,12 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def _fit(options: argparse.Namespace) -> None:
-    run = Run(flags.experiment_from(options))
+    experiment = flags.experiment_from(options)
+    refuse_if_too_long(experiment)
     queries = [flags.comma_list(row) for row in options.predict]
+    for query in queries:
+        encode_queries([query], experiment.dataset)  # a slip in one should not wait for the training
+    run = Run(experiment)
     if options.json:
         print(json.dumps(report.results(run, queries), indent=2, allow_nan=False))
     else:
