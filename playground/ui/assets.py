@@ -1,0 +1,87 @@
+"""Scripts and style sheets, each built and compressed once and then kept by the browser for good."""
+
+import gzip
+import hashlib
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+PLAYER_FOLDER = Path(__file__).with_name("player")
+URL_FOLDER = "playground-assets"
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def plotly_script() -> str:
+    return resources.files("plotly").joinpath("package_data/plotly.min.js").read_text(encoding="utf-8")
+
+
+def player_script() -> str:
+    """The player's modules as one classic script, which defines `Playground.mountPlayer`.
+
+    Browsers refuse to import modules from file://. Joined, the modules share one scope, so their top-level
+    names must differ and their top-level code may not use another module.
+    """
+    modules = "\n".join(path.read_text(encoding="utf-8") for path in sorted(PLAYER_FOLDER.glob("*.js")))
+    body = re.sub(r"^import [^;]+;\n|^export ", "", modules, flags=re.MULTILINE)
+    return f'var Playground = (() => {{\n"use strict";\n{body}\nreturn {{ mountPlayer }};\n}})();\n'
+
+
+def player_css() -> str:
+    return (PLAYER_FOLDER / "player.css").read_text(encoding="utf-8")
+
+
+_BUILDERS: dict[str, Callable[[], str]] = {
+    "plotly.min.js": plotly_script,
+    "player.js": player_script,
+    "player.css": player_css,
+}
+
+
+def add_asset(name: str, build: Callable[[], str]) -> None:
+    """Serves the text that `build` returns at `asset_url(name)`. Call this on import."""
+    _BUILDERS[name] = build
+
+
+def asset_url(name: str) -> str:
+    """Relative to the page, so it holds under any path prefix."""
+    return f"./{URL_FOLDER}/{_built(name).version}/{name}"
+
+
+def build_assets() -> None:
+    for name in _BUILDERS:
+        _built(name)
+
+
+@dataclass(frozen=True)
+class _Asset:
+    version: str
+    compressed: bytes
+
+
+@cache
+def _built(name: str) -> _Asset:
+    content = _BUILDERS[name]().encode()
+    return _Asset(hashlib.sha256(content).hexdigest()[:12], gzip.compress(content, compresslevel=6))
+
+
+def _respond(request: Request) -> Response:
+    name = request.path_params["name"]
+    if name not in _BUILDERS or request.path_params["version"] != _built(name).version:
+        return Response("No such asset", status_code=404, media_type="text/plain")
+    content = _built(name).compressed
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        headers["Content-Encoding"] = "gzip"
+    else:
+        content = gzip.decompress(content)
+    return Response(content, media_type=MEDIA_TYPES[Path(name).suffix], headers=headers)
+
+
+ROUTE = Route(f"/{{prefix:path}}{URL_FOLDER}/{{version}}/{{name}}", _respond)

@@ -1,0 +1,163 @@
+// A Plot panel: Plotly draws the figure when it changes, and canvases follow its axes.
+import { Canvases } from "./canvases.js";
+import { make, setText } from "./dom.js";
+import { PLOTLY_CONFIG, same, themedFigure } from "./figure.js";
+
+const CLICK_SLACK = 6; // pixels that a pointer may move and still click
+const DOUBLE_CLICK_MS = 300;
+
+export class PlotView {
+  title = make("span");
+  logBox = make("input", { type: "checkbox" });
+  logLabel = make("label", {}, this.logBox, "Log scale");
+  canvases = new Canvases();
+  /** @type {any} Plotly adds its state and methods to the element */
+  graph = make("div", { class: "player-graph" });
+  body = make("div", { class: "player-body", role: "img" }, this.canvases.beneath, this.graph, this.canvases.above);
+  element = make("section", {}, make("div", { class: "player-title" }, this.title, this.logLabel), this.body);
+  resizes = new ResizeObserver(() => this.resize());
+
+  /** @type {{panel: Plot, theme: Theme} | undefined} */
+  shown;
+  /** @type {Axes | undefined} */
+  axes;
+  /** @type {unknown} what Plotly last drew */
+  drawn;
+  /** @type {unknown} what the canvases were last arranged for */
+  arranged;
+  time = 0;
+  zoomed = false;
+  pendingClick = 0;
+
+  /** @param {(event: PlayerEvent) => void} report @param {Set<string>} logScales keys of the panels set to a log axis */
+  constructor(report, logScales) {
+    this.report = report;
+    this.logScales = logScales;
+    this.body.addEventListener("pointerdown", (press) => this.awaitClick(press), { capture: true });
+    this.logBox.addEventListener("change", () => {
+      if (this.shown) logScales[this.logBox.checked ? "add" : "delete"](this.shown.panel.key);
+      this.render();
+    });
+    this.resizes.observe(this.body);
+  }
+
+  /** @param {Plot} panel @param {Theme} theme */
+  async show(panel, theme) {
+    this.shown = { panel, theme };
+    this.arranged = undefined;
+    setText(this.title, panel.title);
+    this.body.ariaLabel = panel.summary;
+    this.body.classList.toggle("player-clickable", Boolean(panel.click));
+    this.logLabel.hidden = !panel.log_range;
+    this.logBox.checked = this.logScales.has(panel.key);
+    await this.render();
+  }
+
+  /** @param {number} time */
+  draw(time) {
+    this.time = time;
+    this.canvases.draw(time);
+  }
+
+  destroy() {
+    this.shown = undefined;
+    clearTimeout(this.pendingClick);
+    this.resizes.disconnect();
+    Plotly.purge(this.graph);
+  }
+
+  /** The data coordinates under a pointer, or null outside the plotting area. @param {MouseEvent} event @returns {Point | null} */
+  dataAt({ clientX, clientY }) {
+    const { left, right, top, bottom } = this.canvases.above.getBoundingClientRect();
+    if (!this.axes || clientX < left || clientX > right || clientY < top || clientY > bottom) return null;
+    return [this.axes.x.toData(clientX - left), this.axes.y.toData(clientY - top)];
+  }
+
+  size() {
+    return { width: Math.max(100, this.body.clientWidth), height: Math.max(100, this.body.clientHeight) };
+  }
+
+  async render() {
+    if (!this.shown) return;
+    const { panel, theme } = this.shown;
+    const logRange = this.logBox.checked ? panel.log_range : null;
+    const wanted = [panel.figure, theme, logRange];
+    if (!same(wanted, this.drawn)) {
+      this.drawn = wanted;
+      this.zoomed = false;
+      const { data, layout } = themedFigure(panel.figure, theme, logRange);
+      const isNew = !this.graph.on;
+      const drawing = Plotly.react(this.graph, data, { ...layout, ...this.size() }, PLOTLY_CONFIG);
+      if (isNew) this.listenToPlotly();
+      await drawing;
+    }
+    await this.resize();
+  }
+
+  listenToPlotly() {
+    this.graph.on("plotly_relayouting", () => this.followAxes());
+    this.graph.on("plotly_relayout", (/** @type {object} */ change) => {
+      this.zoomed ||= Object.keys(change).some((key) => key.includes("range"));
+      this.followAxes();
+    });
+    this.graph.on("plotly_doubleclick", () => {
+      if (!this.zoomed) return;
+      clearTimeout(this.pendingClick);
+      this.drawn = undefined;
+      this.render();
+    });
+  }
+
+  async resize() {
+    if (!this.graph._fullLayout) return;
+    const { width, height } = this.graph._fullLayout;
+    if (!same({ width, height }, this.size())) await Plotly.relayout(this.graph, this.size());
+    this.followAxes();
+  }
+
+  followAxes() {
+    const { xaxis, yaxis } = this.graph._fullLayout ?? {};
+    if (!this.shown || !xaxis) return;
+    const placement = [xaxis, yaxis].map((axis) => [axis._offset, axis._length, axis.type, ...axis.range]);
+    if (same(placement, this.arranged)) return;
+    this.arranged = placement;
+    this.axes = { x: scaleOf(xaxis, xaxis.range), y: scaleOf(yaxis, [...yaxis.range].reverse()) };
+    this.canvases.arrange(this.shown.panel.layers, this.axes, [xaxis._offset, yaxis._offset], this.shown.theme);
+    this.canvases.draw(this.time);
+  }
+
+  /** Plotly reports clicks only on its points, and covers the page during a drag. @param {PointerEvent} press */
+  awaitClick(press) {
+    const name = this.shown?.panel.click;
+    const point = this.dataAt(press);
+    if (!name || !point || press.button !== 0) return;
+    const click = { type: "click", name, x: point[0], y: point[1], frame: Math.floor(this.time) };
+    const zoomed = this.zoomed;
+    const pressed = new AbortController();
+    const options = { capture: true, signal: pressed.signal };
+    addEventListener("pointercancel", () => pressed.abort(), options);
+    addEventListener("pointermove", ({ clientX, clientY }) => {
+      if (Math.hypot(clientX - press.clientX, clientY - press.clientY) > CLICK_SLACK) pressed.abort();
+    }, options);
+    addEventListener("pointerup", () => {
+      pressed.abort();
+      clearTimeout(this.pendingClick);
+      // In a zoomed plot this may be half of the double click that resets it.
+      if (zoomed) this.pendingClick = setTimeout(() => this.report(click), DOUBLE_CLICK_MS);
+      else this.report(click);
+    }, options);
+  }
+}
+
+/** @param {{type: string, _length: number}} axis @param {number[]} range at its first and last pixel @returns {Scale} */
+function scaleOf({ type, _length: length }, [first, last]) {
+  const perUnit = length / (last - first);
+  if (type !== "log") {
+    return { length, toPixel: (value) => (value - first) * perUnit, toData: (pixel) => first + pixel / perUnit };
+  }
+  return {
+    length,
+    toPixel: (value) => (Math.log10(Math.max(value, Number.MIN_VALUE)) - first) * perUnit,
+    toData: (pixel) => 10 ** (first + pixel / perUnit),
+  };
+}

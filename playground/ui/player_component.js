@@ -1,0 +1,37 @@
+// Hosts the player in Streamlit, which calls the default export again whenever the data changes.
+
+/** @param {"script" | "link"} tag @param {object} properties */
+function load(tag, properties) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+  });
+}
+
+/** @param {any} element @param {string} link */
+function showLink(element, link) {
+  history.replaceState(history.state, "", location.pathname + (link && `?${link}`) + location.hash);
+  // Streamlit sends the server its own copy of the query. Its public ways of updating that copy add a
+  // history entry or rerun the page, so this reaches its root component through React.
+  let fiber = element[Object.keys(element).find((key) => key.startsWith("__reactFiber")) ?? ""];
+  while (fiber && !fiber.stateNode?.syncQueryParams) fiber = fiber.return;
+  if (fiber && fiber.stateNode.state.queryParams !== link) fiber.stateNode.syncQueryParams(link);
+}
+
+/** @param {{data: Uint8Array, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
+export default function ({ data, parentElement: host, setTriggerValue }) {
+  const page = /** @type {any} */ (window);
+  const newline = data.indexOf(10);
+  const { link, scripts, css } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
+  page.playerAssets ??= Promise.all([
+    load("link", { rel: "stylesheet", href: css }),
+    ...scripts.map((/** @type {string} */ src) => load("script", { src })),
+  ]);
+  host.report = (/** @type {PlayerEvent} */ event) => setTriggerValue("event", event);
+  host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(host, { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
+  host.player.then((/** @type {any} */ player) => player.show(data.subarray(newline + 1)));
+  showLink(host, link);
+  return () => {
+    host.player?.then((/** @type {any} */ player) => player.destroy());
+    host.player = undefined;
+  };
+}

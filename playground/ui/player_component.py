@@ -1,0 +1,42 @@
+"""The player as a Streamlit component."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from playground.ui.assets import asset_url
+
+SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+# The room is held before the player has loaded, so that nothing beneath it moves.
+STYLE = """
+:root { --player-height: max(560px, calc(100vh - 104px)); }
+.stBidiComponent:has(.player-room) { min-height: var(--player-height); }
+"""
+
+
+def show_player(
+    payload: bytes,
+    *,
+    link: str,
+    key: str = "player",
+    on_event: Callable[[dict[str, Any]], None] | None = None,
+) -> None:
+    """Plays a packed scene and puts the query string `link` in the address bar.
+
+    `on_event` is a widget callback: it runs before the rerun that a click on a plot starts.
+    """
+
+    def pass_on_event() -> None:
+        if on_event and (event := st.session_state[key].get("event")):
+            on_event(event)
+
+    scripts = [asset_url("plotly.min.js"), asset_url("player.js")]
+    header = json.dumps({"link": link, "scripts": scripts, "css": asset_url("player.css")})
+    # Registered here because the registry belongs to a running server, which this module is imported before.
+    component = st.components.v2.component(
+        "player", html='<div class="player-room"></div>', css=STYLE, js=SCRIPT, isolate_styles=False
+    )
+    component(key=key, data=header.encode() + b"\n" + payload, on_event_change=pass_on_event)

@@ -1,0 +1,99 @@
+"""The web server around the page, with settings that are safe in a classroom."""
+
+import gc
+import socket
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import streamlit as st
+from streamlit import config, net_util
+from streamlit.web.server import server_util
+from threadpoolctl import threadpool_limits
+
+from playground.errors import InputError
+from playground.ui import assets
+
+# Flags, environment variables and config files win over these.
+SETTINGS: dict[str, Any] = {
+    "server.headless": True,  # no e-mail prompt, and no offer to install anything
+    "server.fileWatcherType": "none",
+    "server.maxUploadSize": 100,
+    "browser.gatherUsageStats": False,
+    "logger.hideWelcomeMessage": True,  # it looks up the machine's public address
+    "client.toolbarMode": "viewer",
+    "client.showErrorDetails": "none",
+    "client.showErrorLinks": False,
+    "runner.postScriptGC": False,  # a full collection after each rerun stalls every other visitor
+    "theme.baseFontSize": 15,
+    "theme.light.primaryColor": "#1565c0",
+    "theme.light.textColor": "#1c2430",
+    "theme.light.backgroundColor": "#ffffff",
+    "theme.light.secondaryBackgroundColor": "#f2f5f9",
+    "theme.dark.primaryColor": "#2476d2",
+    "theme.dark.textColor": "#e8ecf2",
+    "theme.dark.backgroundColor": "#11161d",
+    "theme.dark.secondaryBackgroundColor": "#1c242f",
+}
+
+
+def serve(host: str = "127.0.0.1", port: int = 8501, open_browser: bool = True, base_path: str = "") -> None:
+    """Runs the app until it is interrupted."""
+    _check_address(host, port)
+    options = {"server.address": host, "server.port": port, "server.baseUrlPath": base_path.strip("/")}
+    st.App(**app_arguments(open_browser)).run(config=options)
+
+
+def app_arguments(open_browser: bool = False) -> dict[str, Any]:
+    """Makes Streamlit safe, and returns the arguments for `st.App`."""
+    from playground.ui import page
+
+    config.on_config_parsed(_apply_settings, force_connect=True)
+    if config._config_options:  # `streamlit run` has read its options already
+        _apply_settings()
+    stop_address_lookups()
+
+    @asynccontextmanager
+    async def lifespan(_app: st.App) -> AsyncIterator[None]:
+        threadpool_limits(1)  # on matrices this small, more threads only compete with other visitors
+        assets.build_assets()
+        page.warm_up()
+        gc.collect()
+        gc.freeze()  # later collections skip everything loaded so far
+        _announce(open_browser)
+        yield
+
+    return {"script_path": page.main, "routes": [assets.ROUTE], "lifespan": lifespan}
+
+
+def stop_address_lookups() -> None:
+    """Streamlit asks outside hosts for this machine's addresses when a websocket has a foreign Origin."""
+    for lookup in ("get_external_ip", "get_internal_ip"):
+        setattr(net_util, lookup, lambda: None)
+
+
+def _apply_settings() -> None:
+    for name, value in SETTINGS.items():
+        if not config.is_manually_set(name):
+            config.set_option(name, value)
+
+
+def _check_address(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except (OSError, OverflowError) as error:
+        reason = str(getattr(error, "strerror", None) or error).split(" (")[0].rstrip(".")
+        raise InputError(
+            f"Cannot listen on port {port} of {host}: {reason}. Choose another with --port or --host."
+        ) from error
+
+
+def _announce(open_browser: bool) -> None:
+    host = server_util.get_display_address(config.get_option("server.address") or "localhost")
+    url = server_util.get_url(f"[{host}]" if ":" in host else host)
+    print(f"Playground is running at {url} (Ctrl+C stops it)", flush=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
