@@ -41,7 +41,7 @@ def _best_optimizer(experiment: Experiment) -> str:
     surest = () if experiment.is_built_in or experiment.given.get("l1") else ("exact", "newton")
     fitting = [
         name
-        for name in (*experiment.model.optimizers, *surest, *OPTIMIZERS)
+        for name in (*experiment.model.optimizers(experiment), *surest, *OPTIMIZERS)
         if not why_not(experiment, "optimizer", name)
     ]
     asked_for = set(experiment.given) & _OPTIMIZER_SETTINGS.keys()

@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import os
+import sys
 
 from playground import report
 from playground.budget import refuse_if_too_long
@@ -27,6 +29,13 @@ def _fit(options: argparse.Namespace) -> None:
         encode_queries([query], experiment.dataset)  # a slip in one should not wait for the training
     run = Run(experiment)
     if options.json:
-        print(json.dumps(report.results(run, queries), indent=2, allow_nan=False))
+        _print(json.dumps(report.results(run, queries), indent=2, allow_nan=False))
     else:
-        print(report.summary(run, queries))
+        _print(report.summary(run, queries))
+
+
+def _print(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:  # a reader such as `head` has had enough; Python would flush again on exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

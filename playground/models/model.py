@@ -59,7 +59,7 @@ class Differentiable:
     help: str
     function: Callable[[Experiment], Function]
     loss: Callable[[Experiment], Loss]
-    optimizers: tuple[str, ...] = ()  # tried first as the default
+    optimizers: Callable[[Experiment], tuple[str, ...]] = lambda _: ()  # tried first as the default
     settings: tuple[Setting, ...] = ()
     defaults: Mapping[str, Default] = field(default_factory=dict)  # for settings declared elsewhere
     regression: bool = False  # can predict values as well as classes

@@ -49,7 +49,11 @@ class Network:
 
     def random_start(self, rng: np.random.Generator) -> Vector:
         """Units must start unlike each other; dividing by their inputs keeps signals the same size."""
-        return np.concatenate([rng.normal(size=u * w) * np.sqrt(2 / w) for u, w in self.shapes])
+        layers = [rng.normal(size=(units, width)) * np.sqrt(2 / width) for units, width in self.shapes]
+        for W in layers[:-1]:
+            if len(W) <= 2:  # with no unit to spare, one that starts out sure of itself often stays stuck
+                W[:, :-1] /= 4
+        return np.concatenate([W.ravel() for W in layers])
 
     def forward(self, theta: Array, X: Matrix) -> list[Array]:
         layers = [X[:, :-1]]
@@ -73,6 +77,15 @@ class Network:
 def network(experiment: Experiment) -> Network:
     sizes = (len(experiment.design.names), *experiment["hidden"], experiment.outputs)
     return Network(sizes, experiment["activation"])
+
+
+def is_cascade(experiment: Experiment) -> bool:
+    """Two logistic units feeding a third. Bold plain steps get it past XOR's traps more often than Adam."""
+    return (
+        experiment["hidden"] == (2,)
+        and experiment["activation"] == "sigmoid"
+        and not experiment.is_regression
+    )
 
 
 HIDDEN = Setting(
@@ -101,7 +114,7 @@ MODEL = Differentiable(
     "Layers of logistic-like units that learn their own features.",
     network,
     lambda experiment: squared.LOSS if experiment.is_regression else cross_entropy.LOSS,
-    optimizers=("adam",),
+    optimizers=lambda experiment: ("gd",) if is_cascade(experiment) else ("adam",),
     settings=(HIDDEN, ACTIVATION),
     defaults={"init": "random"},
     regression=True,

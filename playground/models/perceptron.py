@@ -13,6 +13,6 @@ MODEL = Differentiable(
     "Moves the boundary only when it gets a row wrong.",
     linear_scores,
     lambda _: perceptron.LOSS,
-    optimizers=("sgd",),
+    optimizers=lambda _: ("sgd",),
     defaults={"batch": 1, "decay": 0.01},  # without decay it never settles where the classes overlap
 )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from playground.kinds import ladder
+from playground.models.network import is_cascade
 
 if TYPE_CHECKING:
     from playground.experiment import Experiment
@@ -22,7 +23,7 @@ def descent_rate(experiment: Experiment) -> float:
         variance *= 2
     sharpness = experiment.loss.stiffness * variance + experiment["l2"]
     if not experiment.is_linear:
-        return _round_down(min(0.5, 0.2 / sharpness))
+        return _round_down(1 / sharpness if is_cascade(experiment) else min(0.5, 0.2 / sharpness))
     # An easy problem would be over before anyone saw it move.
     unhurried = experiment.is_built_in and design.map is None and design.is_scaled
     return _round_down((0.3 if unhurried else 1) / sharpness)
