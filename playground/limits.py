@@ -13,3 +13,4 @@ MOST_UNPACKED_BYTES = 500_000_000  # a workbook is a zip archive
 MOST_FILE_CELLS = 25_000_000  # rows x columns, empty cells included
 MOST_LEVELS = 1_000  # categories in one text column
 LONGEST_LABEL = 200  # characters in a class or category
+LONGEST_LINE = 1_000_000  # characters in a line of a text file

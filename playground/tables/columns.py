@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from playground.arrays import Vector
-from playground.limits import MOST_LEVELS
+from playground.limits import LONGEST_LABEL, MOST_LEVELS
 from playground.tables.grid import Cells, Words
 from playground.tables.numerals import Numerals
 from playground.tables.spelling import GAPS, SURE_GAPS, TRUTHS, is_date
@@ -19,7 +19,7 @@ _ID_NAME = re.compile(
 _COUNTER_NAME = re.compile(r"(.* )?(#|no|nr|number)|sno|index|idx|row|obs|serial|序号|编号")
 _DATE_NAME = re.compile(r"(.* )?(date|datum|timestamp)|date .*|日期")
 _FEW_STRAYS = 5  # different words that a column of numbers may hold and still be one
-_FEW_LABELS = 20  # so few are categories even if most occur only once
+FEW_LABELS = 20  # so few are categories even if most occur only once
 _RARE = 0.1
 
 
@@ -40,8 +40,8 @@ def make_column(
     counts = _count_labels(cells)
     rows = len(numerals.values)
     found = _kind_of_values(counts, numerals.values)
-    if found in ("number", "true/false", "date") and (kind or found) != "category":
-        gap_marks = GAPS
+    if found in ("number", "true/false", "date"):
+        gap_marks = GAPS - {"none"} if kind == "category" else GAPS
     elif kind:
         gap_marks = SURE_GAPS
     else:  # R writes NA for any gap, but NA is also North America
@@ -108,9 +108,11 @@ def _kind_of_labels(name: str, labels: dict[str, int], unnamed: bool) -> str:
     all_different = len(labels) == rows
     if unnamed and all_different:
         return "index"
+    if max(map(len, labels), default=0) > LONGEST_LABEL:
+        return "free text"
     if _ID_NAME.fullmatch(name) and 2 * len(labels) > rows:
         return "identifier"
-    if (all_different and rows > 4) or len(labels) > min(max(_FEW_LABELS, rows / 2), MOST_LEVELS):
+    if (all_different and rows > 4) or len(labels) > min(max(FEW_LABELS, rows / 2), MOST_LEVELS):
         return "free text" if wordy else "identifier"
     return "category"
 

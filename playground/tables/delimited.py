@@ -9,7 +9,8 @@ import pandas as pd
 
 from playground.arrays import Indices
 from playground.errors import InputError
-from playground.tables.grid import Cells, Grid, as_words, check_extent, filled
+from playground.tables.columns import FEW_LABELS
+from playground.tables.grid import Cells, Grid, Words, as_words, check_extent, filled
 from playground.tables.layout import Layout, Row, find_layout
 from playground.tables.options import ReadOptions
 from playground.tables.records import Records, decode, open_quote, split_records
@@ -36,7 +37,7 @@ def read_delimited(content: bytes, name: str, options: ReadOptions) -> Grid:
 
     headings = _headings(layout, records.separator)
     width = len(headings) if headings else int(np.bincount(widths).argmax())
-    marks = proven_marks(readings(cell) for row in layout.sample[:50] for cell in row)
+    marks = _marks_in(layout.sample)
     mark = options.decimal or _plain_mark(marks, records.separator)
     try:
         columns = _parse(texts, max(width, int(widths.max())), records.delimiter, layout.sample, mark)
@@ -44,8 +45,19 @@ def read_delimited(content: bytes, name: str, options: ReadOptions) -> Grid:
         raise open_quote(lines[-1], name) from None
     short = _short_rows(columns, width, widths, lines, records, name)
     notes = layout.notes + left_out(comments, "line", "starting with #")
+    if not encoding.lower().startswith("utf") and not options.encoding:
+        notes.append(f"The text was read as {encoding}; if names look wrong, choose another encoding")
     return Grid(
-        headings, columns[:width], lines, layout.title_rows, notes, marks, short, records.separator, encoding
+        headings,
+        columns[:width],
+        lines,
+        layout.title_rows,
+        notes,
+        marks=marks,
+        number_gaps=_gaps_seen(columns, texts, records),
+        short_lines=short,
+        separator=records.separator,
+        encoding=encoding,
     )
 
 
@@ -60,6 +72,15 @@ def _headings(layout: Layout, separator: str) -> Row | None:
     return ["", *headings] if numbered or named else headings
 
 
+def _marks_in(sample: list[Row]) -> set[str]:
+    """The decimal marks that these rows prove."""
+    columns = (
+        {cell for cell in column if cell.casefold() not in GAPS}
+        for column in zip_longest(*sample, fillvalue="")
+    )
+    return set[str]().union(*(proven_marks(list(map(readings, column))) for column in columns))
+
+
 def _plain_mark(marks: set[str], separator: str) -> str | None:
     """The decimal mark, if the first rows leave no doubt about it."""
     if len(marks) == 1:
@@ -67,18 +88,35 @@ def _plain_mark(marks: set[str], separator: str) -> str | None:
     return "." if not marks and separator != ";" else None
 
 
+def _gap_spellings(sample: list[Row], mark: str) -> dict[int, list[str]]:
+    """For each column that starts with plain numbers, the cells that pandas should read as gaps."""
+    plain = re.compile(rf"[-+\d{mark}eE]+")
+    spellings = {spell(gap) for gap in GAPS for spell in (str.lower, str.upper, str.title)} | {"NaN"}
+    gaps = {}
+    for j, cells in enumerate(zip_longest(*sample, fillvalue="")):
+        numbers = {cell for cell in cells if cell.casefold() not in GAPS}
+        if numbers and all(map(plain.fullmatch, numbers)) and is_number(min(numbers)):
+            # Beside a handful of numbers, None may yet be wanted as a category.
+            gaps[j] = [gap for gap in spellings if len(numbers) > FEW_LABELS or gap.casefold() != "none"]
+    return gaps
+
+
+def _gaps_seen(columns: list[Cells], texts: list[str], records: Records) -> set[str]:
+    """How the first gaps in each column of numbers were spelled, which pandas does not say."""
+    return {
+        cell.casefold()
+        for j, cells in enumerate(columns)
+        if not isinstance(cells, Words)
+        for i in np.flatnonzero(np.isnan(cells))[:20]
+        for cell in records.split(texts[i])[j : j + 1]
+    }
+
+
 def _parse(texts: list[str], width: int, delimiter: str, sample: list[Row], mark: str | None) -> list[Cells]:
     """Let pandas convert the columns that start with plain numbers, and keep the rest as text."""
-    gaps = {}
-    if mark and mark != delimiter:
-        plain = re.compile(rf"[-+\d{mark}eE]+")
-        for j, cells in enumerate(zip_longest(*sample[:50], fillvalue="")):
-            numbers = [cell for cell in cells if cell.casefold() not in GAPS]
-            if numbers and all(plain.fullmatch(cell) and is_number(cell) for cell in numbers):
-                # Other marks for a gap go the slower way, which remembers how they were spelled.
-                gaps[j] = [""]
+    gaps = _gap_spellings(sample, mark) if mark and mark != delimiter else {}
     frame = pd.read_csv(
-        io.BytesIO("\n".join([delimiter * (width - 1) or '""', *texts, ""]).encode(errors="replace")),
+        io.BytesIO("\n".join([delimiter.join(['""'] * width), *texts, ""]).encode(errors="replace")),
         sep=delimiter,
         header=0,  # the made-up first line sets the width
         names=range(width),
@@ -86,7 +124,7 @@ def _parse(texts: list[str], width: int, delimiter: str, sample: list[Row], mark
         dtype={j: object for j in range(width) if j not in gaps},
         decimal=mark if mark and gaps else ".",
         keep_default_na=False,
-        na_values=gaps,
+        na_values=gaps,  # type: ignore[arg-type]  # the stubs allow only text as column names
         skipinitialspace=True,
         skip_blank_lines=False,
         low_memory=False,

@@ -31,7 +31,9 @@ class Grid:
     lines: Indices  # each row's number in the file
     title_rows: int
     notes: list[str]
-    marks: set[str] = field(default_factory=set)  # decimal marks seen in the columns that are already numbers
+    # What was seen in the columns that are already numbers: decimal marks, and marks for a gap.
+    marks: set[str] = field(default_factory=set)
+    number_gaps: set[str] = field(default_factory=set)
     short_lines: Indices = field(default_factory=lambda: np.empty(0, np.intp))
     separator: str | None = None
     encoding: str | None = None

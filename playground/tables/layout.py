@@ -53,7 +53,7 @@ def find_layout(row_at: Callable[[int], Row], count: int, header: bool | None, n
     stop, footnotes = shape.end(row_at, places[start], count)
     notes += left_out(footnotes, "row", "of totals or notes below the table")
     sample = [row for place, row in zip(places[start:], rows[start:], strict=True) if place < stop]
-    headings = [rows[first][0].removeprefix("# "), *rows[first][1:]] if header else None
+    headings = _uncommented(rows[first], shape.width) if header else None
     return Layout(headings, slice(places[start], stop), sample, first, notes)
 
 
@@ -160,6 +160,13 @@ class _Shape:
         mostly_fractions = 2 * sum(not value.lstrip("-").isdigit() for value in below) > len(below)
         labelled = len(_cells(row)) > len(values) and len(below) > 20
         return numbers[:2] in ([0, 1], [1, 2]) and mostly_fractions and (len(numbers) > 2 or labelled)
+
+
+def _uncommented(headings: Row, width: int) -> Row:
+    """NumPy writes its header as a comment."""
+    if headings[0] == "#" and len(headings) == width + 1:
+        return headings[1:]
+    return [headings[0].removeprefix("# "), *headings[1:]]
 
 
 def _cells(row: Row) -> Row:

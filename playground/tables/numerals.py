@@ -23,7 +23,7 @@ class Numerals:
 def read_numerals(grid: Grid, names: list[str], decimal: str | None, file: str) -> tuple[list[Numerals], str]:
     """Every column as numbers, and the file's decimal mark."""
     pairs = [_readings(cells) for cells in grid.columns]
-    own = [proven_marks(both.tolist()) if _mostly_numbers(both) else set() for both in pairs]
+    own = [proven_marks(both.tolist()) for both in pairs]
     marks = grid.marks.union(*own)
     columns = []
     for cells, name, both, own_marks in zip(grid.columns, names, pairs, own, strict=True):
@@ -59,10 +59,6 @@ def _readings(cells: Cells) -> Matrix:
     return np.array([readings(text) for text in texts], dtype=float).reshape(-1, 2)
 
 
-def _mostly_numbers(both: Matrix) -> bool:
-    return bool(2 * np.isnan(both).all(axis=1).sum() <= len(both))
-
-
 def _from_words(words: Words, both: Matrix, marks: set[str], grid: Grid, where: _Place) -> Numerals:
     codes, texts = words
     keys = [text.casefold() for text in texts]
@@ -94,7 +90,7 @@ def _from_words(words: Words, both: Matrix, marks: set[str], grid: Grid, where: 
         others = f", nor are {stray.sum() - 1:,} more in that column" if stray.sum() > 2 else ""
         doubt = (
             f"{where.first(stray)}: {quoted(texts[codes[np.argmax(stray)]])} is not a number{others}. "
-            "Correct or empty the cell, or set the column's kind to category (--kind)."
+            "Correct or empty the cell, or set the column's kind to category (--categories)."
         )
     note = "The " + ", and the ".join(notes) if notes else ""
     return Numerals(values[codes], doubt or where.too_large(values[codes]), note)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from playground.arrays import Array
 from playground.data import Dataset
 from playground.errors import InputError
 from playground.limits import MOST_FILE_BYTES, MOST_ROWS
@@ -36,7 +37,7 @@ def read_table(content: bytes, name: str, options: ReadOptions = AUTOMATIC) -> T
     names, notes = _names(grid)
     kinds = {find_name(column, names, "column", name): kind for column, kind in options.kinds.items()}
     numerals, decimal = read_numerals(grid, names, options.decimal, name)
-    number_gaps = set[str]().union(*map(marks_for_missing_numbers, grid.columns, numerals))
+    number_gaps = grid.number_gaps.union(*map(marks_for_missing_numbers, grid.columns, numerals))
     unnamed = [
         j < 2 and all(map(_NO_HEADING.fullmatch, grid.headings[: j + 1])) if grid.headings else False
         for j in range(len(names))
@@ -101,7 +102,7 @@ def _check_size(size: int, name: str) -> None:
 def _drop_empty(grid: Grid) -> None:
     """Remove empty rows, and empty columns that have no heading."""
     present = np.array([filled(cells) for cells in grid.columns])
-    rows = present.any(axis=0)
+    rows: Array = np.logical_or.reduce(present)
     used = [j for j, column in enumerate(present) if column.any() or (grid.headings and grid.headings[j])]
     grid.columns = [grid.columns[j] if rows.all() else take(grid.columns[j], rows) for j in used]
     grid.headings = grid.headings and [grid.headings[j] for j in used]

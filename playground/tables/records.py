@@ -12,6 +12,7 @@ import numpy as np
 
 from playground.arrays import Indices
 from playground.errors import InputError
+from playground.limits import LONGEST_LINE
 from playground.tables.grid import check_extent
 from playground.tables.layout import SAMPLE_ROWS, Row
 from playground.tables.options import ENCODINGS, SEPARATORS
@@ -30,7 +31,10 @@ class Records:
     separator: str  # what stood between them in the file
 
     def row(self, i: int) -> Row:
-        return [tidy(cell) for cell in next(_split([self.texts[i]], self.delimiter))]
+        return self.split(self.texts[i])
+
+    def split(self, text: str) -> Row:
+        return [tidy(cell) for cell in next(_split([text], self.delimiter))]
 
 
 def decode(content: bytes, encoding: str | None, name: str) -> tuple[str, str]:
@@ -43,7 +47,7 @@ def decode(content: bytes, encoding: str | None, name: str) -> tuple[str, str]:
                 f"{name} cannot be read in the encoding '{encoding}'. Try one of: {', '.join(ENCODINGS)}."
             ) from None
     else:
-        match = charset_normalizer.from_bytes(content, cp_isolation=list(ENCODINGS), threshold=1.0).best()
+        match = charset_normalizer.from_bytes(content, cp_isolation=list(ENCODINGS)).best()
         text, encoding = (str(match), match.encoding) if match is not None else ("\0", "")
     if "\0" in text or re.search("[\x01-\x08]", text[:_SAMPLE_LINE]):
         raise InputError(
@@ -59,6 +63,8 @@ def split_records(text: str, separator: str | None, name: str) -> Records:
     text = text.rstrip("\n")
     check_extent(text.count("\n"), 1, name)
     lines = text.split("\n")
+    if max(map(len, lines)) > LONGEST_LINE:
+        raise InputError(f"{name} has a line longer than the limit of {LONGEST_LINE:,} characters.")
     if declared := re.fullmatch(r'"?sep=([\t !#-~])"?[\s,;]*', lines[0], re.IGNORECASE):  # Excel's hint
         separator, lines[0] = separator or declared[1], ""
     separator, aligned = _choose_separator(lines, separator)
@@ -85,7 +91,6 @@ def _quoted_records(lines: list[str], delimiter: str, name: str) -> Iterator[tup
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     start = width = 0
     while start < len(lines):
-        check_extent(1, lines[start].count(delimiter) // 100, name)  # before a huge line is split up
         try:
             cells = next(reader)
         except csv.Error:

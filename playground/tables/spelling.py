@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import isnan, nan
 
 SURE_GAPS = frozenset(
@@ -80,8 +80,10 @@ def readings(text: str) -> tuple[float, float]:
     return point, comma
 
 
-def proven_marks(pairs: Iterable[Sequence[float]]) -> set[str]:
-    """The decimal marks shown by numbers that can be read only one way, given their `readings`."""
+def proven_marks(pairs: Sequence[Sequence[float]]) -> set[str]:
+    """The decimal marks shown by a column's numbers that can be read only one way, given its `readings`."""
+    if 2 * sum(isnan(point) and isnan(comma) for point, comma in pairs) > len(pairs):
+        return set()  # a code such as 1.5 among words proves nothing
     return {"," if isnan(point) else "." for point, comma in pairs if isnan(point) != isnan(comma)}
 
 

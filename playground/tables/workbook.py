@@ -4,11 +4,12 @@ import io
 import re
 import zipfile
 import zlib
-from typing import Any
+from typing import IO
 
 import numpy as np
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from playground.arrays import Array
 from playground.errors import InputError
 from playground.limits import MOST_UNPACKED_BYTES
 from playground.tables.grid import Cells, Grid, as_words, check_extent
@@ -58,7 +59,7 @@ def _check_archive(content: bytes, name: str) -> None:
                 _check_cell_addresses(stream, name)
 
 
-def _check_cell_addresses(stream: Any, name: str) -> None:
+def _check_cell_addresses(stream: IO[bytes], name: str) -> None:
     """Go by the cells themselves: the extent that a sheet declares is often wrong, either way."""
     rows = columns = 0
     tail = b""
@@ -77,16 +78,17 @@ def _column_number(letters: bytes) -> int:
 def _choose_sheet(book: CalamineWorkbook, wanted: str | None, name: str) -> CalamineSheet:
     """The sheet asked for, or else the first visible one that is big enough to hold a table."""
     if wanted:
-        return book.get_sheet_by_index(find_name(wanted, book.sheet_names, "sheet", name))
+        index = find_name(wanted, book.sheet_names, "sheet", name)
+        return book.get_sheet_by_index(index, load_merged_cells=False)
     for about in book.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
             if sheet.height > 2 and sheet.width > 1:
                 return sheet
-    return book.get_sheet_by_index(0)
+    return book.get_sheet_by_index(0, load_merged_cells=False)
 
 
-def _cells(column: Any) -> Cells:
+def _cells(column: Array) -> Cells:
     empty = column == ""
     if set(map(type, column[~empty])) <= {int, float}:
         return np.where(empty, np.nan, column).astype(float)
