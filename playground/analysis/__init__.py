@@ -1,0 +1,1 @@
+"""Maths about finished runs: comparing, judging, sweeping and mapping their loss. NumPy only."""

@@ -1,0 +1,112 @@
+"""Putting runs side by side: what differs, what a step costs, and how far each is from the optimum."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from playground.arrays import Array, Vector
+from playground.descent import Descent
+from playground.errors import InputError
+from playground.experiment import Experiment
+from playground.kinds import Choice, as_text
+from playground.revision import choices, revise
+from playground.runs import Run
+
+MOST_RUNS = 4
+SELF_EXPLAINING = ("dataset", "model", "optimizer")
+
+
+def labels(experiments: Sequence[Experiment]) -> list[str]:
+    """Name each by how it differs, leaving out defaults that merely followed another change."""
+    chosen = {name for experiment in experiments for name in choices(experiment)} | {"model"}
+    differing = _differing(experiments)
+    for names in ([name for name in differing if name in chosen], differing):
+        found = [
+            ", ".join(_describe(e, name) for name in names if name in e) or _method(e) for e in experiments
+        ]
+        if len(set(found)) == len(found):
+            return found
+    return [f"{label} ({i})" for i, label in enumerate(found, 1)]
+
+
+def _differing(experiments: Sequence[Experiment]) -> list[str]:
+    names = dict.fromkeys(name for experiment in experiments for name in experiment)
+    return [name for name in names if len({e[name] for e in experiments if name in e}) > 1]
+
+
+def _describe(experiment: Experiment, name: str) -> str:
+    value, kind = experiment[name], experiment.settings[name].kind
+    if name in SELF_EXPLAINING and isinstance(kind, Choice):
+        return kind.labels[value]
+    text = as_text(value)
+    return f"{name} {text if len(text) <= 16 else text[:14] + '…'}"
+
+
+def _method(experiment: Experiment) -> str:
+    return experiment.optimizer.label if "optimizer" in experiment else experiment.model.label
+
+
+def passes(run: Run, steps: Array) -> Array:
+    """Work in passes over the training rows, where one full gradient is one pass.
+
+    A gradient takes two multiplications a row and parameter, and a Hessian one for each pair of parameters.
+    """
+    assert isinstance(run.learner, Descent)
+    if run.experiment.optimizer.second_order:
+        return steps * (1 + run.experiment.parameters / 2)
+    rows = len(run.split.train)
+    epochs, batches = np.divmod(steps, run.learner.steps_per_epoch)
+    return epochs + batches * run.experiment.get("batch", 0) / rows
+
+
+def optimum(run: Run) -> Vector | None:
+    """The best weights, where there is one finite best and Newton's method can find it."""
+    if not isinstance(run.learner, Descent) or run.status == "separable":
+        return None
+    path = run.learner.newton_path
+    if not path or path.ending != "settled":
+        return None
+    # A run that took no steps or diverged was never checked for separation.
+    no_best = run.experiment.loss.probabilistic and run.learner.objective.value(path.theta) < 1e-6
+    return None if no_best else path.theta
+
+
+def distances_to_optimum(run: Run) -> Vector | None:
+    """|theta - optimum| at each frame."""
+    if (best := optimum(run)) is None:
+        return None
+    gaps = (np.array(run.history.states) - best).reshape(len(run.history), run.experiment.outputs, -1)
+    if run.experiment.outputs > 1 and run.experiment.loss.probabilistic:
+        gaps = gaps - gaps.mean(axis=1, keepdims=True)  # softmax ignores what all classes share
+    return np.linalg.norm(gaps, axis=(1, 2))
+
+
+def _three_optimizers(experiment: Experiment) -> list[Experiment]:
+    model = experiment["model"] if experiment.is_linear and experiment.loss.curvature else None
+    return [revise(experiment, {"model": model, "optimizer": name}) for name in ("gd", "sgd", "newton")]
+
+
+def _three_rates(experiment: Experiment) -> list[Experiment]:
+    if "lr" not in experiment:
+        model = experiment["model"] if "optimizer" in experiment else None
+        experiment = revise(experiment, {"model": model, "optimizer": "gd"})
+    return [revise(experiment, {"lr": float(f"{experiment['lr'] * factor:.3g}")}) for factor in (0.1, 1, 10)]
+
+
+def _generative_or_not(experiment: Experiment) -> list[Experiment]:
+    if experiment.is_regression:
+        raise InputError("Generative models need classes.")
+    rivals = [
+        {"model": "gaussian", "covariance": "shared"},
+        {"model": "naive-bayes"},
+        {"model": "logistic", "optimizer": "newton"},
+    ]
+    return [revise(experiment, changes) for changes in rivals]
+
+
+GENERATIVE_SET = "Generative or not"
+SETS: dict[str, Callable[[Experiment], list[Experiment]]] = {
+    "Three optimisers": _three_optimizers,
+    "Three rates": _three_rates,
+    GENERATIVE_SET: _generative_or_not,
+}

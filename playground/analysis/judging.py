@@ -1,0 +1,98 @@
+"""What accuracy hides: which class the mistakes fall on, and what another threshold would do."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from playground.arrays import Array, Indices, Vector
+from playground.probability import log_softmax
+
+
+@dataclass(frozen=True, eq=False)
+class Confusion:
+    """counts[..., true class, predicted class]. A ratio with nothing to divide by is NaN."""
+
+    counts: Array
+
+    @staticmethod
+    def of(y: Indices, predicted: Indices, classes: int) -> "Confusion":
+        """`predicted` is (frames, rows)."""
+        cells = [np.bincount(y * classes + guesses, minlength=classes**2) for guesses in predicted]
+        return Confusion(np.reshape(cells, (-1, classes, classes)))
+
+    @property
+    def hits(self) -> Array:
+        return self.counts.diagonal(axis1=-2, axis2=-1)
+
+    @property
+    def actual(self) -> Array:
+        return self.counts.sum(axis=-1)
+
+    @property
+    def called(self) -> Array:
+        return self.counts.sum(axis=-2)
+
+    @property
+    def precision(self) -> Array:
+        return _ratio(self.hits, self.called)
+
+    @property
+    def recall(self) -> Array:
+        return _ratio(self.hits, self.actual)
+
+    @property
+    def f1(self) -> Array:
+        return _ratio(2 * self.hits, self.actual + self.called)
+
+    @property
+    def accuracy(self) -> Array:
+        return self.hits.sum(axis=-1) / self.actual.sum(axis=-1)
+
+    @property
+    def balanced_accuracy(self) -> Array:
+        return np.nanmean(self.recall, axis=-1)
+
+    def false_alarm_rate(self, positive: int) -> Array:
+        false_alarms = (self.called - self.hits)[..., positive]
+        return _ratio(false_alarms, self.actual.sum(axis=-1) - self.actual[..., positive])
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    """Rates at every threshold, from calling no row positive to calling all."""
+
+    recall: Vector
+    false_alarm_rate: Vector
+    precision: Vector
+
+    @staticmethod
+    def of(evidence: Vector, is_positive: Array) -> "Ranking":
+        order = np.argsort(-evidence)
+        last_of_ties = np.flatnonzero(np.diff(evidence[order], append=-np.inf))
+        hits, called = np.cumsum(is_positive[order])[last_of_ties], last_of_ties + 1
+        hits, called = np.append(0, hits), np.append(0, called)
+        precision = np.append(1, hits[1:] / called[1:])
+        return Ranking(_ratio(hits, hits[-1]), _ratio(called - hits, called[-1] - hits[-1]), precision)
+
+    @property
+    def area_under_roc(self) -> float:
+        return float(np.trapezoid(self.recall, self.false_alarm_rate))
+
+    @property
+    def average_precision(self) -> float:
+        return float(np.diff(self.recall) @ self.precision[1:])
+
+
+def evidence_for(positive: int, scores: Array, probabilistic: bool) -> Array:
+    """A number for each row that rises with the model's belief in one class."""
+    if scores.shape[-1] == 1:
+        return scores[..., 0] if positive else -scores[..., 0]
+    return (log_softmax(scores) if probabilistic else scores)[..., positive]
+
+
+def log_odds(probability: float) -> float:
+    return float(np.log(probability / (1 - probability)))
+
+
+def _ratio(part: Array, whole: Array) -> Array:
+    return np.where(whole > 0, part / np.maximum(whole, 1), np.nan)

@@ -1,0 +1,102 @@
+"""The objective over a plane of weights."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from playground import catalogue, progress
+from playground.analysis.comparison import optimum
+from playground.arrays import Array, Matrix, Vector
+from playground.descent import Descent
+from playground.experiment import Experiment
+from playground.objective import Objective
+from playground.randomness import stream
+from playground.runs import Run
+
+MOST_ROWS = 2000
+IN_SIGHT = 20  # times the cost at the start; a path that climbs higher leaves the picture
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    origin: Vector
+    directions: Matrix  # (2, parameters), at right angles and of length 1
+
+    def thetas(self, places: Array) -> Array:
+        return self.origin + places @ self.directions
+
+    def places(self, thetas: Array) -> Array:
+        """Where each theta's shadow falls on the plane."""
+        return (thetas - self.origin) @ self.directions.T
+
+
+class Landscape:
+    """The first run's objective, on a plane that shows all the runs' paths as well as one can."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        assert isinstance(runs[0].learner, Descent)
+        self.objective = _on_few_rows(runs[0].learner.objective)
+        self.paths = [np.array(run.history.states) for run in runs]
+        best = optimum(runs[0])
+        visited = np.concatenate(self.paths if best is None else [*self.paths, best[None]])
+        costs = self.costs(visited)
+        ceiling = IN_SIGHT * max(
+            self.objective.value_at_zero, *self.costs(np.array([p[0] for p in self.paths]))
+        )
+        in_sight = visited[costs <= max(ceiling, costs.min())]
+        lowest = visited[costs.argmin()]
+        self.is_exact = len(lowest) == 2
+        self.plane = Plane(np.zeros(2), np.eye(2)) if self.is_exact else _plane_through(in_sight, lowest)
+        self.optimum = None if best is None else self.plane.places(best)
+        self.centre = self.plane.places(lowest)
+        # Both axes get the same reach, so that downhill really is at right angles to the contours.
+        self.reach = 1.25 * float(np.abs(self.plane.places(in_sight) - self.centre).max()) or 1.0
+
+    def costs(self, thetas: Matrix) -> Vector:
+        size, costs = max(1, 30_000 // len(self.objective.data.X)), []
+        for start in range(0, len(thetas), size):
+            progress.report("Mapping the loss", start / len(thetas))
+            with np.errstate(over="ignore", invalid="ignore"):
+                costs.append(self.objective.value(thetas[start : start + size]))
+        return np.nan_to_num(np.concatenate(costs), nan=1e300, posinf=1e300)
+
+    def heights(self, nodes: int) -> Matrix:
+        """(nodes, nodes) costs, with the first direction running across."""
+        offsets = np.linspace(-self.reach, self.reach, nodes)
+        places = self.centre + np.stack(np.meshgrid(offsets, offsets), axis=-1).reshape(-1, 2)
+        return self.costs(self.plane.thetas(places)).reshape(nodes, nodes)
+
+
+def same_objective(a: Experiment, b: Experiment) -> bool:
+    """Whether two experiments differ only in how they search."""
+
+    def problem(experiment: Experiment) -> dict[str, object]:
+        settings = {"l1": 0.0} | experiment.spelled_out
+        return {name: value for name, value in settings.items() if name not in catalogue.TRAINING_SETTINGS}
+
+    return problem(a) == problem(b)
+
+
+def _plane_through(thetas: Matrix, lowest: Vector) -> Plane:
+    """Through the start and the lowest point, tilted to catch as much of the detours as possible."""
+    offsets = thetas - lowest
+    axes = np.eye(2, len(lowest))
+    ahead = _unit(-offsets[0], otherwise=axes[0])
+    detours = np.concatenate([offsets, 1e-9 * np.abs(offsets).max(initial=1e-9) * axes])  # never all zero
+    detours -= np.outer(detours @ ahead, ahead)
+    aside = np.linalg.svd(detours, full_matrices=False)[2][0]
+    return Plane(lowest, np.array([ahead, aside * np.sign(aside[np.abs(aside).argmax()])]))
+
+
+def _unit(vector: Vector, otherwise: Vector) -> Vector:
+    length = np.linalg.norm(vector)
+    return vector / length if length else otherwise
+
+
+def _on_few_rows(objective: Objective) -> Objective:
+    rows = len(objective.data.X)
+    if rows <= MOST_ROWS:
+        return objective
+    sample = stream(objective.seed, "drawing").choice(rows, MOST_ROWS, replace=False)
+    return replace(objective, data=objective.data.take(sample))

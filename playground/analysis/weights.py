@@ -1,0 +1,59 @@
+"""Reading and writing a differentiable model's parameters by name."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from playground.arrays import Array, Vector
+from playground.experiment import Experiment
+from playground.models.linear_scores import LinearScores
+from playground.models.network import Network
+
+
+def layer_weights(experiment: Experiment, theta: Array) -> list[Array]:
+    """One (..., units, inputs + 1) array a layer. A linear model is a single layer."""
+    function = experiment.function
+    assert isinstance(function, LinearScores | Network)
+    return function.weights(theta) if isinstance(function, Network) else [function.weights(theta)]
+
+
+def layer_names(experiment: Experiment) -> list[list[str]]:
+    """The names of the features, of each hidden layer's units, and of the outputs."""
+    hidden = experiment.get("hidden", ())
+    units = [
+        [f"h{unit + 1}" if len(hidden) == 1 else f"h{depth}.{unit + 1}" for unit in range(size)]
+        for depth, size in enumerate(hidden, 1)
+    ]
+    outputs = list(experiment.split.classes) if experiment.outputs > 1 else ["out"]
+    return [experiment.design.names, *units, outputs]
+
+
+def parameter_names(experiment: Experiment) -> list[str]:
+    """In theta's order."""
+    layers = layer_names(experiment)
+    if len(layers) == 2 and experiment.outputs == 1:
+        return [*(f"w({name})" for name in layers[0]), "b"]
+    return [
+        name
+        for inputs, units in pairwise(layers)
+        for unit in units
+        for name in (*(f"{source}→{unit}" for source in inputs), f"b({unit})")
+    ]
+
+
+def from_data_units(experiment: Experiment, weights: Vector) -> Vector:
+    """The theta that acts on scaled features as `weights` act on raw ones. Mapped features stay scaled."""
+    theta = np.array(weights, dtype=float)
+    if experiment.design.map is None:
+        first = layer_weights(experiment, theta)[0]
+        first[...] = experiment.design.scaler.rescale(first)
+    return theta
+
+
+def to_data_units(experiment: Experiment, theta: Vector) -> Vector:
+    """The inverse of `from_data_units`."""
+    weights = np.array(theta, dtype=float)
+    if experiment.design.map is None:
+        first = layer_weights(experiment, weights)[0]
+        first[...] = experiment.design.scaler.unscale(first)
+    return weights

@@ -1,0 +1,195 @@
+"""Everything that a link holds: an experiment, the runs pinned beside it, and the open view."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Any
+
+from playground import catalogue, links
+from playground.analysis.comparison import MOST_RUNS
+from playground.analysis.landscape import same_objective
+from playground.budget import MOST_SECONDS
+from playground.data import Dataset
+from playground.errors import InputError
+from playground.experiment import OWN_DATA, Experiment
+from playground.kinds import Choice
+from playground.revision import inherit, revise
+from playground.runs import Run
+from playground.scenes.panels import Scene
+from playground.scenes.views import VIEWS
+from playground.scenes.views.view import Request, Trainer, slice_settings
+from playground.setting import Setting, quoted
+
+MOST_PINS = MOST_RUNS - 1
+VIEW = Setting(
+    "view", "View", "What to look at.", Choice({n: view.label for n, view in VIEWS.items()}), "train"
+)
+
+Complaint = Callable[[str], None]
+
+
+def refuse(message: str) -> None:
+    raise InputError(message)
+
+
+class MissingData(InputError):
+    """A link is to a run on someone's own file, which the link cannot hold."""
+
+    def __init__(self, file: str) -> None:
+        super().__init__(f"This link is to a run on the file '{file[:100]}'. Open that file to see it.")
+        self.file = file
+
+
+class Board:
+    """Immutable. A view or option that doesn't fit goes to `complain`, and the default is used."""
+
+    def __init__(
+        self,
+        experiment: Experiment,
+        pins: Sequence[Experiment] = (),
+        view: str = "train",
+        options: Mapping[str, Any] | None = None,
+        complain: Complaint = refuse,
+    ) -> None:
+        self.experiment, self.pins = experiment, tuple(dict.fromkeys(pins))[-MOST_PINS:]
+        self.view = VIEWS[_value(VIEW, {"view": view}, experiment, complain)]
+        if reason := self.view.why_not(experiment):
+            complain(f"The {self.view.label} view can't be shown: {reason}.")
+            self.view = VIEWS["train"]
+        settings = [
+            *self.view.settings(experiment),
+            *(slice_settings(experiment) if self.view.shows_data else ()),
+        ]
+        self.settings = {setting.name: setting for setting in settings}
+        self.options = {s.name: _value(s, options or {}, experiment, complain) for s in settings}
+        for name in sorted((options or {}).keys() - self.settings.keys()):
+            guess = get_close_matches(name[:40], [*catalogue.SETTINGS, *self.settings], 1)
+            complain(
+                f"There is no setting {quoted(name)} here." + "".join(f" Did you mean {g}?" for g in guess)
+            )
+
+    @staticmethod
+    def from_fields(
+        fields: Mapping[str, Any], data: Sequence[Dataset] = (), complain: Complaint = refuse
+    ) -> "Board":
+        """From a link's fields, without its version. `data` is the visitor's own datasets."""
+        main = {
+            name: value
+            for name, value in fields.items()
+            if name in catalogue.SETTINGS or name in ("file", "digest")
+        }
+        experiment = Experiment(_with_data(main, data), lambda _, message: complain(message))
+        pins, pin_names = [], [f"pin{i + 1}" for i in range(MOST_PINS)]
+        for name in filter(fields.__contains__, pin_names):
+            try:
+                pins.append(_read_pin(experiment, fields[name], data))
+            except InputError as error:
+                complain(f"A pinned run was left out. {error}")
+        options = {name: value for name, value in fields.items() if name not in (*main, *pin_names, "view")}
+        return Board(experiment, pins, fields.get("view", "train"), options, complain)
+
+    @cached_property
+    def query(self) -> str:
+        """The canonical link. A pin lists only how it differs from the experiment."""
+        ours = links.decode(self.experiment.query).items()
+        fields: dict[str, Any] = {} if self.view.name == "train" else {"view": self.view.name}
+        fields |= self.options
+        for i, pin in enumerate(self.pins, 1):
+            fields[f"pin{i}"] = links.encode(
+                {n: v for n, v in links.decode(pin.query).items() if (n, v) not in ours}
+            )
+        return "&".join(filter(None, [self.experiment.query, links.encode(fields)]))
+
+    @property
+    def rivals(self) -> list[Experiment]:
+        return [*(pin for pin in self.pins if pin != self.experiment), self.experiment]
+
+    @property
+    def views(self) -> list[str]:
+        return [name for name, view in VIEWS.items() if not view.why_not(self.experiment)]
+
+    def scene(self, trainer: Trainer = Run, most_seconds: float = MOST_SECONDS) -> Scene:
+        return replace(self.view.build(self._request(trainer, most_seconds)), run=self.query)
+
+    def changed(self, changes: Mapping[str, Any], earlier: Mapping[str, Any] | None = None) -> "Board":
+        """`changes` may name settings, the view and its options. `earlier` is as in `revise`."""
+        settings = {name: value for name, value in changes.items() if name in catalogue.SETTINGS}
+        known = {name: value for name, value in (earlier or {}).items() if name in catalogue.SETTINGS}
+        experiment = revise(self.experiment, settings, known) if settings else self.experiment
+        return self._with(experiment, self.pins, changes, earlier)
+
+    def with_runs(self, experiment: Experiment, pins: Sequence[Experiment]) -> "Board":
+        return self._with(experiment, pins, {}, None)
+
+    def clicked(self, x: float, y: float, trainer: Trainer = Run) -> "Board":
+        """After a click at (x, y) in the view's plot."""
+        if not self.view.on_click:
+            return self
+        changes = self.view.on_click(self._request(trainer, MOST_SECONDS), x, y)
+        board = self.changed(changes)
+        if changes.keys() != {"init"}:
+            return board
+        # A race is only fair from one start.
+        racing = [same_objective(pin, self.experiment) and "init" in pin for pin in self.pins]
+        pins = [
+            inherit(pin.spelled_out, changes) if races else pin
+            for pin, races in zip(self.pins, racing, strict=True)
+        ]
+        return board.with_runs(board.experiment, pins)
+
+    @property
+    def chosen_options(self) -> dict[str, Any]:
+        return {
+            n: v
+            for n, v in self.options.items()
+            if v != _value(self.settings[n], {}, self.experiment, refuse)
+        }
+
+    def _with(
+        self,
+        experiment: Experiment,
+        pins: Sequence[Experiment],
+        changes: Mapping[str, Any],
+        earlier: Mapping[str, Any] | None,
+    ) -> "Board":
+        """Options that no longer fit are dropped quietly, but one that is being set must fit."""
+        kept = {
+            name: value for name, value in (earlier or {}).items() if name not in self.options
+        } | self.chosen_options
+        board = Board(experiment, pins, changes.get("view", self.view.name), kept, lambda _: None)
+        asked = {
+            name: value
+            for name, value in changes.items()
+            if name not in catalogue.SETTINGS and name != "view"
+        }
+        return Board(experiment, pins, board.view.name, board.options | asked) if asked else board
+
+    def _request(self, trainer: Trainer, most_seconds: float) -> Request:
+        return Request(self.experiment, self.rivals, self.options, trainer, most_seconds)
+
+
+def _value(setting: Setting, given: Mapping[str, Any], experiment: Experiment, complain: Complaint) -> Any:
+    if setting.name in given:
+        try:
+            return setting.parse(given[setting.name])
+        except InputError as error:
+            complain(str(error))
+    return setting.default(experiment) if callable(setting.default) else setting.default
+
+
+def _read_pin(experiment: Experiment, query: str, data: Sequence[Dataset]) -> Experiment:
+    shared, own = links.read_query(experiment.query), links.decode(query)
+    settings = _with_data(shared | own, data)
+    return inherit(settings, {name: settings[name] for name in own if name in settings})
+
+
+def _with_data(fields: Mapping[str, Any], data: Sequence[Dataset]) -> dict[str, Any]:
+    """The settings among `fields`, with the dataset itself in place of its file's name and digest."""
+    settings = {name: value for name, value in fields.items() if name not in ("file", "digest")}
+    if settings.get("dataset") != OWN_DATA:
+        return settings
+    for dataset in data:
+        if dataset.digest == fields.get("digest"):
+            return settings | {"dataset": dataset}
+    raise MissingData(fields.get("file", "your data"))

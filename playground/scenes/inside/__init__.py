@@ -1,0 +1,1 @@
+"""Panels that open a model up."""

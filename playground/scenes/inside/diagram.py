@@ -1,0 +1,66 @@
+"""A network's diagram: weights as edges, and each unit as a small picture of what it passes on."""
+
+import numpy as np
+
+from playground.analysis.weights import layer_names, layer_weights
+from playground.arrays import Array
+from playground.scenes import style
+from playground.scenes.figures import HIDDEN, axis, figure
+from playground.scenes.layers import Edges, Heat, Labels, Layer
+from playground.scenes.panels import Plot
+from playground.scenes.pictures.values import LOW_TO_HIGH
+from playground.scenes.stage import Stage
+from playground.scenes.text import short, term
+
+WIDTH, HEIGHT = 12.0, 10.0
+MOST_UNITS = 16
+
+
+def diagram(stage: Stage) -> Plot:
+    experiment, thetas = stage.run.experiment, np.array(stage.states)
+    names = [layer[:MOST_UNITS] for layer in layer_names(experiment)]
+    outputs = unit_outputs(stage, nodes=8 if sum(map(len, names)) > 30 else 14)
+    sides = [min(1.7, 0.84 * HEIGHT / len(layer)) for layer in names]
+    centres = [
+        np.column_stack([np.full(len(layer), x), HEIGHT * (1 - (np.arange(len(layer)) + 0.5) / len(layer))])
+        for x, layer in zip(np.linspace(1, WIDTH - 1, len(names)), names, strict=True)
+    ]
+    layers: list[Layer] = []
+    for depth, W in enumerate(layer_weights(experiment, thetas)):
+        starts, ends = centres[depth] + [sides[depth] / 2, 0], centres[depth + 1] - [sides[depth + 1] / 2, 0]
+        segments = np.stack(np.broadcast_arrays(starts[None], ends[:, None]), axis=2).reshape(-1, 2, 2)
+        strengths = W[:, : len(ends), : len(starts)].reshape(len(W), -1)
+        layers.append(
+            Edges(segments, (strengths / (np.abs(strengths).max() or 1)).round(2), (style.BLUE, style.ORANGE))
+        )
+    for depth, (values, side) in enumerate(zip(outputs, sides, strict=True)):
+        is_sigmoid = 0 < depth < len(names) - 1 and experiment["activation"] == "sigmoid"
+        for unit, (x, y) in enumerate(centres[depth].tolist()):
+            reach = min(float(np.abs(values[-1, unit]).max()), 4) or 1.0
+            extent = (x - side / 2, x + side / 2, y - side / 2, y + side / 2)
+            low, high = (0, 1) if is_sigmoid else (-reach, reach)
+            layers.append(Heat(extent, values[:, unit], low, high, LOW_TO_HIGH))
+        if len(names[depth]) <= 4:
+            below = centres[depth] - [0, side / 2]
+            layers.append(
+                Labels(below[None], [[short(term(name), 10) for name in names[depth]]], offset=(0, -11))
+            )
+    shape = "-".join(str(len(layer)) for layer in layer_names(experiment))
+    fixed = HIDDEN | {"fixedrange": True, "visible": False}
+    return Plot(
+        "inside",
+        f"The {shape} network (solid: positive, dashed: negative)",
+        f"A {shape} network. Units show their outputs, and edges are as thick as their weights.",
+        figure([], axis("", (0, WIDTH)) | fixed, axis("", (-0.3, HEIGHT)) | fixed, legend=False, equal=True),
+        layers,
+    )
+
+
+def unit_outputs(stage: Stage, nodes: int) -> list[Array]:
+    """For each layer, (frames, units, rows, nodes) over the plot. The inputs stand still."""
+    experiment = stage.run.experiment
+    design = experiment.design(stage.rows_at(stage.lattice(nodes)))
+    inputs, *rest = experiment.function.forward(np.array(stage.states), design)
+    fields = [layer[..., :MOST_UNITS].mT for layer in (inputs[None], *rest)]
+    shaped = [field.reshape(*field.shape[:2], -1, nodes) for field in fields]
+    return shaped if len(stage.columns) == 2 else [field.repeat(2, axis=2) for field in shaped]

@@ -1,0 +1,77 @@
+"""Inside a Gaussian model: each class's mean and covariance."""
+
+import numpy as np
+
+from playground.arrays import Array
+from playground.features import one_hot
+from playground.scenes import style
+from playground.scenes.equation import equation
+from playground.scenes.figures import separate
+from playground.scenes.layers import Layer, Lines, Markers
+from playground.scenes.panels import Block, Sentence, Table, Text
+from playground.scenes.stage import Stage
+from playground.scenes.text import numbers, point, short
+
+ANGLES = np.linspace(0, 2 * np.pi, 49)
+CIRCLE = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
+
+
+def moments(stage: Stage) -> tuple[Array, Array]:
+    """Means (frames, classes, axes) and covariances (frames, classes, axes, axes) of the columns drawn."""
+    widths = [max(len(levels) - 1, 0) if levels else 1 for levels in stage.dataset.levels]
+    encoded = [min(sum(widths[:column]), sum(widths) - 1) for column in stage.columns]
+    means = np.array([density.means[:, encoded] for density in stage.states])
+    factors = [np.linalg.pinv(density.roots)[..., encoded] for density in stage.states]
+    return means, np.array([factor.mT @ factor for factor in factors])
+
+
+def ellipses(stage: Stage) -> list[Layer]:
+    """The mean, and the places one and two standard deviations from it."""
+    if len(stage.columns) < 2 or any(stage.dataset.levels[j] for j in stage.columns):
+        return []
+    means, covariances = moments(stage)
+    variances, directions = np.linalg.eigh(covariances)
+    # The symmetric square root, so that an ellipse's points don't jump around it between frames.
+    rims = CIRCLE @ (directions * np.sqrt(np.maximum(variances, 0))[..., None, :]) @ directions.mT
+    layers: list[Layer] = []
+    for k in range(means.shape[1]):
+        outlines = means[:, k, None, None] + np.stack([rims[:, k], 2 * rims[:, k]], axis=1)
+        layers += [
+            Lines(separate(outlines), style.colour(k), 3),
+            Markers(means[:, k, None], "ink", "cross", 16),
+        ]
+    return layers
+
+
+def parameters(stage: Stage) -> Text:
+    run, (means, covariances) = stage.run, moments(stage)
+    priors = np.array([density.priors for density in stage.states])
+    spreads = np.sqrt(covariances.diagonal(axis1=-2, axis2=-1))
+    keys = [(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
+    centres = [
+        [[short(name, 12)], numbers(priors[:, k]), [*map(point, means[:, k])]]
+        for k, name in enumerate(run.classes)
+    ]
+    shapes = [[[short(name, 12)], [*map(point, spreads[:, k])]] for k, name in enumerate(run.classes)]
+    if len(stage.columns) == 2:
+        correlations = covariances[..., 0, 1] / np.maximum(spreads.prod(axis=-1), 1e-300)
+        shapes = [[*row, numbers(correlations[:, k].round(6), 2)] for k, row in enumerate(shapes)]
+    header = ["", "Spread", "Correlation"][: len(shapes[0])]
+    blocks: list[Block] = [Table(["", "Prior", "Mean"], centres, keys)]
+    classes, features = len(run.classes), len(one_hot.names(stage.dataset))
+    entries = features * (features + 1) // 2 * (1 if run.state.shared else classes)
+    if run.state.shared:
+        rule = (
+            "w = Σ⁻¹(μ₂ − μ₁), b = log(π₂/π₁) − w·(μ₁ + μ₂)/2"
+            if classes == 2
+            else "w = Σ⁻¹μ, b = log π − w·μ/2"
+        )
+        blocks += [
+            Table(header, [[["Shared"], *shapes[0][1:]]]),
+            Sentence([rule], formula=True),
+            *equation(run),
+        ]
+    else:
+        blocks.append(Table(header, shapes, keys))
+    blocks.append(Sentence([f"{classes * features} numbers for the means and {entries} for covariance."]))
+    return Text("inside", "What was estimated", blocks)

@@ -1,0 +1,60 @@
+"""Inside naive Bayes: a density or a table of counts for each feature drawn."""
+
+import numpy as np
+
+from playground.models.naive_bayes import Bell, Tally
+from playground.scenes import style
+from playground.scenes.figures import axis, figure, pairs
+from playground.scenes.layers import Lines
+from playground.scenes.panels import Panel, Plot, Sentence, Table, Text
+from playground.scenes.stage import Stage
+from playground.scenes.text import number, short
+
+MOST_LEVELS = 30
+
+
+def feature_panel(stage: Stage, position: int, key: str) -> Panel:
+    column = stage.columns[position]
+    name = short(stage.dataset.features[column])
+    factors = [next((f for f in density.factors if f.column == column), None) for density in stage.states]
+    if isinstance(factors[-1], Bell):
+        return _densities(stage, position, key, name, factors)
+    if isinstance(factors[-1], Tally):
+        return _counts(stage, key, name, [factor for factor in factors if isinstance(factor, Tally)])
+    return Text(key, name, [Sentence(["This feature never varies, so it is ignored."])])
+
+
+def fraction(numerator: float, denominator: float) -> str:
+    return f"{numerator:.10g}/{denominator:.10g}"
+
+
+def _densities(stage: Stage, position: int, key: str, name: str, bells: list[Bell | None]) -> Plot:
+    x, classes = np.linspace(*stage.spans[position], 120), stage.run.classes
+    heights = np.array(
+        [np.exp(bell.log_likelihoods(x)) if bell else np.zeros((len(classes), len(x))) for bell in bells]
+    )
+    top, last = 1.2 * float(heights[-1].max()) or 1.0, bells[-1]
+    assert last
+    centres = ", ".join(
+        f"{label} at {number(mean)}" for label, mean in zip(classes, last.means.tolist(), strict=True)
+    )
+    return Plot(
+        key,
+        f"p({name} | class)",
+        f"A Gaussian over {name} for each class, centred for {centres}.",
+        figure([], stage.axis(position), axis("density", (0, top)), legend=False),
+        [
+            Lines(pairs(x, np.minimum(heights[:, k], 20 * top)), style.colour(k), 3, k % 2 == 1)
+            for k in range(len(classes))
+        ],
+    )
+
+
+def _counts(stage: Stage, key: str, name: str, tallies: list[Tally]) -> Text:
+    fractions, classes = [tally.fractions() for tally in tallies], range(len(stage.run.classes))
+    rows = [
+        [[short(level)], *([fraction(top[k, i], bottom[k, 0]) for top, bottom in fractions] for k in classes)]
+        for i, level in enumerate(tallies[-1].counted.levels[:MOST_LEVELS])
+    ]
+    header = [name, *(f"class {short(label, 12)}" for label in stage.run.classes)]
+    return Text(key, f"P({name} | class)", [Table(header, rows)])

@@ -1,0 +1,44 @@
+"""Inside a linear model: each weight over time."""
+
+import numpy as np
+
+from playground.analysis.weights import parameter_names
+from playground.runs import Run
+from playground.scenes import style
+from playground.scenes.figures import axis, figure, guide, line, padded, pairs
+from playground.scenes.layers import Cursor, Layer, Markers
+from playground.scenes.panels import Plot
+from playground.scenes.progress_panels import time_axis
+from playground.scenes.text import number, short, term
+
+MOST_NAMED = 6
+MOST_DRAWN = 60
+
+
+def weights_plot(run: Run) -> Plot:
+    """The largest weights are named and coloured, and the rest are grey."""
+    steps, thetas = run.history.positions, np.array(run.history.states)
+    names = [short(term(name), 18) for name in parameter_names(run.experiment)]
+    by_size = np.argsort(-np.abs(thetas[-1]), kind="stable")
+    named = np.sort(by_size[:MOST_NAMED]).tolist()
+    traces = [guide(steps[[0, -1]].tolist(), (0, 0))]
+    traces += [
+        line(names[j], steps, thetas[:, j], "muted", width=1) | {"showlegend": False}
+        for j in by_size[MOST_NAMED:MOST_DRAWN]
+    ]
+    layers: list[Layer] = [Cursor(steps)]
+    for i, j in enumerate(named):
+        look = {"color": style.colour(i + 2), "symbol": style.symbol(i), "size": 9, "maxdisplayed": 4}
+        traces.append(
+            line(names[j], steps, thetas[:, j], style.colour(i + 2))
+            | {"mode": "lines+markers", "marker": look}
+        )
+        layers.append(Markers(pairs(steps, thetas[:, j])[:, None], style.colour(i + 2), style.symbol(i), 12))
+    endings = ", ".join(f"{names[j]} = {number(thetas[-1, j])}" for j in named)
+    return Plot(
+        "inside",
+        "Weights" + " on the scaled features" * run.experiment.design.is_scaled,
+        f"Each weight over the steps. They end at {endings}.",
+        figure(traces, time_axis(run), axis("weight", padded(np.append(thetas, 0)))),
+        layers,
+    )

@@ -1,0 +1,65 @@
+"""The data's own marks: a shape for each class, hollow for test rows, counted where they coincide."""
+
+import numpy as np
+
+from playground.arrays import Array, Matrix
+from playground.scenes import style
+from playground.scenes.figures import Trace, dots, legend_entry
+from playground.scenes.layers import Labels, Markers
+from playground.scenes.stage import Stage
+
+MOST_COUNTS = 40  # more labels than this would hide the points
+MOST_IN_LEGEND = 8
+
+
+def places(stage: Stage) -> Matrix:
+    """(drawn rows, 2), training rows first. With one feature, the height is the class or the value."""
+    X, y = stage.drawn.X[:, stage.columns], stage.drawn.y
+    if X.shape[1] == 2:
+        return X
+    return np.column_stack([X, y / (len(stage.run.classes) - 1) if stage.run.classes else y])
+
+
+def marker_size(stage: Stage) -> float:
+    rows = len(stage.drawn)
+    return 16 if rows <= 20 else 9 if rows <= 600 else 6 if rows <= 2000 else 4.5
+
+
+def traces(stage: Stage, at: Matrix | None = None) -> list[Trace]:
+    at, size = places(stage) if at is None else at, marker_size(stage)
+    is_test = np.arange(len(at)) >= len(stage.train)
+    made = []
+    for k, name in enumerate(stage.run.classes or ("training",)):
+        members = stage.drawn.y == k if stage.run.classes else np.ones(len(at), bool)
+        look = style.colour(k), style.symbol(k), size
+        group = {"legendgroup": str(k), "showlegend": k < MOST_IN_LEGEND}
+        made.append(dots(name, at[members & ~is_test], *look) | group)
+        if stage.test:
+            made.append(dots(name, at[members & is_test], *look, hollow=True) | group | {"showlegend": False})
+    if stage.test:
+        made.append(legend_entry("test", "muted", "circle", 8, hollow=True))
+    return made
+
+
+def rings(
+    stage: Stage, shown: Array, colour: str = "ink", symbol: str = "circle", extra: float = 0
+) -> Markers:
+    """Outlines around the drawn rows for which (frames, rows) `shown` is true."""
+    ever = np.flatnonzero(shown.any(axis=0))
+    size = 1.55 * marker_size(stage) + 2 + extra
+    return Markers(places(stage)[None, ever], colour, symbol, size, hollow=True, shown=shown[:, ever])
+
+
+def coincidences(stage: Stage) -> list[Labels]:
+    spots, rows = np.unique(places(stage) @ [1, 1j], return_counts=True)
+    spots, rows = spots[rows > 1], rows[rows > 1]
+    if not 0 < len(spots) <= MOST_COUNTS:
+        return []
+    gap = marker_size(stage) + 8
+    return [
+        Labels(
+            np.column_stack([spots.real, spots.imag])[None],
+            [[f"×{n}" for n in rows]],
+            offset=(gap, gap * 0.7),
+        )
+    ]

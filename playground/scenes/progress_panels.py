@@ -1,0 +1,84 @@
+"""How one run is doing over its timeline: the loss curve, and the numbers at each frame."""
+
+import numpy as np
+
+from playground import metrics
+from playground.arrays import Array
+from playground.descent import Descent
+from playground.history import Curves
+from playground.runs import Run
+from playground.scenes import style
+from playground.scenes.equation import equation
+from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs
+from playground.scenes.layers import Cursor, Layer, Markers
+from playground.scenes.panels import PerFrame, Plot, Table, Text, Timeline
+from playground.scenes.text import number, numbers, percents
+from playground.split import Rows
+
+TRAIN, TEST = "ink", style.PINK
+
+
+def timeline(run: Run) -> Timeline:
+    history = run.history
+    positions = history.positions.tolist()
+    if history.unit == "rows":
+        return Timeline(history.positions, [f"{n:,} of {positions[-1]:,} rows" for n in positions], "rows")
+    epoch = run.learner.steps_per_epoch if isinstance(run.learner, Descent) else 1
+    labels = [
+        f"Step {n:,} of {positions[-1]:,}" + (f", epoch {n / epoch:.1f}" if epoch > 1 else "")
+        for n in positions
+    ]
+    return Timeline(history.positions, labels)
+
+
+def time_axis(run: Run) -> Axis:
+    first, last = run.history.positions[[0, -1]].tolist()
+    if run.history.unit == "rows":
+        return axis("training rows used", (first / 1.05, last * 1.05), log=True)
+    return axis("step", (-0.02 * last, 1.02 * last or 1)) | ({"dtick": 1} if last <= 10 else {})
+
+
+def loss_plot(run: Run) -> Plot:
+    history, x = run.history, run.history.positions
+    parts = [("training", history.train, TRAIN), *([("test", history.test, TEST)] if history.test else [])]
+    traces = [line(name, x, curves.loss, colour, dashed=name == "test") for name, curves, colour in parts]
+    heads: list[Layer] = [Markers(pairs(x, curves.loss)[:, None], colour) for _, curves, colour in parts]
+    losses = np.array([curves.loss for _, curves, _ in parts])
+    title = run.experiment.loss.label + (", weighted" if run.learner.class_weights is not None else "")
+    summary = f"The training loss goes from {number(losses[0, 0])} to {number(losses[0, -1])}"
+    return Plot(
+        "loss",
+        title,
+        summary + (f", and the test loss ends at {number(losses[1, -1])}." if history.test else "."),
+        figure(traces, time_axis(run), axis("loss", (0, loss_ceiling(losses, history.unit)))),
+        [Cursor(x), *heads],
+        log_range=log_span(losses),
+    )
+
+
+def loss_ceiling(losses: Array, unit: str) -> float:
+    """Fits to the first few rows can be wildly wrong, and would flatten the rest of the curve."""
+    highest = float(losses.max())
+    if unit == "rows":
+        highest = min(highest, max(1.5, 2 * float(losses[..., -1].max())))
+    return 1.06 * highest or 1.0
+
+
+def numbers_panel(run: Run) -> Text:
+    return Text("numbers", "", [quality_table(run), *equation(run)])
+
+
+def quality_table(run: Run) -> Table:
+    history, split = run.history, run.split
+    rows = [[["Training"], *_quality(run, history.train, split.train)]]
+    if history.test and split.test:
+        rows.append([["Test"], *_quality(run, history.test, split.test)])
+    return Table(["", "Loss", *(("Accuracy", "0-1 loss") if run.classes else ("RMSE", "R²"))], rows)
+
+
+def _quality(run: Run, curves: Curves, rows: Rows) -> list[PerFrame]:
+    if run.classes:
+        wrong = [f"{round((1 - share) * len(rows)):,}/{len(rows):,}" for share in curves.score.tolist()]
+        return [numbers(curves.loss, 4), percents(curves.score), wrong]
+    r2 = metrics.r2(curves.score, rows.y)
+    return [numbers(curves.loss, 4), numbers(curves.score, 4), ["–"] if r2 is None else numbers(r2)]

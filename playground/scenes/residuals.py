@@ -1,0 +1,36 @@
+"""Judging a regression: what it leaves unexplained."""
+
+import numpy as np
+
+from playground.scenes import style
+from playground.scenes.figures import axis, figure, guide, padded, pairs
+from playground.scenes.layers import Markers
+from playground.scenes.panels import Panel, Plot, Text
+from playground.scenes.progress_panels import quality_table
+from playground.scenes.stage import Stage
+from playground.scenes.text import number
+
+MOST_POINTS = 300
+
+
+def residual_panels(stage: Stage, on_test: bool) -> list[Panel]:
+    first, last = (len(stage.train), len(stage.drawn)) if on_test else (0, len(stage.train))
+    rows = np.arange(first, last, 1 + (last - first - 1) // MOST_POINTS)
+    predicted, actual = stage.drawn_scores[:, rows, 0], stage.drawn.y[rows]
+    residuals = actual - predicted
+    x_span = padded(np.append(actual, predicted[-1]))
+    largest = float(np.abs(residuals[-1]).max())
+    reach = max(1.5 * largest, 0.2 * (x_span[1] - x_span[0]))
+    plot = Plot(
+        "residuals",
+        "Residuals" + (f" (of {len(rows)} rows)" if len(rows) < last - first else ""),
+        f"Actual minus predicted, against the prediction. The largest ends at {number(largest)}.",
+        figure(
+            [guide(x_span, (0, 0))],
+            axis("predicted", x_span),
+            axis("actual − predicted", (-reach, reach)),
+            legend=False,
+        ),
+        [Markers(pairs(predicted, residuals), style.BLUE, size=9, hollow=on_test)],
+    )
+    return [plot, Text("numbers", "", [quality_table(stage.run)])]

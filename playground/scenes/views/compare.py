@@ -1,0 +1,160 @@
+"""Up to four runs at once: their pictures, their losses on one chart, and a table of results."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from playground.analysis.comparison import distances_to_optimum
+from playground.arrays import Array
+from playground.kinds import Choice
+from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs
+from playground.scenes.layers import Cursor, Layer, Markers
+from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, Text
+from playground.scenes.pictures import picture
+from playground.scenes.progress_panels import loss_ceiling
+from playground.scenes.race import Race, Runner, overlaid, small
+from playground.scenes.text import number, numbers, percents
+from playground.scenes.views.view import Request, View
+from playground.setting import Setting
+
+PICTURES = Setting(
+    "pictures",
+    "Pictures",
+    "A picture for each run, or every boundary over the same points.",
+    Choice({"apart": "Apart", "overlaid": "Overlaid"}),
+    "apart",
+)
+CLOCK = Setting(
+    "clock",
+    "Count",
+    "A pass reads every training row once. An SGD step is part of one; a Newton step costs several.",
+    Choice({"steps": "Steps", "passes": "Passes"}),
+    "steps",
+)
+ENDINGS = {
+    "converged": "converged",
+    "step-limit": "stopped",
+    "separable": "separable",
+    "diverged": "diverged",
+}
+HALVES = "minmax(0, 1fr) minmax(0, 1fr)"
+
+
+def build(request: Request) -> Scene:
+    race = Race(request.train(request.rivals), request.options["clock"])
+    notes = [f"{runner.label}: {runner.run.diagnosis.verdict}" for runner in race.runners]
+    together = overlaid(race, request.columns) if request.options["pictures"] == "overlaid" else None
+    pictures: list[Panel]
+    if together:
+        pictures = [together]
+        grid = Grid(
+            ("decision loss distance", "decision results results"),
+            f"minmax(0, 1.4fr) {HALVES}",
+            "minmax(0, 3fr) minmax(0, 2fr)",
+        )
+    else:
+        pictures = [
+            small(picture(r.stage(request.columns)), f"run{i}", r.label) for i, r in enumerate(race.runners)
+        ]
+        width = 24 // len(pictures)
+        top = " ".join(f"run{i // width}" for i in range(24))
+        grid = Grid(
+            (top, 7 * "loss " + 7 * "distance " + 10 * "results "), "repeat(24, minmax(0, 1fr))", HALVES
+        )
+        if request.options["pictures"] == "overlaid":
+            notes.append("These runs can't share one picture, so they are drawn apart.")
+    if len({runner.run.experiment.loss for runner in race.runners}) > 1:
+        notes.append("These runs minimise different losses, so compare their accuracy, not their loss.")
+    panels = [*pictures, _loss_plot(race), _distance_plot(race), _results(race)]
+    return Scene(request.experiment.query, race.timeline, grid, panels, verdict(race), notes=notes)
+
+
+def verdict(race: Race) -> str:
+    if len(race.runners) == 1:
+        return "Pin this run and change any setting to compare the two, or pick a ready-made set."
+    return " ".join(f"{runner.label}: {_ending(runner)}." for runner in race.runners)
+
+
+def _ending(runner: Runner) -> str:
+    run = runner.run
+    return (
+        "fitted in closed form"
+        if run.history.unit == "rows"
+        else f"{ENDINGS[run.status]} at step {run.steps:,}"
+    )
+
+
+def _loss_plot(race: Race) -> Plot:
+    losses = {runner: runner.run.history.train.loss for runner in race.runners}
+    shown = np.array([losses[runner][runner.frames] for runner in race.runners])
+    # One diverging run mustn't flatten the others.
+    top = min(loss_ceiling(shown, race.unit), 3 * float(shown[:, 0].max()) or np.inf)
+    return _chart(race, "loss", "Training loss", losses, axis("", (0, top)), log_span(shown))
+
+
+def _distance_plot(race: Race) -> Panel:
+    found = {runner: distances_to_optimum(runner.run) for runner in race.runners}
+    distances = {runner: np.maximum(values, 1e-10) for runner, values in found.items() if values is not None}
+    if not distances:
+        why = "None of these runs has a single, finite optimum that it steps towards."
+        return Text("distance", "Distance to the optimum", [Sentence([why])])
+    start = max(float(values[0]) for values in distances.values())
+    span = log_span(np.minimum(np.concatenate(list(distances.values())), 100 * start))
+    return _chart(
+        race,
+        "distance",
+        "Distance to the optimum",
+        distances,
+        axis("", span, log=True) | {"exponentformat": "power"},
+    )
+
+
+def _chart(
+    race: Race,
+    key: str,
+    title: str,
+    curves: dict[Runner, Array],
+    y: Axis,
+    log_range: tuple[float, float] | None = None,
+) -> Plot:
+    traces, heads = [], list[Layer]([Cursor(race.on_axis(race.times))])
+    for runner, values in curves.items():
+        times, is_instant = runner.times, runner.times[-1] == 0
+        if is_instant:
+            traces.append(
+                line(runner.label, race.on_axis(race.times[[0, -1]]), values[[-1, -1]], runner.colour, True)
+            )
+        else:
+            traces.append(line(runner.label, race.on_axis(times), values, runner.colour))
+        now = race.on_axis(race.times if is_instant else times[runner.frames])
+        heads.append(Markers(pairs(now, values[runner.frames])[:, None], runner.colour, runner.symbol, 11))
+    endings = "; ".join(f"{runner.label} ends at {number(values[-1])}" for runner, values in curves.items())
+    return Plot(
+        key,
+        title,
+        f"{title}: {endings}.",
+        figure(traces, race.time_axis, y, legend=False),
+        heads,
+        log_range=log_range,
+    )
+
+
+def _results(race: Race) -> Text:
+    rows: list[Sequence[PerFrame]] = []
+    for runner in race.runners:
+        history, frames = runner.run.history, runner.frames
+        show = percents if runner.run.classes else numbers
+        test = show(history.test.score[frames]) if history.test else ["–"]
+        rows.append(
+            [[runner.label], numbers(history.train.loss[frames]), show(history.train.score[frames]), test]
+        )
+    measures = {"Accuracy" if runner.run.classes else "RMSE" for runner in race.runners}
+    table = Table(
+        ["", "Loss", "Training", "Test"], rows, [(runner.colour, runner.symbol) for runner in race.runners]
+    )
+    return Text("results", "Loss, and " + " or ".join(sorted(measures)).replace("Acc", "acc"), [table])
+
+
+VIEW = View(
+    "compare", "Compare", "Race up to four runs.", build, lambda _: (PICTURES, CLOCK), shows_pins=True
+)

@@ -1,0 +1,98 @@
+"""Weights set by hand, with the boundary and cost that they give."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from playground.analysis.comparison import optimum
+from playground.analysis.weights import from_data_units, to_data_units
+from playground.descent import Descent
+from playground.experiment import Experiment
+from playground.kinds import Numbers, ladder
+from playground.revision import inherit
+from playground.scenes.equation import equation
+from playground.scenes.panels import Grid, Panel, Readout, Scene, Text
+from playground.scenes.pictures import picture
+from playground.scenes.progress_panels import quality_table
+from playground.scenes.stage import Stage
+from playground.scenes.text import number
+from playground.scenes.views.view import SIDE_BY_SIDE, Request, View, needs_an_optimizer
+from playground.setting import Setting
+
+MOST_WEIGHTS = 9
+GRID = Grid(("decision numbers",), SIDE_BY_SIDE, "minmax(0, 1fr)")
+
+
+def build(request: Request) -> Scene:
+    experiment = request.experiment
+    untrained = inherit(
+        experiment.spelled_out, {"init": start(experiment, request.options["weights"]), "steps": 0}
+    )
+    [run] = request.train([untrained])
+    assert isinstance(run.learner, Descent)
+    stage, objective = Stage(run, request.columns), run.learner.objective
+    costs = [("Your cost", [number(float(objective.value(run.state)), 6)])]
+    if (best := optimum(run)) is not None:
+        costs.append(("Lowest possible", [number(float(objective.value(best)), 6)]))
+    panels: list[Panel] = [
+        picture(stage),
+        Text("numbers", "", [Readout(costs), quality_table(run), *equation(run)]),
+    ]
+    units = (
+        "act on the scaled features"
+        if experiment.design.map and experiment.design.is_scaled
+        else "are in the data's own units"
+    )
+    scene = request.scene(
+        stage, GRID, panels, f"Set the weights to bring the cost down, then train from there. They {units}."
+    )
+    return replace(scene, timeline=replace(scene.timeline, labels=["Set by hand"]))
+
+
+def start(experiment: Experiment, weights: Sequence[float]) -> tuple[float, ...]:
+    """The `init` setting that begins training at these weights."""
+    return tuple(from_data_units(experiment, np.array(weights)).tolist())
+
+
+def reaches(experiment: Experiment) -> list[float]:
+    """For each weight, a round size that is well past any value it is likely to need."""
+    size = float(np.abs(experiment.split.train.y).max()) if experiment.is_regression else 4.0
+    # Each raw weight is a sum over the scaled ones, so this is the most that scaled weights of `size` give.
+    most = sum(np.abs(to_data_units(experiment, unit)) for unit in size * np.eye(experiment.parameters))
+    return [ladder(reach, 10 * reach)[0] for reach in np.maximum(most, 1e-300).tolist()]
+
+
+def settings(experiment: Experiment) -> Sequence[Setting]:
+    size = experiment.parameters
+    kind = Weights(f"{size} numbers: each unit's weights, then its bias", (), most=size)
+    return (Setting("weights", "Weights", "Each unit's weights, then its bias.", kind, _rounded_start),)
+
+
+class Weights(Numbers):
+    """Exactly one number a parameter."""
+
+    def parse(self, raw: object) -> tuple[float, ...]:
+        values = super().parse(raw)
+        if not isinstance(values, tuple) or len(values) != self.most:
+            raise ValueError(raw)
+        return values
+
+
+def _rounded_start(experiment: Experiment) -> tuple[float, ...]:
+    return tuple(float(f"{value:.2g}") for value in to_data_units(experiment, Descent(experiment).start))
+
+
+def why_not(experiment: Experiment) -> str | None:
+    if reason := needs_an_optimizer(experiment):
+        return reason
+    if experiment.optimizer.one_shot:
+        return "an exact solve has no start to set"
+    if experiment.parameters > MOST_WEIGHTS:
+        return (
+            f"this model has {experiment.parameters:,} weights, and at most {MOST_WEIGHTS} can be set by hand"
+        )
+    return None
+
+
+VIEW = View("hand", "By hand", "Set the weights yourself, then train from there.", build, settings, why_not)

@@ -1,0 +1,177 @@
+"""Judging a fit: confusion, precision and recall with their curves, or residuals."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from playground.analysis.judging import Confusion, Ranking, evidence_for, log_odds
+from playground.arrays import Array
+from playground.experiment import Experiment
+from playground.kinds import Choice, Number, evenly
+from playground.metrics import decide
+from playground.runs import Run
+from playground.scenes import style
+from playground.scenes.figures import Trace, axis, figure, guide, pairs
+from playground.scenes.layers import Labels, Layer, Lines, Markers
+from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Table, Text
+from playground.scenes.pictures import picture
+from playground.scenes.residuals import residual_panels
+from playground.scenes.text import counts, number, percents, short
+from playground.scenes.views.view import SIDE_BY_SIDE, Request, View
+from playground.setting import Setting
+from playground.split import Rows
+
+CURVE_POINTS = 120
+LARGEST_MATRIX = 10
+CLASS_GRID = Grid(
+    ("decision confusion rates", "decision roc precision"),
+    "minmax(0, 1.45fr) minmax(0, 1fr) minmax(0, 1.1fr)",
+    "minmax(0, 1fr) minmax(0, 1.1fr)",
+)
+VALUE_GRID = Grid(("decision residuals", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 2fr) minmax(0, 1fr)")
+
+
+def build(request: Request) -> Scene:
+    stage, options = request.stage(), request.options
+    run, on_test = stage.run, options.get("rows") == "test"
+    rows = run.split.test if on_test and run.split.test else run.split.train
+    hint = f"Judged on the {len(rows):,} {'test' if on_test else 'training'} rows."
+    if not run.classes:
+        return request.scene(stage, VALUE_GRID, [picture(stage), *residual_panels(stage, on_test)], hint)
+    cut = log_odds(options["threshold"]) if "threshold" in options else options.get("cut", 0.0)
+    positive = int(options.get("positive", 2)) - 1
+    commonest = int(np.bincount(run.split.train.y).argmax())
+    hint += f" The baseline always answers {short(run.classes[commonest])}, the commonest training class."
+    return request.scene(
+        stage, CLASS_GRID, [picture(stage, cut), *_class_panels(run, rows, cut, positive, commonest)], hint
+    )
+
+
+def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: int) -> list[Panel]:
+    classes, tallies, rocs, precisions, areas = len(run.classes), [], [], [], []
+    for scores in run.score_chunks(run.history.states, rows.X):
+        tallies.append(Confusion.of(rows.y, decide(scores - cut), classes).counts)
+        for evidence in evidence_for(positive, scores, run.experiment.loss.probabilistic):
+            ranking = Ranking.of(evidence, rows.y == positive)
+            kept = (
+                np.linspace(0, len(ranking.recall) - 1, min(CURVE_POINTS, len(rows) + 1)).round().astype(int)
+            )
+            rocs.append(pairs(ranking.false_alarm_rate[kept], ranking.recall[kept]))
+            precisions.append(pairs(ranking.recall[kept], ranking.precision[kept]))
+            areas.append((ranking.area_under_roc, ranking.average_precision))
+    model = Confusion(np.concatenate(tallies))
+    baseline = Confusion.of(rows.y, np.full((1, len(rows)), commonest), classes)
+    recall, share, name = (
+        model.recall[:, positive],
+        float(np.mean(rows.y == positive)),
+        short(run.classes[positive], 10),
+    )
+    return [
+        _confusion_table(run, model),
+        Text("rates", "", [Table(["", "Model", "Baseline"], _rates(model, baseline, positive, name))]),
+        _curve(
+            "roc",
+            "ROC",
+            ("false alarms", "recall"),
+            np.array(rocs),
+            pairs(model.false_alarm_rate(positive), recall),
+            guide((0, 1), (0, 1)),
+            [f"area {number(area)}" for area, _ in areas],
+        ),
+        _curve(
+            "precision",
+            "Precision and recall",
+            ("recall", "precision"),
+            np.array(precisions),
+            pairs(recall, model.precision[:, positive]),
+            guide((0, 1), (share, share)),
+            [f"mean {number(mean)}" for _, mean in areas],
+        ),
+    ]
+
+
+def _confusion_table(run: Run, confusion: Confusion) -> Text:
+    names = [short(name, 9 if len(run.classes) == 2 else 5) for name in run.classes]
+    if len(names) > LARGEST_MATRIX:
+        rows = [
+            [[name], counts(confusion.hits[:, k]), counts(confusion.actual[:1, k])]
+            for k, name in enumerate(names)
+        ]
+        return Text("confusion", "Right answers by class", [Table(["", "Right", "Rows"], rows)])
+    rows = [
+        [[f"is {name}"], *(counts(confusion.counts[:, k, j]) for j in range(len(names)))]
+        for k, name in enumerate(names)
+    ]
+    return Text("confusion", "Confusion matrix", [Table(["Called", *names], rows)])
+
+
+def _rates(model: Confusion, baseline: Confusion, positive: int, name: str) -> list[list[PerFrame]]:
+    def rates(confusion: Confusion) -> list[Array]:
+        by_class = confusion.precision, confusion.recall, confusion.f1
+        return [confusion.accuracy, confusion.balanced_accuracy, *(rate[:, positive] for rate in by_class)]
+
+    labels = "Accuracy", "Balanced", "Precision", "Recall", f"F1 of {name}"
+    return [
+        [[label], percents(ours), percents(theirs)]
+        for label, ours, theirs in zip(labels, rates(model), rates(baseline), strict=True)
+    ]
+
+
+def _curve(
+    key: str, title: str, names: tuple[str, str], curves: Array, now: Array, chance: Trace, areas: list[str]
+) -> Plot:
+    x, y = (axis(name, (-0.04, 1.04)) | {"tickvals": [0, 0.5, 1]} for name in names)
+    layers: list[Layer] = [
+        Lines(curves, style.GREEN, 3),
+        Markers(now[:, None], "ink", "circle", 11),
+        Labels(np.array([[[0.68 if key == "roc" else 0.3, 0.2]]]), [[area] for area in areas]),
+    ]
+    summary = f"{names[1]} against {names[0]} at every threshold, ending with {areas[-1]}."
+    return Plot(key, title, summary, figure([chance], x, y, legend=False), layers)
+
+
+def settings(experiment: Experiment) -> Sequence[Setting]:
+    classes, found = experiment.split.classes, []
+    if len(classes) == 2 and experiment.loss.probabilistic:
+        kind = Number(1e-6, 1 - 1e-6, (0.01, 0.02, *evenly(0.05, 0.95, 0.05), 0.98, 0.99))
+        found.append(
+            Setting(
+                "threshold", "Threshold", "The probability above which the second class is chosen.", kind, 0.5
+            )
+        )
+    elif len(classes) == 2:
+        kind = Number(-1e6, 1e6, evenly(-3, 3, 0.25))
+        found.append(
+            Setting("cut", "Threshold", "The score above which the second class is chosen.", kind, 0.0)
+        )
+    if classes:
+        names = Choice({str(k): name for k, name in enumerate(classes, 1)})
+        found.append(
+            Setting(
+                "positive",
+                "Look for",
+                "The class that precision, recall and the curves are about.",
+                names,
+                _rarest,
+            )
+        )
+    if experiment.split.test:
+        found.append(
+            Setting(
+                "rows",
+                "Rows",
+                "Which rows to judge on.",
+                Choice({"test": "Test", "train": "Training"}),
+                "test",
+            )
+        )
+    return found
+
+
+def _rarest(experiment: Experiment) -> str:
+    """Counted from 1. Of classes that are equally rare, the last."""
+    rows = np.bincount(experiment.split.train.y)
+    return str(len(rows) - int(rows[::-1].argmin()))
+
+
+VIEW = View("judge", "Judge", "Confusion matrix, precision, recall and ROC, or residuals.", build, settings)

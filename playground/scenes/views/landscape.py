@@ -1,0 +1,153 @@
+"""The cost over a plane of weights, as contours and as a surface, with each run's path across it."""
+
+import numpy as np
+
+from playground.analysis.landscape import MOST_ROWS, Landscape, same_objective
+from playground.analysis.weights import parameter_names
+from playground.arrays import Array
+from playground.kinds import Choice
+from playground.runs import Run
+from playground.scenes.figures import bounded, figure
+from playground.scenes.layers import Heat, Layer, Markers, Trail
+from playground.scenes.panels import Grid, Panel, Plot, Scene, Surface, Table, Text
+from playground.scenes.pictures import picture
+from playground.scenes.race import Race, overlaid, small
+from playground.scenes.text import number, numbers
+from playground.scenes.views.view import Request, View, needs_an_optimizer
+from playground.setting import Setting
+
+NODES = 41
+LOW_TO_HIGH = ("#fdf8e7", "#d9e8ee", "#aecbe3", "#86a9cf", "#6684b4")  # pale, so that paths stand out
+COST = Setting(
+    "cost",
+    "Cost",
+    "A log scale shows the shape of the valley floor.",
+    Choice({"linear": "Linear", "log": "Log"}),
+    "linear",
+)
+GRID = Grid(
+    ("contours surface surface", "contours decision results"),
+    "minmax(0, 2fr) minmax(0, 0.85fr) minmax(0, 1.15fr)",
+    "minmax(0, 3fr) minmax(0, 2fr)",
+)
+
+
+def build(request: Request) -> Scene:
+    runs = _runs(request)
+    race, land = Race(runs, "steps"), Landscape(runs)
+    is_log = request.options["cost"] == "log"
+    costs = land.heights(NODES)
+    floor = max(float(costs.min()), 1e-9 * float(costs.max()), 1e-300)
+
+    def height(cost: Array) -> Array:
+        return np.log10(np.maximum(cost, floor)) if is_log else cost
+
+    heights = height(costs)
+    low, high = float(heights.min()), float(heights.max())
+    (left, bottom), (right, top) = (land.centre - land.reach).tolist(), (land.centre + land.reach).tolist()
+    extent = (left, right, bottom, top)
+    # Closer levels near the floor, where the paths end.
+    levels = (low + (high - low) * np.linspace(0, 1, 14)[1:-1] ** (1 if is_log else 2)).tolist()
+    layers: list[Layer] = [
+        Heat(extent, heights[None], low, high if high > low else low + 1, LOW_TO_HIGH, 1, levels)
+    ]
+    if land.optimum is not None:
+        layers.append(Markers(land.optimum[None, None], "#20242b", "x", 12))
+    raised, rows = [], []
+    for runner, path in zip(race.runners, land.paths, strict=True):
+        places = np.clip(
+            land.plane.places(path), land.centre - 50 * land.reach, land.centre + 50 * land.reach
+        )
+        layers.append(Trail(places, runner.colour, runner.frames, runner.symbol))
+        on_surface = np.clip(places, land.centre - land.reach, land.centre + land.reach)
+        above = height(land.costs(land.plane.thetas(on_surface)))
+        raised.append(
+            Trail(np.column_stack([on_surface, above]), runner.colour, runner.frames, runner.symbol)
+        )
+        rows.append([[runner.label], numbers(land.costs(path)[runner.frames], 4)])
+
+    x, y = _axis_names(request, land)
+    summary = (
+        f"The cost over {x} and {y}, from {number(costs.min())} to {number(costs.max())}, with the paths."
+    )
+    title = "Cost contours" if land.is_exact else f"Cost on a plane through {len(land.plane.origin)} weights"
+    fit = overlaid(race, request.columns) if len(runs) > 1 else None
+    panels: list[Panel] = [
+        Plot(
+            "contours",
+            title,
+            summary,
+            figure([], bounded(x, extent[:2]), bounded(y, extent[2:]), False, True),
+            layers,
+            "start",
+        ),
+        Surface(
+            "surface",
+            "Drag to rotate",
+            summary,
+            extent,
+            heights,
+            LOW_TO_HIGH,
+            (x, y, "log cost" if is_log else "cost"),
+            raised,
+        ),
+        small(fit or picture(race.runners[-1].stage(request.columns)), "decision", ""),
+        Text("results", "", [Table(["", "Cost"], rows, [(r.colour, r.symbol) for r in race.runners])]),
+    ]
+    hint = "Click the contours to start from there." + (
+        " The cross is the optimum." if land.optimum is not None else ""
+    )
+    diagnosis = runs[-1].diagnosis
+    verdict = diagnosis.verdict if diagnosis.needs_attention else hint
+    return Scene(
+        request.experiment.query,
+        race.timeline,
+        GRID,
+        panels,
+        verdict,
+        diagnosis.needs_attention,
+        _notes(request, runs, land),
+    )
+
+
+def start_from(request: Request, x: float, y: float) -> dict[str, tuple[float, ...]]:
+    theta = Landscape(_runs(request)).plane.thetas(np.array([x, y]))
+    return {"init": tuple(float(f"{value:.4g}") for value in theta)} if "init" in request.experiment else {}
+
+
+def _runs(request: Request) -> list[Run]:
+    return request.train([rival for rival in request.rivals if same_objective(rival, request.experiment)])
+
+
+def _axis_names(request: Request, land: Landscape) -> tuple[str, str]:
+    if not land.is_exact:
+        return "start to finish", "sideways"
+    weight, bias = parameter_names(request.experiment)
+    return weight + ", scaled" * request.experiment.design.is_scaled, bias
+
+
+def _notes(request: Request, runs: list[Run], land: Landscape) -> list[str]:
+    notes = ["Cost is the training loss plus any penalty."]
+    if not land.is_exact:
+        notes.append(
+            "The plane passes through the start and the lowest point reached. Paths are their shadows on it."
+        )
+    if len(runs) < len(request.rivals):
+        notes.append(
+            "Pins with other data, features, models or penalties have other landscapes and are left out."
+        )
+    if len(runs[0].split.train) > MOST_ROWS:
+        notes.append(f"Costs are measured on a random {MOST_ROWS:,} of the training rows.")
+    return notes
+
+
+VIEW = View(
+    "landscape",
+    "Landscape",
+    "The cost as a surface, and each optimiser's path over it.",
+    build,
+    lambda _: (COST,),
+    needs_an_optimizer,
+    start_from,
+    shows_pins=True,
+)

@@ -1,0 +1,97 @@
+"""The arithmetic behind the prediction at one point."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from playground.arrays import Vector
+from playground.experiment import Experiment
+from playground.kinds import Number, Numbers
+from playground.metrics import decide
+from playground.scenes.figures import pairs
+from playground.scenes.layers import Layer, Lines, Markers
+from playground.scenes.panels import Grid, Panel, Scene, Sentence, Text
+from playground.scenes.pictures import picture
+from playground.scenes.stage import Stage, default_columns
+from playground.scenes.text import numbers, short
+from playground.scenes.views.view import Request, View
+from playground.scenes.worked.bayes import worked_bayes
+from playground.scenes.worked.scores import worked_scores
+from playground.setting import Setting
+
+GRID = Grid(("decision worked",), "minmax(0, 1.05fr) minmax(0, 1fr)", "minmax(0, 1fr)")
+
+
+def build(request: Request) -> Scene:
+    stage = request.stage()
+    run, place = stage.run, np.resize(request.options["point"], len(stage.columns))
+    x = stage.rows_at(place[None])
+    scores = run.scores_over(stage.states, x)[:, 0]
+    if run.classes:
+        answers = [f"So the class is {short(run.classes[k])}." for k in decide(scores)]
+    else:
+        answers = [f"So {short(stage.dataset.target)} is {value}." for value in numbers(scores[:, 0], 4)]
+    working = worked_scores(run, x) if "optimizer" in run.experiment else worked_bayes(run, x)
+    where = ", ".join(
+        f"{short(stage.dataset.features[j], 16)} = {_exactly(stage, j, x[0, j])}" for j in stage.columns
+    )
+    plot = picture(stage)
+    panels: list[Panel] = [
+        replace(
+            plot, layers=[*plot.layers, *_mark(plot.figure["layout"]["yaxis"]["range"], place)], click="point"
+        ),
+        Text("worked", f"At {where}", [*working, Sentence(answers, formula=True)]),
+    ]
+    return request.scene(
+        stage, GRID, panels, "Click anywhere in the plot, or type coordinates, to work through another point."
+    )
+
+
+def settings(experiment: Experiment) -> Sequence[Setting]:
+    axes = min(2, len(experiment.dataset.features))
+    kind = Numbers("coordinates such as 1,1", (), each=Number(-1e30, 1e30, ()), most=axes)
+    return (Setting("point", "Point", "Its place across and up the plot, such as 1,1.", kind, _first_row),)
+
+
+def move_to(request: Request, x: float, y: float) -> dict[str, tuple[float, ...]]:
+    """A click near a row lands on it; elsewhere it is rounded to what a hand can aim at."""
+    stage = request.stage()
+    place, sizes = np.array([x, y])[: len(stage.columns)], np.ptp(stage.spans, axis=1)
+    rows = stage.drawn.X[:, stage.columns]
+    gaps = np.linalg.norm((rows - place) / sizes, axis=1)
+    if gaps.min() < 0.025 and len(rows) <= 50:
+        return {"point": tuple(rows[gaps.argmin()].tolist())}
+    return {
+        "point": tuple(
+            round(value, 2 - int(np.floor(np.log10(size))))
+            for value, size in zip(place.tolist(), sizes, strict=True)
+        )
+    }
+
+
+def _first_row(experiment: Experiment) -> tuple[float, ...]:
+    row = experiment.split.train.X[0, default_columns(experiment)]
+    return tuple(float(f"{value:.3g}") if abs(value) < 100 else float(round(value)) for value in row.tolist())
+
+
+def _exactly(stage: Stage, column: int, value: float) -> str:
+    return (
+        stage.describe(column, value) if stage.dataset.levels[column] else f"{value:.10g}".replace("-", "−")
+    )
+
+
+def _mark(heights: Sequence[float], place: Vector) -> list[Layer]:
+    if len(place) == 1:
+        return [Lines(pairs(place, np.array(heights))[None], "ink", 2, dashed=True)]
+    return [Markers(place[None, None], "paper", "cross", 26), Markers(place[None, None], "ink", "cross", 20)]
+
+
+VIEW = View(
+    "point",
+    "Point",
+    "Explain a point: the arithmetic behind any prediction.",
+    build,
+    settings,
+    on_click=move_to,
+)

@@ -1,0 +1,125 @@
+"""The arithmetic of one update: the one that led to the frame on screen."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from playground.analysis.weights import parameter_names
+from playground.arrays import Matrix
+from playground.descent import Descent
+from playground.experiment import Experiment
+from playground.objective import Objective
+from playground.runs import Run
+from playground.scenes import style
+from playground.scenes.figures import legend_entry
+from playground.scenes.layers import Lines, Regions
+from playground.scenes.panels import Block, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, Text
+from playground.scenes.pictures import picture, points
+from playground.scenes.stage import Stage
+from playground.scenes.text import number, numbers, short, term
+from playground.scenes.views.view import Request, View, needs_an_optimizer
+from playground.training import Record
+
+MOST_PARAMETERS = 9
+LARGEST_HESSIAN = 6
+GRID = Grid(("decision worked",), "minmax(0, 1fr) minmax(0, 1.05fr)", "minmax(0, 1fr)")
+
+
+def build(request: Request) -> Scene:
+    stage = request.stage()
+    title = request.experiment.optimizer.rule + (", then shrink" if request.experiment.get("l1") else "")
+    panels: list[Panel] = [_before_and_after(stage), Text("worked", title, worked_step(stage.run))]
+    return request.scene(
+        stage,
+        GRID,
+        panels,
+        "Pause and use the arrow keys to follow the updates. The grey line is the fit one step earlier.",
+    )
+
+
+def gradients(objective: Objective, records: list[Record]) -> Matrix:
+    """(frames, parameters): the gradient that each update saw, on the rows it used."""
+    batches = (
+        None if record.update.rows is None else objective.data.take(record.update.rows) for record in records
+    )
+    return np.array(
+        [objective.gradient(record.before, batch) for record, batch in zip(records, batches, strict=True)]
+    )
+
+
+def worked_step(run: Run) -> list[Block]:
+    assert isinstance(run.learner, Descent)
+    objective, records = run.learner.objective, list(run.history.records)
+    names = [short(term(name), 12) for name in parameter_names(run.experiment)]
+    before, after = np.array([record.before for record in records]), np.array(run.history.states)
+    slopes = gradients(objective, records)
+
+    def from_first_step(texts: list[str]) -> PerFrame:
+        return ["–", *texts[1:]]
+
+    rows = [
+        [
+            [name],
+            numbers(before[:, j], 4),
+            *(
+                from_first_step(numbers(v[:, j], digits))
+                for v, digits in ((slopes, 3), (after - before, 3), (after, 4))
+            ),
+        ]
+        for j, name in enumerate(names[:MOST_PARAMETERS])
+    ]
+    blocks: list[Block] = [
+        Sentence([_caption(run, record) for record in records]),
+        Table(["", "Before", "Gradient", "Change", "After"], rows),
+    ]
+    if len(names) > MOST_PARAMETERS:
+        blocks.append(
+            Sentence([f"The other {len(names) - MOST_PARAMETERS:,} parameters follow the same rule."])
+        )
+    if run.experiment.optimizer.second_order and len(names) <= LARGEST_HESSIAN:
+        hessians = np.array([objective.hessian(theta) for theta in before])
+        cells = [
+            [[name], *(from_first_step(numbers(hessians[:, i, j])) for j in range(len(names)))]
+            for i, name in enumerate(names)
+        ]
+        blocks.append(Table(["Hessian", *names], cells))
+    return blocks
+
+
+def _caption(run: Run, record: Record) -> str:
+    if record.step == 0:
+        return "The start" + (", on the scaled features." if run.experiment.design.is_scaled else ".")
+    update, rows = record.update, len(run.split.train)
+    used = f"all {rows:,} rows" if update.rows is None else f"{len(update.rows):,} of {rows:,} rows"
+    if not run.experiment.optimizer.second_order:
+        return f"Step {record.step:,}: rate {number(update.rate)}, on {used}."
+    damping = f"damped by {number(update.damping)}" if update.damping else "a full step"
+    return f"Step {record.step:,}: {damping}, on {used}."
+
+
+def _before_and_after(stage: Stage) -> Plot:
+    records, plot = stage.run.history.records, picture(stage)
+    layers, traces = list(plot.layers), list(plot.figure["data"])
+    for layer in picture(
+        Stage(stage.run, stage.columns, states=[record.before for record in records])
+    ).layers:
+        if isinstance(layer, Regions):
+            layers.insert(0, replace(layer, shading=(), line="muted", margins=()))
+        elif isinstance(layer, Lines) and not stage.run.classes and layer.colour != "muted":
+            layers.insert(0, replace(layer, colour="muted", width=2))
+    if records[-1].update.rows is not None:
+        used = np.zeros((len(records), len(stage.drawn)), bool)
+        for frame, record in enumerate(records[1:], 1):
+            used[frame, : len(stage.train)] = np.isin(stage.train_rows, np.asarray(record.update.rows))
+        layers.append(points.rings(stage, used, style.PINK, "diamond", extra=10))
+        traces.append(legend_entry("batch", style.PINK, "diamond", 14, hollow=True))
+    return replace(plot, layers=layers, figure=plot.figure | {"data": traces})
+
+
+def why_not(experiment: Experiment) -> str | None:
+    return needs_an_optimizer(experiment) or (
+        "an exact solve takes no steps" if experiment.optimizer.one_shot else None
+    )
+
+
+VIEW = View("step", "Step", "Explain a step: the arithmetic of one update.", build, why_not=why_not)

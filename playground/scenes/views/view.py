@@ -1,0 +1,95 @@
+"""What a view declares, and what it is given to work with."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from playground.budget import estimated_seconds, what_to_reduce
+from playground.errors import InputError
+from playground.experiment import Experiment
+from playground.kinds import Choice
+from playground.runs import Run
+from playground.scenes.panels import Grid, Panel, Scene
+from playground.scenes.progress_panels import timeline
+from playground.scenes.stage import Stage, default_columns
+from playground.setting import Setting
+
+Trainer = Callable[[Experiment], Run]
+SIDE_BY_SIDE = "minmax(0, 1.25fr) minmax(0, 1fr)"
+
+
+@dataclass(frozen=True)
+class Request:
+    experiment: Experiment
+    rivals: Sequence[Experiment]  # the pinned experiments and then the current one, each once
+    options: Mapping[str, Any]  # the view's own settings
+    trainer: Trainer  # may answer from a cache
+    most_seconds: float
+
+    def train(self, experiments: Sequence[Experiment]) -> list[Run]:
+        self.afford(experiments)
+        return [self.trainer(experiment) for experiment in experiments]
+
+    def afford(self, experiments: Sequence[Experiment]) -> None:
+        """Refuse, before starting, work that would take too long."""
+        costs = [estimated_seconds(experiment) for experiment in experiments]
+        if sum(costs) > self.most_seconds:
+            work = "This run" if len(costs) == 1 else f"These {len(costs):,} runs"
+            advice = what_to_reduce(experiments[costs.index(max(costs))])
+            raise InputError(
+                f"{work} would take about {sum(costs):,.0f} seconds, and the limit here is "
+                f"{self.most_seconds:,.0f}. {advice}{' Fewer runs would help too.' * (len(costs) > 1)}"
+            )
+
+    @property
+    def columns(self) -> tuple[int, int] | None:
+        if "across" not in self.options:
+            return None
+        return int(self.options["across"]) - 1, int(self.options["up"]) - 1
+
+    def stage(self) -> Stage:
+        return Stage(self.train([self.experiment])[0], self.columns)
+
+    def scene(self, stage: Stage, grid: Grid, panels: Sequence[Panel], verdict: str = "") -> Scene:
+        """A scene of one run. Its `verdict` gives way to one that needs attention."""
+        run, diagnosis = stage.run, stage.run.diagnosis
+        if diagnosis.needs_attention or not verdict:
+            verdict = diagnosis.verdict
+        notes = [*run.notes, *stage.notes]
+        return Scene(
+            self.experiment.query, timeline(run), grid, panels, verdict, diagnosis.needs_attention, notes
+        )
+
+
+@dataclass(frozen=True)
+class View:
+    name: str
+    label: str
+    help: str
+    build: Callable[[Request], Scene]
+    settings: Callable[[Experiment], Sequence[Setting]] = lambda _: ()
+    why_not: Callable[[Experiment], str | None] = lambda _: None
+    on_click: Callable[[Request, float, float], Mapping[str, Any]] | None = None  # gives settings to change
+    shows_pins: bool = False
+    shows_data: bool = True
+
+
+def slice_settings(experiment: Experiment) -> Sequence[Setting]:
+    """Which two columns to draw, when there are more."""
+    features = experiment.dataset.features
+    if len(features) <= 2:
+        return ()
+    columns, (across, up) = (
+        Choice({str(j): name for j, name in enumerate(features, 1)}),
+        default_columns(experiment),
+    )
+    return (
+        Setting("across", "Across", "The feature on the horizontal axis.", columns, str(across + 1)),
+        Setting("up", "Up", "The feature on the vertical axis.", columns, str(up + 1)),
+    )
+
+
+def needs_an_optimizer(experiment: Experiment) -> str | None:
+    return (
+        None if "optimizer" in experiment else f"model={experiment['model']} is fitted without an optimiser"
+    )

@@ -1,0 +1,99 @@
+"""prior x likelihood -> posterior, at one point."""
+
+from fractions import Fraction
+
+import numpy as np
+
+from playground.arrays import Matrix
+from playground.models.counting import UNSEEN
+from playground.models.naive_bayes import Bell, NaiveBayes, Tally
+from playground.probability import class_probabilities
+from playground.runs import Run
+from playground.scenes.inside.naive_bayes import fraction
+from playground.scenes.panels import Block, PerFrame, Sentence, Table
+from playground.scenes.text import number, numbers, short
+
+MOST_FACTORS = 12
+NEGLIGIBLE = 1e-15  # what the model keeps in place of a count of zero is below this
+
+
+def worked_bayes(run: Run, x: Matrix) -> list[Block]:
+    """`x` is one row. The table has a column for each class."""
+    densities, classes = run.history.states, range(len(run.classes))
+    priors = np.array([density.priors for density in densities])
+    log_likelihoods = np.array([density.log_likelihoods(x)[0] for density in densities])
+    posteriors = class_probabilities(run.scores_over(densities, x))[:, 0]
+    rows: list[list[PerFrame]] = [[["Prior"], *(numbers(priors[:, k]) for k in classes)]]
+    if isinstance(run.state, NaiveBayes):
+        for column in [factor.column for factor in run.state.factors[:MOST_FACTORS]]:
+            factors = [
+                next((f for f in density.factors if f.column == column), None) for density in densities
+            ]
+            name = short(run.experiment.dataset.features[column], 14)
+            rows.append([[f"× p({name} | class)"], *([_factor(f, x, k) for f in factors] for k in classes)])
+        if len(run.state.factors) > MOST_FACTORS:
+            rows.append([["× the rest"], *(["…"] for _ in classes)])
+    else:
+        rows.append([["× p(x | class)"], *(_powers(log_likelihoods[:, k]) for k in classes)])
+    rows.append([["= product"], *(_powers(np.log(priors[:, k]) + log_likelihoods[:, k]) for k in classes)])
+    shares = np.where(posteriors < NEGLIGIBLE, 0, posteriors)
+    rows.append([["÷ their sum"], *(numbers(shares[:, k]) for k in classes)])
+    header = ["", *(f"class {short(name, 10)}" if len(name) < 3 else short(name, 10) for name in run.classes)]
+    if not _is_counted(run):
+        return [Table(header, rows)]
+    exact_priors = [_priors(run, seen) for seen in run.history.positions.tolist()]
+    products = [_products(density, p, x) for density, p in zip(densities, exact_priors, strict=True)]
+    rows[0][1:] = [[str(frame[k]) for frame in exact_priors] for k in classes]
+    if max(product.denominator for product in products[-1]) < 10**5:
+        rows[-2][1:] = [[str(frame[k]) for frame in products] for k in classes]
+        return [Table(header, rows), Sentence([_share(run, frame) for frame in products], formula=True)]
+    return [Table(header, rows)]
+
+
+def _powers(logs: Matrix) -> list[str]:
+    """exp(log), which may be far too small for a float."""
+    return [number(float(np.exp(log))) if abs(log) < 700 else f"exp({number(log)})" for log in logs.tolist()]
+
+
+def _factor(factor: Bell | Tally | None, x: Matrix, k: int) -> str:
+    if factor is None:
+        return "1"
+    if isinstance(factor, Bell):
+        return _powers(factor.log_likelihoods(x[:, factor.column])[k])[0]
+    counts = _counts(factor, x, k)
+    return fraction(*counts) if counts else "1 (unseen)"
+
+
+def _counts(tally: Tally, x: Matrix, k: int) -> tuple[float, float] | None:
+    level = tally.counted.level_of(x[:, tally.column])[0]
+    numerators, denominators = tally.fractions()
+    return None if level == UNSEEN else (float(numerators[k, level]), float(denominators[k, 0]))
+
+
+def _is_counted(run: Run) -> bool:
+    return isinstance(run.state, NaiveBayes) and all(
+        isinstance(factor, Tally) for factor in run.state.factors
+    )
+
+
+def _priors(run: Run, rows: int) -> list[Fraction]:
+    density = run.history.states[int(np.searchsorted(run.history.positions, rows))]
+    return [
+        Fraction(prior).limit_denominator(max(rows, len(run.classes))) for prior in density.priors.tolist()
+    ]
+
+
+def _products(density: NaiveBayes, priors: list[Fraction], x: Matrix) -> list[Fraction]:
+    products = list(priors)
+    for k in range(len(products)):
+        for tally in density.factors:
+            if isinstance(tally, Tally) and (counts := _counts(tally, x, k)):
+                products[k] *= Fraction(f"{counts[0]:.10g}") / Fraction(f"{counts[1]:.10g}")
+    return products
+
+
+def _share(run: Run, products: list[Fraction]) -> str:
+    if not any(products):
+        return "Every product is 0, so the class with the fewest zeros wins."
+    total = " + ".join(map(str, products))
+    return f"P({short(run.classes[0])} | x) = {products[0]} ÷ ({total}) = {products[0] / sum(products)}"

@@ -1,0 +1,93 @@
+"""w . x + b -> sigmoid, and scores -> exponentials -> softmax, at one point."""
+
+import numpy as np
+
+from playground.analysis.weights import layer_names, layer_weights
+from playground.arrays import Array, Matrix
+from playground.features import one_hot
+from playground.probability import sigmoid, softmax
+from playground.runs import Run
+from playground.scenes import style
+from playground.scenes.equation import output_weights
+from playground.scenes.panels import Block, PerFrame, Sentence, Table
+from playground.scenes.text import number, numbers, short, term
+
+MOST_TERMS = 8
+LARGE_SCORE = 12  # beyond this an exponential no longer fits its cell
+
+
+def worked_scores(run: Run, x: Matrix) -> list[Block]:
+    """`x` is one row."""
+    experiment, thetas = run.experiment, np.array(run.history.states)
+    scores = run.scores_over(run.history.states, x)[:, 0]
+    blocks: list[Block] = []
+    if "hidden" in experiment:
+        inputs, *hidden, _ = experiment.function.forward(thetas, experiment.design(x))
+        values, weights, heading = hidden[-1][:, 0], output_weights(run), "Value"
+        blocks += (
+            _hidden_units(run, inputs[0], hidden[0][:, 0])
+            if experiment["hidden"] in ((1,), (2,), (3,))
+            else []
+        )
+    elif experiment.design.map:
+        values, weights = experiment.design(x)[:, :-1], output_weights(run)
+        heading = "Scaled" if experiment.design.is_scaled else "Value"
+    else:
+        values, heading = one_hot.encode(x, experiment.dataset), "Value"
+        weights = experiment.design.in_data_units(output_weights(run))
+    if experiment.outputs > 1:
+        return [*blocks, *_softmax(run, scores)]
+    blocks.append(_weighted_sum(layer_names(experiment)[-2], heading, values, weights[:, 0], scores[:, 0]))
+    if run.classes and experiment.loss.probabilistic:
+        name, z = short(run.classes[1]), scores[:, 0]
+        steps = zip(numbers(-z), numbers(sigmoid(z)), strict=True)
+        blocks.append(
+            Sentence([f"P({name}) = 1 / (1 + exp({power})) = {p}" for power, p in steps], formula=True)
+        )
+    return blocks
+
+
+def _weighted_sum(names: list[str], heading: str, values: Array, weights: Array, total: Array) -> Table:
+    products = values * weights[:, :-1]
+    shown = len(names) if len(names) <= MOST_TERMS else MOST_TERMS - 1
+    rows: list[list[PerFrame]] = [
+        [[short(term(names[j]), 18)], numbers(values[:, j]), numbers(weights[:, j]), numbers(products[:, j])]
+        for j in range(shown)
+    ]
+    if shown < len(names):
+        rows.append([[f"{len(names) - shown} more"], [""], [""], numbers(products[:, shown:].sum(axis=1))])
+    rows += [[["bias"], [""], [""], numbers(weights[:, -1])], [["Sum z"], [""], [""], numbers(total)]]
+    return Table(["", heading, "× weight", "="], rows)
+
+
+def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
+    experiment = run.experiment
+    W = layer_weights(experiment, np.array(run.history.states))[0]
+    z, activation = W @ np.append(inputs, 1), experiment["activation"].replace("sigmoid", "σ")
+    return [
+        Sentence(
+            [
+                f"{name} = {activation}({number(a)}) = {number(b)}"
+                for a, b in zip(z[:, j], outputs[:, j], strict=True)
+            ],
+            formula=True,
+        )
+        for j, name in enumerate(layer_names(experiment)[1])
+    ]
+
+
+def _softmax(run: Run, scores: Array) -> list[Block]:
+    keys = [(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
+    rows: list[list[PerFrame]] = [
+        [[short(name, 14)], numbers(scores[:, k])] for k, name in enumerate(run.classes)
+    ]
+    if not run.experiment.loss.probabilistic:
+        return [Table(["", "Score z"], rows, keys)]
+    is_shifted = np.abs(scores).max() > LARGE_SCORE
+    powers, shares = np.exp(scores - is_shifted * scores.max(axis=1, keepdims=True)), softmax(scores)
+    rows = [[*row, numbers(powers[:, k]), numbers(shares[:, k])] for k, row in enumerate(rows)]
+    header = ["", "Score z", "exp(z − top)" if is_shifted else "exp(z)", "÷ sum"]
+    return [
+        Table(header, rows, keys),
+        Sentence([f"sum = {total}" for total in numbers(powers.sum(axis=1))], formula=True),
+    ]

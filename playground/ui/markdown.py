@@ -1,0 +1,18 @@
+"""Streamlit reads most text as Markdown, so users' text is escaped on the way there."""
+
+import re
+from string import punctuation
+
+_SPECIAL = re.compile(f"[{re.escape(punctuation)}]")
+WORD_JOINER = "\u2060"  # invisible
+
+
+def plain(text: str) -> str:
+    """Markdown that shows exactly `text`, on one line.
+
+    Addresses, :emoji: and arrows are found after backslashes are removed, so those are broken up too.
+    """
+    broken_up = re.sub(
+        r"(?<=[:@<>-])(?=\S)|(?<=www)(?=\.)", WORD_JOINER, " ".join(text.split()), flags=re.IGNORECASE
+    )
+    return _SPECIAL.sub(r"\\\g<0>", broken_up)

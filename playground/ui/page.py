@@ -1,0 +1,54 @@
+"""The page. Streamlit calls `main` again after every change."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from playground.board import Board
+from playground.experiment import Experiment
+from playground.runs import Run
+from playground.ui import assets, session, topbar
+from playground.ui.rendering import rendered
+from playground.ui.screen import show_board
+from playground.ui.sidebar import sidebar
+from playground.ui.thumbnails import thumbnail_css
+from playground.ui.toolbar import toolbar
+
+ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
+<path d="M4 4 28 28" stroke="#7b8794" stroke-width="3"/>
+<circle cx="9" cy="23" r="6" fill="#1f83d0"/><path d="M16 14h14L23 2z" fill="#d97400"/></svg>"""
+
+assets.add_asset(
+    "page.css", lambda: Path(__file__).with_name("page.css").read_text(encoding="utf-8") + thumbnail_css()
+)
+
+
+def main() -> None:
+    visitor = session.current()
+    if not visitor.payload:
+        st.set_page_config("Playground", ICON, layout="wide", initial_sidebar_state=330)
+    st.html(f'<style>@import url("{assets.asset_url("page.css")}");</style>')
+    visitor.follow_address_bar()
+    playground_page(visitor)
+
+
+def playground_page(visitor: session.Session) -> None:
+    with st.sidebar:
+        sidebar(visitor)
+    with st.container(
+        horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", key="models"
+    ):
+        topbar.model_picker(visitor)
+    with st.container(
+        horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", key="methods"
+    ):
+        topbar.optimizer_picker(visitor)
+        topbar.view_picker(visitor)
+    with st.container(horizontal=True, vertical_alignment="center", key="toolbar"):
+        toolbar(visitor)
+    show_board(visitor)
+
+
+def warm_up() -> None:
+    """Draw the opening picture before the first visitor asks for it."""
+    rendered(Board(Experiment({})), Run)

@@ -1,0 +1,50 @@
+"""The rows above the player: each model, optimiser and view is one click."""
+
+import streamlit as st
+
+from playground.models import MODELS
+from playground.optimizers import OPTIMIZERS
+from playground.scenes.views import VIEWS
+from playground.ui.session import Session
+from playground.ui.widgets import bound
+
+
+def model_picker(session: Session) -> None:
+    experiment = session.board.experiment
+    st.pills(
+        "Model",
+        experiment.options("model"),
+        required=True,
+        format_func=lambda name: MODELS[name].label,
+        label_visibility="collapsed",
+        **bound("model", experiment["model"], lambda name: session.change({"model": name})),
+    )
+
+
+def optimizer_picker(session: Session) -> None:
+    """A closed-form model has no optimiser, so picking one there goes back to logistic regression."""
+    experiment = session.board.experiment
+    trained = "optimizer" in experiment
+
+    def pick(name: str | None) -> None:
+        if name:
+            session.change({"optimizer": name} if trained else {"model": "logistic", "optimizer": name})
+
+    st.pills(
+        "Optimiser",
+        experiment.options("optimizer") if trained else [n for n, o in OPTIMIZERS.items() if not o.one_shot],
+        format_func=lambda name: OPTIMIZERS[name].label,
+        label_visibility="collapsed",
+        **bound("optimizer", experiment.get("optimizer"), pick),
+    )
+
+
+def view_picker(session: Session) -> None:
+    st.segmented_control(
+        "View",
+        session.board.views,
+        required=True,
+        format_func=lambda name: VIEWS[name].label,
+        label_visibility="collapsed",
+        **bound("view", session.board.view.name, lambda name: session.change({"view": name})),
+    )
