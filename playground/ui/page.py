@@ -18,13 +18,19 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <path d="M4 4 28 28" stroke="#7b8794" stroke-width="3"/>
 <circle cx="9" cy="23" r="6" fill="#1f83d0"/><path d="M16 14h14L23 2z" fill="#d97400"/></svg>"""
 
-assets.add_asset(
-    "page.css", lambda: Path(__file__).with_name("page.css").read_text(encoding="utf-8") + thumbnail_css()
-)
+PAGE_FIELDS: tuple[str, ...] = ()
+
+
+def _style_sheet() -> str:
+    sheets = sorted(Path(__file__).with_name("styles").glob("*.css"))
+    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets) + thumbnail_css()
+
+
+assets.add_asset("page.css", _style_sheet)
 
 
 def main() -> None:
-    visitor = session.current()
+    visitor = session.current(PAGE_FIELDS)
     if not visitor.payload:
         st.set_page_config("Playground", ICON, layout="wide", initial_sidebar_state=330)
     st.html(f'<style>@import url("{assets.asset_url("page.css")}");</style>')
@@ -39,6 +45,8 @@ def playground_page(visitor: session.Session) -> None:
         horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", key="models"
     ):
         topbar.model_picker(visitor)
+        with st.container(horizontal=True, width="content", gap="xsmall", key="actions"):
+            topbar.actions(visitor)
     with st.container(
         horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", key="methods"
     ):

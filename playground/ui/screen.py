@@ -1,5 +1,6 @@
 """The player, with progress and messages laid over it so that neither moves anything."""
 
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
@@ -15,16 +16,32 @@ MOST_MESSAGES = 4
 
 
 def show_board(session: Session) -> None:
-    overlay, messages = st.container(key="overlay").empty(), list(session.messages)
-    board = session.board
-    if board.query != session.shown:
-        # Streamlit stops a stale run at its next st call, so reporting progress is also what cancels it.
-        def show_progress(task: str, done: float) -> None:
-            overlay.progress(min(done, 1.0), f"{task}…")
+    def on_event(event: dict[str, Any]) -> None:
+        if event.get("type") == "click":
+            session.update(lambda now: now.clicked(float(event["x"]), float(event["y"]), session.train))
 
+    board = session.board
+    show(session, board.query, lambda: rendered(board, session.train), session.link, on_event)
+
+
+def show(
+    session: Session,
+    name: str,
+    render: Callable[[], bytes],
+    link: str,
+    on_event: Callable[[dict[str, Any]], None] | None = None,
+) -> None:
+    """Play the packed scene called `name`. If it is refused, the last one stays and a message says why."""
+    overlay, messages = st.container(key="overlay").empty(), list(session.messages)
+
+    def show_progress(task: str, done: float) -> None:
+        # Streamlit stops a stale run at its next st call, so showing progress is also what cancels it.
+        overlay.progress(min(done, 1.0), f"{task}…")
+
+    if name != session.shown:
         try:
             with progress.watching(show_progress):
-                session.payload, session.shown = rendered(board, session.train), board.query
+                session.payload, session.shown = render(), name
         except InputError as error:
             messages.append(str(error))
     if messages:
@@ -34,10 +51,5 @@ def show_board(session: Session) -> None:
                 st.button("Dismiss", on_click=session.messages.clear)
     else:
         overlay.empty()
-
-    def on_event(event: dict[str, Any]) -> None:
-        if event.get("type") == "click":
-            session.update(lambda now: now.clicked(float(event["x"]), float(event["y"]), session.train))
-
     if session.payload:
-        show_player(session.payload, link=session.link, on_event=on_event)
+        show_player(session.payload, link=link, on_event=on_event)

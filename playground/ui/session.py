@@ -1,7 +1,7 @@
 """One visitor's state. The link makes the first board, and widgets' callbacks make each next one."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import streamlit as st
@@ -14,17 +14,16 @@ from playground.experiment import Experiment
 from playground.revision import choices
 from playground.runs import Run
 
-PAGE_FIELDS: tuple[str, ...] = ()  # link fields that belong to the page and not to the board
-
 
 class Session:
-    def __init__(self) -> None:
+    def __init__(self, page_field_names: Sequence[str]) -> None:
+        self._page_field_names = page_field_names  # link fields that belong to the page and not to the board
         self.board = Board(Experiment({}))
         self.page_fields: dict[str, str] = {}
         self.messages: list[str] = []  # shown until the next change
         self.data: list[Dataset] = []  # this visitor's own, never shared
         self.awaited: tuple[str, dict[str, str]] | None = None  # a file's name, and the link that needs it
-        self.payload, self.shown = b"", ""  # the packed scene on screen, and its board's query
+        self.payload, self.shown = b"", ""  # the packed scene on screen, and its name
         self._earlier: dict[str, Any] = {}  # choices that don't apply just now
         self._runs: dict[Experiment, Run] = {}
         self._known_links: deque[int] = deque(maxlen=30)
@@ -47,10 +46,10 @@ class Session:
 
     def open(self, fields: Mapping[str, str]) -> None:
         self.messages, self.awaited, self._earlier = [], None, {}
-        self.page_fields = {name: fields[name] for name in PAGE_FIELDS if name in fields}
+        self.page_fields = {name: fields[name] for name in self._page_field_names if name in fields}
         try:
             fields = links.check_version(fields)
-            for_board = {name: value for name, value in fields.items() if name not in PAGE_FIELDS}
+            for_board = {name: value for name, value in fields.items() if name not in self._page_field_names}
             self.board = Board.from_fields(for_board, self.data, self.messages.append)
         except MissingData as missing:
             self.awaited = missing.file, dict(fields)
@@ -93,9 +92,9 @@ class Session:
         return self._runs[experiment]
 
 
-def current() -> Session:
+def current(page_field_names: Sequence[str]) -> Session:
     if "session" not in st.session_state:
-        st.session_state.session = Session()
+        st.session_state.session = Session(page_field_names)
     return st.session_state.session
 
 

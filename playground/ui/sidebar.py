@@ -42,7 +42,6 @@ def sidebar(session: Session) -> None:
     with st.expander("More settings", key="more", on_change="rerun") as more:
         if more.open:
             setting_widgets(session, (s for s in settings if s.rare))
-    st.button("Reset settings", on_click=session.reset, type="tertiary", icon=":material/restart_alt:")
 
 
 def setting_widgets(session: Session, settings: Iterable[Setting]) -> None:

@@ -21,6 +21,10 @@ def model_picker(session: Session) -> None:
     )
 
 
+def actions(session: Session) -> None:
+    st.button("Reset", on_click=session.reset, help="Give every setting its default.")
+
+
 def optimizer_picker(session: Session) -> None:
     """A closed-form model has no optimiser, so picking one there goes back to logistic regression."""
     experiment = session.board.experiment
