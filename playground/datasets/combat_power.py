@@ -15,7 +15,7 @@ def make(_: np.random.Generator) -> Dataset:
 
 SOURCE = Source(
     "combat-power",
-    "Combat power",
+    "Combat",
     "Regression: ten Pokémon before and after evolving (data: OpenIntro).",
     make,
     regression=True,
