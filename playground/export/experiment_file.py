@@ -1,0 +1,82 @@
+"""A board as a versioned JSON file. Unlike a link, it also holds the user's own data."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from playground import links
+from playground.board import MOST_PINS, Board
+from playground.data import Dataset
+from playground.errors import InputError
+from playground.experiment import OWN_DATA, Experiment
+from playground.export import stored_data
+from playground.limits import MOST_COLUMNS, MOST_FILE_BYTES, MOST_LEVELS
+from playground.setting import quoted
+
+FORMAT, VERSION = "playground-experiment", 1
+MOST_ITEMS = 2 * MOST_COLUMNS * MOST_LEVELS  # parsing makes an object of each, so they are counted first
+TOO_LARGE = f"An experiment file may hold at most {MOST_FILE_BYTES / 1e6:.0f} MB."
+
+
+def write(board: Board) -> bytes:
+    own = {run.dataset.digest: run.dataset for run in board.rivals if not run.is_built_in}
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "settings": links.read_query(board.experiment.query),
+        "view": board.view.name,
+        "options": links.decode(links.encode(board.options)),
+        "pins": [links.read_query(pin.query) for pin in board.pins],
+        "data": [stored_data.describe(dataset) for dataset in own.values()],
+    }
+    content = json.dumps(document, indent=2, ensure_ascii=False).encode() + b"\n"
+    if len(content) > MOST_FILE_BYTES:
+        raise InputError(f"{TOO_LARGE} Keep the data's own file and the link instead.")
+    return content
+
+
+def read(content: bytes) -> Board:
+    document = _parse(content)
+    try:
+        if max(len(document["pins"]), len(document["data"]) - 1) > MOST_PINS:
+            raise InputError(f"It has more than {MOST_PINS} pinned runs.")
+        data = {dataset.digest: dataset for dataset in map(stored_data.restore, document["data"])}
+        experiment, *pins = (_experiment(given, data) for given in [document["settings"], *document["pins"]])
+        return Board(experiment, pins, document["view"], document["options"])
+    except InputError as error:
+        reason = str(error)
+    except KeyError as error:
+        reason = f"It has no {quoted(error.args[0])}."
+    except (AttributeError, TypeError, ValueError, IndexError, RecursionError):
+        reason = "Part of it holds the wrong kind of value."
+    raise InputError(f"This experiment file is damaged. {reason}")
+
+
+def _parse(content: bytes) -> dict[str, Any]:
+    if len(content) > MOST_FILE_BYTES:
+        raise InputError(TOO_LARGE)
+    if sum(map(content.count, b",[{")) > MOST_ITEMS:
+        raise InputError("This is not an experiment file: it has far more parts than one can.")
+    try:
+        document = json.loads(content)
+    except (ValueError, RecursionError):
+        raise InputError(
+            "This is not an experiment file, or it is cut short: it is not valid JSON."
+        ) from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise InputError("This JSON is not an experiment file. Playground's Export menu makes those.")
+    if (version := document.get("version")) != VERSION:
+        raise InputError(
+            f"This experiment file has version {quoted(version)}, but this release reads version {VERSION}. "
+            "Upgrade to open it."
+        )
+    return document
+
+
+def _experiment(given: Mapping[str, Any], data: Mapping[str, Dataset]) -> Experiment:
+    settings = {name: value for name, value in given.items() if name not in ("file", "digest")}
+    if settings.get("dataset") == OWN_DATA:
+        if given["digest"] not in data:
+            raise InputError("Its data has changed since it was saved.")
+        settings["dataset"] = data[given["digest"]]
+    return Experiment(settings)
