@@ -8,7 +8,7 @@ from playground.experiment import Experiment
 from playground.features import one_hot
 from playground.history import MOST_FRAMES
 from playground.models.model import Generative
-from playground.refitting import MOST_REFITS
+from playground.refitting import refit_count
 
 MOST_SECONDS = 3600  # for `playground fit` and `playground.run`; the page allows far less
 
@@ -66,7 +66,7 @@ def _steps(experiment: Experiment) -> int:
 def _scoring(experiment: Experiment, rows: int) -> float:
     """One pass from the features of this many rows to their losses."""
     units = sum(experiment.get("hidden", ())) + experiment.outputs
-    return rows * (len(experiment.design.names) * CELL + experiment.parameters * PRODUCT + units * CURVE)
+    return rows * (experiment.feature_count * CELL + experiment.parameters * PRODUCT + units * CURVE)
 
 
 def _training(experiment: Experiment) -> float:
@@ -88,4 +88,4 @@ def _refitting(experiment: Experiment) -> float:
         features = len(one_hot.names(experiment.dataset))
         shapes = 1 if experiment["covariance"] == "shared" else classes
         each = shapes * features * (rows * (3 * CELL + features * PRODUCT) + 4 * features**2 * PRODUCT)
-    return MOST_REFITS * (100 * CALL + each + rows * classes * CURVE)
+    return refit_count(experiment) * (100 * CALL + each + rows * classes * CURVE)

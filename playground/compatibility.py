@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from playground import limits
 from playground.features import one_hot
+from playground.features.design import feature_count
 from playground.models import MODELS
 from playground.models.model import Differentiable
 from playground.optimizers import OPTIMIZERS
@@ -17,30 +18,7 @@ if TYPE_CHECKING:
 
 def why_not(experiment: Experiment, name: str, value: Any) -> str | None:
     """A sentence saying what is wrong with `name` = `value` here, or None if it fits."""
-    dataset = experiment.dataset if name in ("transform", "terms", "anchors", "degree") else None
-    if name == "model":
-        return _why_not_model(experiment, value)
-    if name == "optimizer":
-        return _why_not_optimizer(experiment, value)
-    if name == "init" and isinstance(value, tuple) and len(value) != (size := experiment.parameters):
-        return (
-            f"init has {len(value)} numbers, but this model has {size}: each unit's weights, then its bias."
-        )
-    if dataset is None:
-        return None
-    columns = len(dataset.features)
-    if name == "transform" and value != "polynomial" and (columns > 2 or any(dataset.levels)):
-        return f"transform={value} needs one or two columns of numbers. Use transform=polynomial."
-    if name == "terms" and columns == 1 and any("x2" in term for term in value):
-        return "terms cannot use x2: this data has one feature."
-    if name == "anchors" and len(value) % columns:
-        return f"anchors needs {columns} coordinates for each anchor, but has {len(value)} numbers."
-    if name == "degree" and value > 1:
-        features = math.comb(len(one_hot.names(dataset)) + value, value) - 1
-        return _why_too_wide(
-            experiment, features, f"degree={value} makes", "Lower the degree or use fewer columns."
-        )
-    return None
+    return _CHECKS[name](experiment, value) if name in _CHECKS else None
 
 
 def _why_not_model(experiment: Experiment, name: str) -> str | None:
@@ -73,11 +51,59 @@ def _why_not_optimizer(experiment: Experiment, name: str) -> str | None:
         return None if model == "linear" else f"optimizer=exact solves only model=linear, not model={model}."
     if not OPTIMIZERS[name].second_order:
         return None
-    others = "Use " + ", ".join(n for n, optimizer in OPTIMIZERS.items() if not optimizer.second_order) + "."
     if not experiment.is_linear:
-        return f"optimizer={name} needs a linear score, which model={model} doesn't have. {others}"
-    if not experiment.loss.curvature:
-        return f"optimizer={name} needs a curved loss, but that of model={model} is made of straight pieces. {others}"
-    if experiment.parameters > limits.MOST_NEWTON_PARAMETERS:
-        return f"optimizer={name} takes up to {limits.MOST_NEWTON_PARAMETERS:,} weights, not {experiment.parameters:,}. {others}"
+        need = f"needs a linear score, which model={model} doesn't have"
+    elif not experiment.loss.curvature:
+        need = f"needs a curved loss, but that of model={model} is made of straight pieces"
+    elif experiment.parameters > limits.MOST_NEWTON_PARAMETERS:
+        need = f"takes up to {limits.MOST_NEWTON_PARAMETERS:,} weights, not {experiment.parameters:,}"
+    else:
+        return None
+    others = ", ".join(other for other, optimizer in OPTIMIZERS.items() if not optimizer.second_order)
+    return f"optimizer={name} {need}. Use {others}."
+
+
+def _why_not_transform(experiment: Experiment, name: str) -> str | None:
+    dataset = experiment.dataset
+    if name != "polynomial" and (len(dataset.features) > 2 or any(dataset.levels)):
+        return f"transform={name} needs one or two columns of numbers. Use transform=polynomial."
     return None
+
+
+def _why_not_degree(experiment: Experiment, degree: int) -> str | None:
+    if degree == 1:
+        return None
+    features = feature_count(len(one_hot.names(experiment.dataset)), {"degree": degree})
+    return _why_too_wide(
+        experiment, features, f"degree={degree} makes", "Lower the degree or use fewer columns."
+    )
+
+
+def _why_not_terms(experiment: Experiment, terms: tuple[str, ...]) -> str | None:
+    if len(experiment.dataset.features) == 1 and any("x2" in term for term in terms):
+        return "terms cannot use x2: this data has one feature."
+    return None
+
+
+def _why_not_anchors(experiment: Experiment, numbers: tuple[float, ...]) -> str | None:
+    columns = len(experiment.dataset.features)
+    if len(numbers) % columns:
+        return f"anchors needs {columns} coordinates for each anchor, but has {len(numbers)} numbers."
+    return _why_too_wide(experiment, len(numbers) // columns, "The anchors make", "Use fewer anchors.")
+
+
+def _why_not_init(experiment: Experiment, init: str | tuple[float, ...]) -> str | None:
+    if isinstance(init, tuple) and len(init) != (size := experiment.parameters):
+        return f"init has {len(init)} numbers, but this model has {size}: each unit's weights, then its bias."
+    return None
+
+
+_CHECKS: dict[str, Callable[[Experiment, Any], str | None]] = {
+    "model": _why_not_model,
+    "optimizer": _why_not_optimizer,
+    "transform": _why_not_transform,
+    "degree": _why_not_degree,
+    "terms": _why_not_terms,
+    "anchors": _why_not_anchors,
+    "init": _why_not_init,
+}

@@ -11,11 +11,12 @@ from numpy.typing import ArrayLike
 from playground.arrays import Array, Indices, Matrix
 from playground.errors import InputError
 from playground.limits import LARGEST_NUMBER, MOST_COLUMNS, MOST_ROWS
+from playground.readonly import SetOnce, read_only
 
 Levels = tuple[str, ...]  # a text column's categories, sorted; empty for a column of numbers
 
 
-class Dataset:
+class Dataset(SetOnce):
     """Features `X` (rows, columns) and one label or value `y` a row.
 
     A text column is stored as positions in its entry of `levels`. Pass text in `X` to have that done,
@@ -36,7 +37,7 @@ class Dataset:
         notes: Sequence[str] = (),
         same_units: bool = False,
     ) -> None:
-        table, self.y = _table(X), _targets(y)
+        table, self.y = _table(X), read_only(_targets(y))
         rows, columns = table.shape
         names = getattr(X, "columns", None) if features is None else features
         self.features = (
@@ -48,7 +49,8 @@ class Dataset:
             raise InputError(f"X has {rows} rows, but y has {len(self.y)}.")
         if not 0 <= held_out < rows:
             raise InputError(f"held_out must leave some of the {rows} rows for training.")
-        self.X, found_levels = _encode(table)
+        encoded, found_levels = _encode(table)
+        self.X = read_only(encoded)
         self.levels = found_levels if levels is None else tuple(levels)
         self.target, self.held_out, self.name = target, held_out, name
         self.notes, self.same_units = tuple(notes), same_units
@@ -73,7 +75,7 @@ class Dataset:
 def categories(column: Array) -> tuple[Levels, Indices]:
     """The distinct values as text (sorted by value, or ignoring case) and each row's position among them."""
     values = np.unique(column)
-    positions = np.searchsorted(values, column)
+    positions = (column == values[1]).astype(np.intp) if len(values) == 2 else values.searchsorted(column)
     if values.dtype.kind != "U":
         return tuple(str(int(v)) if v == int(v) else str(v) for v in values.tolist()), positions
     names: list[str] = values.tolist()
@@ -103,7 +105,10 @@ def _table(X: ArrayLike) -> Array:
 
 
 def _targets(y: ArrayLike) -> Array:
-    targets = np.asarray(y)
+    try:
+        targets = np.asarray(y)
+    except ValueError:
+        raise InputError("y must hold one value a row.") from None
     if targets.ndim == 2 and targets.shape[1] == 1:
         targets = targets[:, 0]
     if targets.ndim != 1:
@@ -136,10 +141,17 @@ def _refuse_gaps(column: Array, what: str) -> None:
 
 
 def _check_numbers(X: Matrix, names: Sequence[str]) -> None:
-    if X.min() >= -LARGEST_NUMBER and X.max() <= LARGEST_NUMBER:  # NaN fails both
-        return
-    row, column = np.argwhere(~(np.abs(X) <= LARGEST_NUMBER))[0]
-    raise InputError(
-        f"Row {row + 1} of '{names[column]}' is {X[row, column]}; "
-        f"every value must be a number no larger than {LARGEST_NUMBER:g}."
-    )
+    """A column's sum of squares must neither overflow nor vanish, or its spread cannot be measured."""
+    with np.errstate(all="ignore"):
+        lengths = np.sqrt(np.vecdot(X.T, X.T)).tolist()
+    for name, length, column in zip(names, lengths, X.T, strict=True):
+        if 1 / LARGEST_NUMBER <= length <= LARGEST_NUMBER:  # NaN fails this
+            continue
+        row = np.abs(column).argmax()
+        if not abs(column[row]) <= LARGEST_NUMBER:
+            raise InputError(
+                f"Row {row + 1} of '{name}' is {column[row]}; "
+                f"every value must be a number no larger than {LARGEST_NUMBER:g}."
+            )
+        if 0 < abs(column[row]) < 1 / LARGEST_NUMBER:
+            raise InputError(f"Every value of '{name}' is below {1 / LARGEST_NUMBER:g}. Use smaller units.")

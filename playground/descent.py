@@ -1,4 +1,4 @@
-"""Training a differentiable model: binds an experiment to an objective, a start and a stopping rule."""
+"""Training a differentiable model: binds an experiment to an objective, a start and an optimiser."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -16,42 +16,60 @@ from playground.objective import Batch, Objective
 from playground.optimizers import newton
 from playground.optimizers.optimizer import Optimizer
 from playground.randomness import stream
-from playground.training import Ending, Path, Record, follow
+from playground.readonly import read_only
+from playground.stopping import StoppingRule
+from playground.training import Path, follow, record
 
-# Converged means that no slope is above this, measured on standardised features and a standardised target.
-TOLERANCE = 1e-6
-SECOND_ORDER_TOLERANCE = 1e-10
-BLOWN_UP = 1e8  # times the size of the gradient at the start
+# `newton_path` is only a second opinion, so it is sought only for problems up to this size.
+MODEST_PARAMETERS = 300
+MODEST_HESSIAN = 2e9  # multiplications
 
 
 class Descent:
     def __init__(self, experiment: Experiment) -> None:
         self.experiment, self.design, self.function = experiment, experiment.design, experiment.function
-        y, loss = experiment.split.train.y, experiment.loss
-        targets = loss.targets(y, len(experiment.split.classes))
-        # A network's weights start near 1, so it learns a standardised target.
-        rescaled = experiment.is_regression and not experiment.is_linear and self.design.is_scaled
-        self.target_scaler = Scaler.fitted_to(targets) if rescaled else None
-        self.class_weights = None
+        y, classes = experiment.split.train.y, len(experiment.split.classes)
+        targets = experiment.loss.targets(y, classes)
+
+        self.target_scaler = None
+        if experiment.is_regression and not experiment.is_linear and self.design.is_scaled:
+            self.target_scaler = Scaler.fitted_to(targets)  # a network's first outputs are near 1 in size
+            targets = self.target_scaler(targets)
+
+        self.class_weights, row_weights = None, None
         if experiment.get("class_weight") == "balanced":
-            self.class_weights = len(y) / len(experiment.split.classes) / np.bincount(y)
-        data = Batch(
-            self.design.train,
-            self.target_scaler(targets) if self.target_scaler else targets,
-            None if self.class_weights is None else self.class_weights[y, None],
-        )
-        l2, l1 = (
-            experiment[name] * self.function.is_weight if experiment.get(name) else None
-            for name in ("l2", "l1")
-        )
+            self.class_weights = read_only(len(y) / classes / np.bincount(y))
+            row_weights = read_only(self.class_weights[y, None])
+
         self.objective = Objective(
-            self.function, loss, data, l2, l1, experiment["seed"], self.design.resolution
+            self.function,
+            experiment.loss,
+            Batch(self.design.train, read_only(targets), row_weights),
+            self._penalty("l2"),
+            self._penalty("l1"),
+            experiment["seed"],
+            self.design.resolution,
         )
+
+    def _penalty(self, name: str) -> Vector | None:
+        strength = self.experiment.get(name)
+        return read_only(strength * self.function.is_weight) if strength else None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        experiment, notes = self.experiment, list[str](self.design.notes)
+        unpenalised = self.objective.l2 is None and self.objective.l1 is None
+        if not experiment.is_linear and experiment["init"] in ("zeros", "ones"):
+            notes.append("Units that start alike stay alike. Give a network a random start.")
+        if experiment.is_linear and unpenalised and experiment.feature_count >= len(self.design.train):
+            notes.append(
+                "There are more weights than training rows, so many fits are equally good. L2 picks one."
+            )
+        return tuple(notes)
 
     def scorer(self, X: Matrix) -> Callable[[Sequence[Vector]], Array]:
         """A function from thetas to (thetas, rows, outputs), for rows in the data's own units."""
-        design = self.design.train if X is self.experiment.split.train.X else self.design(X)
-        scaler = self.target_scaler
+        design, scaler = self.design(X), self.target_scaler
 
         def score(thetas: Sequence[Vector]) -> Array:
             scores = self.function.forward(np.asarray(thetas), design)[-1]
@@ -77,29 +95,22 @@ class Descent:
     @cached_property
     def path(self) -> Path:
         experiment, optimizer = self.experiment, self.experiment.optimizer
-        path = self._train(
-            optimizer, experiment.values_of(optimizer.settings), experiment.get("steps", 1), self.start
-        )
+        settings, steps = experiment.values_of(optimizer.settings), experiment.get("steps", 1)
+        path = self._train(optimizer, settings, steps, self.start)
         return replace(path, ending="settled") if optimizer.one_shot else path
 
     @cached_property
     def newton_path(self) -> Path | None:
-        """The way to the optimum, where Newton's method can find it at modest cost."""
-        experiment = self.experiment
-        if (
-            experiment.optimizer.second_order
-            and self.path.ending == "settled"
-            and experiment.get("damping") != "none"
-        ):
-            return self.path
-        smooth = experiment.is_linear and experiment.loss.curvature and self.objective.l1 is None
-        if (
-            not smooth
-            or experiment.parameters > 300
-            or len(self.design.train) * experiment.parameters**2 > 2e9
-        ):
+        """The way from zeros to the optimum, where Newton's method can find it at modest cost."""
+        experiment, parameters = self.experiment, self.experiment.parameters
+        if not (experiment.is_linear and experiment.loss.curvature and self.objective.l1 is None):
             return None
-        return self._train(newton.OPTIMIZER, {"damping": "auto"}, 100, np.zeros(experiment.parameters))
+        arrived = experiment.optimizer.second_order and self.path.ending == "settled"
+        if arrived and experiment.get("damping") != "none" and not self.start.any():
+            return self.path
+        if parameters > MODEST_PARAMETERS or len(self.design.train) * parameters**2 > MODEST_HESSIAN:
+            return self.path if arrived else None
+        return self._train(newton.OPTIMIZER, {"damping": "auto"}, 100, np.zeros(parameters))
 
     @property
     def steps_per_epoch(self) -> int:
@@ -107,69 +118,46 @@ class Descent:
         return math.ceil(rows / (self.experiment.get("batch") or rows))
 
     def _train(self, optimizer: Optimizer, settings: dict[str, object], steps: int, start: Vector) -> Path:
-        if optimizer.second_order and not self.design.is_scaled:
+        if optimizer.second_order:
             return self._train_standardised(optimizer, settings, steps, start)
-        unscaled = self.experiment.is_linear and not self.design.is_scaled
-        rule = StoppingRule(
-            self.objective, start, optimizer.second_order, self.design.standardiser if unscaled else None
-        )
-        epoch = 1 if optimizer.second_order else self.steps_per_epoch
+        is_raw = self.experiment.is_linear and not self.design.is_scaled
+        rule = StoppingRule(self.objective, start, scaler=self.design.standardiser if is_raw else None)
+        # A check reads every row, and batches seldom settle, except the perceptron's.
+        epoch = self.steps_per_epoch
         check_every = epoch if epoch == 1 or self.objective.loss.scale_free else 10 * epoch
         return follow(optimizer.updates(self.objective, start, **settings), start, steps, rule, check_every)
 
     def _train_standardised(
         self, optimizer: Optimizer, settings: dict[str, object], steps: int, start: Vector
     ) -> Path:
-        """Newton's steps are the same in any units, but its rounding errors are far smaller in these."""
+        """Newton's steps are the same in any units, but its rounding errors are far smaller in these.
+
+        So raw features are standardised for the training, and its path is converted back.
+        """
+
+        def train(objective: Objective, start: Vector) -> Path:
+            rule = StoppingRule(objective, start, second_order=True)
+            return follow(optimizer.updates(objective, start, **settings), start, steps, rule)
+
+        if self.design.is_scaled:
+            return train(self.objective, start)
         scaler, function, raw = self.design.standardiser, self.function, self.objective
         assert isinstance(function, LinearScores)
-        l2 = None if raw.l2 is None else (function.weights(raw.l2) / np.append(scaler.spread, 1) ** 2).ravel()
-        objective = replace(raw, data=raw.data._replace(X=with_ones(raw.data.X[:, :-1], scaler)), l2=l2)
-        scaled_start = scaler.rescale(function.weights(start)).ravel()
-        updates = optimizer.updates(objective, scaled_start, **settings)
-        path = follow(updates, scaled_start, steps, StoppingRule(objective, scaled_start, second_order=True))
 
         def unscale(theta: Vector) -> Vector:
             return scaler.unscale(function.weights(theta)).ravel()
 
-        records = [
-            Record(step, unscale(before), update._replace(theta=unscale(update.theta)))
-            for step, before, update in path.records
-        ]
-        return Path(records, path.ending)
-
-
-class StoppingRule:
-    """Stop when the objective is level, or has blown up. `scaler` standardises raw features."""
-
-    def __init__(
-        self, objective: Objective, start: Vector, second_order: bool, scaler: Scaler | None = None
-    ) -> None:
-        self.objective, self.scaler = objective, scaler
-        self.tolerance = max(SECOND_ORDER_TOLERANCE if second_order else TOLERANCE, objective.resolution)
+        data = raw.data._replace(X=with_ones(raw.data.X[:, :-1], scaler))
         with np.errstate(all="ignore"):
-            self.ceiling = BLOWN_UP * max(1, self._steepness(start))
-
-    def __call__(self, theta: Vector) -> Ending | None:
-        objective, steepness = self.objective, self._steepness(theta)
-        if not steepness < self.ceiling:  # also true of NaN
-            return "blew up"
-        if steepness > self.tolerance:
-            return None
-        if objective.loss.scale_free:  # its mistakes can pull in opposite directions and cancel
-            scores = objective.function.forward(theta, objective.data.X)[-1]
-            return None if objective.loss.slope(scores, objective.data.targets).any() else "settled"
-        return None if is_plateau(objective, theta) else "settled"
-
-    def _steepness(self, theta: Vector) -> float:
-        slopes = self.objective.subgradient(theta)
-        if self.scaler:
-            slopes = slopes.reshape(-1, len(self.scaler.mean) + 1)
-            bias = slopes[:, -1:]
-            slopes = np.hstack([(slopes[:, :-1] - bias * self.scaler.mean) / self.scaler.spread, bias])
-        return float(np.abs(slopes).max()) / self.objective.target_size
-
-
-def is_plateau(objective: Objective, theta: Vector) -> bool:
-    """Level ground that is worse than learning nothing is no minimum."""
-    return bool(objective.value(theta) > 1.001 * objective.value_at_zero + 1e-12 * objective.target_size**2)
+            # A raw weight is the standardised one / spread, so the same penalty is l2 / spread^2 there.
+            l2 = (
+                None
+                if raw.l2 is None
+                else (function.weights(raw.l2) / np.append(scaler.spread, 1) ** 2).ravel()
+            )
+            path = train(replace(raw, data=data, l2=l2), scaler.rescale(function.weights(start)).ravel())
+            records = [
+                record(step, unscale(before), update._replace(theta=unscale(update.theta) if step else start))
+                for step, before, update in path.records
+            ]
+        return Path(tuple(records), path.ending)

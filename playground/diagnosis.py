@@ -1,17 +1,23 @@
 """How a run ended, in plain words, with what to try."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
-from playground.arrays import Matrix, Vector
-from playground.descent import Descent, is_plateau
-from playground.losses import cross_entropy
+from playground.descent import Descent
+from playground.losses import squared_sigmoid
+from playground.separation import separation
+from playground.stopping import is_plateau
 from playground.training import Record
 
 Status = Literal["converged", "step-limit", "separable", "diverged"]
 RUNAWAY = 1e12  # times the objective at the start; later steps show nothing new and soon overflow
+SEPARATED = {
+    "complete": "A boundary separates the training classes perfectly",
+    "partial": "A boundary separates some of the training rows perfectly from the other classes",
+}
 
 
 @dataclass(frozen=True)
@@ -21,120 +27,86 @@ class Diagnosis:
     needs_attention: bool = False
 
 
-def usable_records(descent: Descent) -> list[Record]:
+def usable_records(descent: Descent) -> Sequence[Record]:
     """The path, cut where it ran away, so that every frame can be drawn and no result is NaN."""
     records = descent.path.records
+    if descent.path.ending != "blew up" and np.abs(descent.path.theta).max() < 1e50:
+        return records
     with np.errstate(all="ignore"):
-        if descent.path.ending != "blew up" and np.abs(descent.path.theta).max() < 1e50:
-            return records
-        ceiling = RUNAWAY * _reference(descent)
-        for kept, record in enumerate(records[1:], 1):
+        ceiling = RUNAWAY * _starting_loss(descent)
+        for place, record in enumerate(records[1:], 1):
             value = descent.objective.value(record.update.theta)
             if not value <= ceiling:
-                return records[: kept + bool(value < 1e200)]
+                can_be_drawn = value < 1e200
+                return records[: place + 1 if can_be_drawn else place]
     return records
 
 
 def diagnose(descent: Descent, last: Record) -> Diagnosis:
-    experiment, objective, path = descent.experiment, descent.objective, descent.path
-    theta, steps = last.update.theta, _count(last.step, "step")
+    """`last` is the last of the usable records."""
+    experiment, theta = descent.experiment, last.update.theta
+    steps = f"{last.step:,} step{'' if last.step == 1 else 's'}"
     if experiment.get("steps") == 0:
         return Diagnosis("step-limit", "No steps were taken: these are the starting weights.")
-    value = float(objective.value(theta))
-    ended_worse = value > 2 * _reference(descent) and not objective.loss.scale_free
-    if path.ending == "blew up" or last.step < path.steps or ended_worse:
-        return Diagnosis(
-            "diverged", f"Diverged after {steps}: the loss grew instead of falling. {_calmer(descent)}", True
+    # The perceptron's loss is 0 at zero weights, so comparing with it says nothing.
+    worse_than_guessing = not experiment.loss.scale_free and is_plateau(descent.objective, theta)
+    ran_away = descent.path.ending == "blew up" or last.step < descent.path.steps
+    if ran_away or (worse_than_guessing and descent.objective.value(theta) > 2 * _starting_loss(descent)):
+        verdict = f"Diverged after {steps}: the loss grew instead of falling. {_how_to_calm(descent)}"
+        return Diagnosis("diverged", verdict, needs_attention=True)
+    if kind := separation(descent, theta):
+        verdict = (
+            f"{SEPARATED[kind]}, so larger weights always lower the loss and there is no best fit. "
+            f"Stopped after {steps}. Add an L2 penalty (try 0.01) for a finite answer."
         )
-    if separated := _separation(descent, theta):
-        return Diagnosis(
-            "separable",
-            f"{separated}, so larger weights always lower the loss and there is no best fit. "
-            f"Stopped after {steps}. Add an L2 penalty (try 0.01) for a finite answer.",
-            True,
-        )
-    stuck = not objective.loss.scale_free and is_plateau(objective, theta)
-    if path.ending == "settled" and not stuck:
-        if experiment.optimizer.one_shot:
-            return Diagnosis("converged", "Solved exactly, in one step.")
-        return Diagnosis("converged", f"Converged after {steps}.")
-    return Diagnosis("step-limit", f"Stopped after {steps}. {_outlook(descent, value, stuck)}")
+        return Diagnosis("separable", verdict, needs_attention=True)
+    if descent.path.ending != "settled" or worse_than_guessing:
+        return Diagnosis("step-limit", f"Stopped after {steps}. {_outlook(descent, worse_than_guessing)}")
+    if experiment.optimizer.one_shot:
+        return Diagnosis("converged", "Solved exactly, in one step.")
+    return Diagnosis("converged", f"Converged after {steps}.")
 
 
-def _reference(descent: Descent) -> float:
+def _starting_loss(descent: Descent) -> float:
+    """Or that of guessing, if the start was a lucky one."""
     return max(float(descent.objective.value(descent.start)), descent.objective.value_at_zero)
 
 
-def _calmer(descent: Descent) -> str:
+def _how_to_calm(descent: Descent) -> str:
     experiment = descent.experiment
     if experiment.optimizer.second_order:
-        return "Turn damping on, or start from zeros."
+        undamped = experiment.get("damping") == "none"
+        return "Turn damping on, or start from zeros." if undamped else "Start from zeros."
     scaling = "" if descent.design.is_scaled else ", or standardise the features"
     return f"Try a learning rate below {experiment['lr']:g}{scaling}."
 
 
-def _outlook(descent: Descent, value: float, stuck: bool) -> str:
+def _outlook(descent: Descent, worse_than_guessing: bool) -> str:
     """Why a run that used all its steps has not converged."""
-    experiment, objective = descent.experiment, descent.objective
+    objective = descent.objective
     if objective.loss.scale_free:
         return "Some rows are still wrong. The perceptron only comes to rest if a boundary separates the classes."
-    last = descent.path.records[-1]
-    rising = objective.value(last.before) < value * (1 - 1e-9) or (
-        objective.gradient(last.before) @ objective.gradient(last.update.theta) < 0
-    )
-    plain_descent = experiment["optimizer"] == "gd" and experiment.is_linear and experiment.loss.curvature
-    if plain_descent and rising and objective.l1 is None:
-        return f"Each step overshoots the minimum. {_calmer(descent)}"
-    if stuck and value > 0.9 * objective.value(descent.start):
+    value = float(objective.value(descent.path.theta))
+    if _overshoots(descent):
+        return f"Each step overshoots the minimum. {_how_to_calm(descent)}"
+    if worse_than_guessing and value > 0.9 * objective.value(descent.start):
         return "The loss has barely fallen and is worse than guessing. Try another start or learning rate."
-    if descent.newton_path and experiment.loss.name != "squared":
-        gap = value - float(objective.value(descent.newton_path.theta))
-        if gap <= 0.01 * value:
-            return "The loss is within 1% of its minimum."
-        advice = (
-            "Rate decay or a larger batch calms the noise"
-            if descent.steps_per_epoch > 1
-            else "More steps would lower it"
-        )
-        return f"The loss is {gap:.2g} above its minimum. {advice}."
-    return "More steps may lower the loss further."
+    if objective.loss is squared_sigmoid.LOSS or not descent.newton_path:  # its minimum is not known
+        return "More steps may lower the loss further."
+    gap = value - float(objective.value(descent.newton_path.theta))
+    if gap <= 0.01 * value:
+        return "The loss is within 1% of its minimum."
+    noisy = descent.steps_per_epoch > 1
+    advice = "Rate decay or a larger batch calms the noise" if noisy else "More steps would lower it"
+    return f"The loss is {gap:.2g} above its minimum. {advice}."
 
 
-def _separation(descent: Descent, theta: Vector) -> str | None:
-    """Words for the kind of separation, if an unpenalised logistic fit has no finite optimum."""
+def _overshoots(descent: Descent) -> bool:
+    """Whether plain descent's last step on a smooth bowl went uphill, or over to the opposite slope."""
     experiment, objective = descent.experiment, descent.objective
-    if (
-        not (experiment.is_linear and objective.loss.probabilistic)
-        or objective.l2 is not None
-        or objective.l1 is not None
-    ):
-        return None
-    perfect = "A boundary separates the training classes perfectly"
-    if _margins(descent, theta).min() > 0:
-        return perfect
-    path = descent.newton_path if objective.loss is cross_entropy.LOSS else None
-    if not path:
-        return None
-    margins = _margins(descent, path.theta)
-    if margins.min() > 0:
-        return perfect
-    # Near a true optimum Newton's steps vanish. Here they keep pushing the sure rows further out
-    # while leaving the doubtful rows exactly where they are.
-    moves = np.abs(_margins(descent, path.theta - path.records[-1].before))
-    largest = moves[np.isfinite(moves)].max()
-    if largest > 0.1 and moves[margins < 5].max() <= 1e-6 * largest:
-        return "A boundary separates some of the training rows perfectly from the other classes"
-    return None
-
-
-def _margins(descent: Descent, theta: Vector) -> Matrix:
-    """How far each row's own class is ahead of each other class."""
-    y, scores = descent.experiment.split.train.y, descent.function.forward(theta, descent.design.train)[-1]
-    if scores.shape[1] == 1:
-        return scores * (2 * y - 1)[:, None]
-    own = y[:, None] == np.arange(scores.shape[1])
-    return np.where(own, np.inf, np.take_along_axis(scores, y[:, None], axis=1) - scores)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    is_smooth = experiment.is_linear and experiment.loss.curvature and objective.l1 is None
+    if experiment["optimizer"] != "gd" or not is_smooth:
+        return False
+    before, after = descent.path.records[-1].before, descent.path.theta
+    went_uphill = objective.value(after) * (1 - 1e-9) > objective.value(before)
+    return bool(went_uphill or objective.gradient(after) @ objective.gradient(before) < 0)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
 
 from playground import catalogue
@@ -11,7 +12,8 @@ from playground.data import Dataset
 from playground.datasets import DATASETS
 from playground.datasets.source import Source
 from playground.errors import InputError
-from playground.features.design import Design
+from playground.features import one_hot
+from playground.features.design import Design, feature_count
 from playground.kinds import Choice, Value
 from playground.links import write_query
 from playground.losses import cross_entropy
@@ -22,22 +24,25 @@ from playground.models.model import Differentiable, Function, Model
 from playground.optimizers import OPTIMIZERS
 from playground.optimizers.optimizer import Optimizer
 from playground.randomness import stream
+from playground.readonly import SetOnce
 from playground.setting import Setting, quoted
 from playground.split import Split, split_rows
 
 OWN_DATA = "own"  # stands in a link for a dataset that the link cannot hold
 
 
-class Experiment(Mapping[str, Any]):
+class Experiment(SetOnce, Mapping[str, Any]):
     """The settings that apply, by name. `given["dataset"]` is a built-in's name or a `Dataset`.
 
     A fault in `given` raises `InputError`. With `on_fault`, it is reported there and the default is used.
     """
 
     def __init__(self, given: Mapping[str, Any], on_fault: Callable[[str, str], None] | None = None) -> None:
-        self.given = {name: value for name, value in given.items() if value is not None}
+        self._given = {name: value for name, value in given.items() if value is not None}
+        self._settings: dict[str, Setting] = {}
+        self.given = MappingProxyType(self._given)
         self.is_built_in = not isinstance(self.given.get("dataset"), Dataset)
-        self.settings: dict[str, Setting] = {}  # the declarations of those that apply
+        self.settings = MappingProxyType(self._settings)  # the declarations of those that apply
         self._values: dict[str, Value] = {}
         self._on_fault = on_fault
         unused = dict.fromkeys(self.given.keys() if self.is_built_in else self.given.keys() - {"dataset"})
@@ -50,6 +55,12 @@ class Experiment(Mapping[str, Any]):
 
     def __getitem__(self, name: str) -> Any:
         return self._values[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._values
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._values.get(name, default)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
@@ -123,6 +134,11 @@ class Experiment(Mapping[str, Any]):
         return len(self.split.classes) if len(self.split.classes) > 2 else 1
 
     @cached_property
+    def feature_count(self) -> int:
+        """The features that a differentiable model sees."""
+        return feature_count(len(one_hot.names(self.dataset)), self)
+
+    @cached_property
     def design(self) -> Design:
         return Design(self)
 
@@ -171,7 +187,7 @@ class Experiment(Mapping[str, Any]):
             value = self.default(setting)
             if reason := why_not(self, name, value):
                 raise InputError(reason)
-        self._values[name], self.settings[name] = value, setting
+        self._values[name], self._settings[name] = value, setting
 
     def _checked(self, setting: Setting, applies: bool) -> Value:
         value = setting.parse(self.given[setting.name])
@@ -184,7 +200,7 @@ class Experiment(Mapping[str, Any]):
     def _why_unused(self, name: str) -> str:
         usable = ", ".join(self._values)
         if name not in catalogue.SETTINGS:
-            guess = get_close_matches(name[:40], catalogue.SETTINGS, 1)
+            guess = get_close_matches(str(name)[:40], catalogue.SETTINGS, 1)
             return f"There is no setting {quoted(name)}. " + (
                 f"Did you mean {guess[0]}?" if guess else f"Use {usable}."
             )
@@ -199,5 +215,5 @@ class Experiment(Mapping[str, Any]):
     def _fault(self, name: str, message: str) -> None:
         if not self._on_fault:
             raise InputError(message) from None
-        del self.given[name]
+        del self._given[name]
         self._on_fault(name, message)

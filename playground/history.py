@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from playground.arrays import Array, Indices
+from playground.readonly import ReadOnlyArrays
 from playground.training import Record
 
 MOST_FRAMES = 100
 
 
 @dataclass(frozen=True, eq=False)
-class Curves:
+class Curves(ReadOnlyArrays):
     """One number a frame."""
 
     loss: Array  # without the penalty
@@ -21,7 +22,7 @@ class Curves:
 
 
 @dataclass(frozen=True, eq=False)
-class History:
+class History(ReadOnlyArrays):
     unit: str  # "steps", or "rows" for a model that is refitted
     positions: Indices  # (frames,) in that unit
     states: Sequence[Any]  # (frames,) each a theta or a fitted density

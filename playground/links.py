@@ -23,7 +23,8 @@ def check_version(fields: Mapping[str, str]) -> dict[str, str]:
     """The fields without their version, if this release can read them."""
     if (version := fields.get("v", VERSION)) != VERSION:
         raise InputError(
-            f"This link has format {quoted(version)}, but this release reads format {VERSION}. Upgrade to open it."
+            f"This link has format {quoted(version)}, but this release reads format {VERSION}. "
+            "Upgrade to open it."
         )
     return {name: value for name, value in fields.items() if name != "v"}
 

@@ -1,4 +1,4 @@
-"""How well scores match the truth. Scores are (..., rows, outputs); leading axes, such as frames, are kept."""
+"""How well scores match the truth. Scores are (..., rows, outputs); leading axes, such as frames, stay."""
 
 from dataclasses import dataclass
 
@@ -23,15 +23,24 @@ def decide(scores: Array) -> Indices:
     return (scores[..., 0] > 0).astype(np.intp) if scores.shape[-1] == 1 else scores.argmax(axis=-1)
 
 
+def is_right(scores: Array, y: Indices) -> Array:
+    return decide(scores) == y
+
+
+def squared_errors(scores: Array, y: Array) -> Array:
+    return (scores[..., 0] - y) ** 2
+
+
 def accuracy(scores: Array, y: Indices) -> Array:
     """One minus the 0-1 loss."""
-    return (decide(scores) == y).mean(axis=-1)
+    return is_right(scores, y).mean(axis=-1)
 
 
 def rmse(scores: Array, y: Array) -> Array:
-    return np.sqrt(((scores[..., 0] - y) ** 2).mean(axis=-1))
+    return np.sqrt(squared_errors(scores, y).mean(axis=-1))
 
 
 def r2(errors: Array, y: Array) -> Array | None:
     """The share of the target's variance that the model explains, from its RMSE."""
-    return None if y.min() == y.max() else 1 - errors**2 / y.var()
+    with np.errstate(over="ignore"):
+        return None if y.min() == y.max() else 1 - errors**2 / y.var()

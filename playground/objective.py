@@ -1,19 +1,20 @@
 """J(theta) = mean loss + l2/2 * sum(w^2) + l1 * sum(|w|). Averaging and penalties live only here."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, reduce
+from itertools import repeat
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
+from playground.blocks import block_rows, blocks
 from playground.losses.loss import Loss
 from playground.models.linear_scores import LinearScores
 from playground.models.model import Function
 from playground.randomness import stream
-
-BLOCK_CELLS = 60_000  # a block of rows this size stays in the processor's cache
+from playground.readonly import read_only
 
 
 class Batch(NamedTuple):
@@ -24,18 +25,21 @@ class Batch(NamedTuple):
 
     def take(self, rows: Indices) -> "Batch":
         weights = None if self.row_weights is None else self.row_weights[rows]
-        return Batch(self.X[rows], self.targets[rows], weights, rows)
+        return Batch(self.X.take(rows, axis=0), self.targets.take(rows, axis=0), weights, rows)
+
+    def part(self, rows: slice) -> "Batch":
+        return Batch._make(None if array is None else array[rows] for array in self)
 
     def pieces(self, size: int) -> Iterator["Batch"]:
-        X, targets, weights, rows = self
-        for start in range(0, len(X), size):
-            part = slice(start, start + size)
-            yield Batch(
-                X[part],
-                targets[part],
-                None if weights is None else weights[part],
-                None if rows is None else rows[part],
-            )
+        """Batches of this size, then the rows left over. Folding the arrays is quicker than slicing them."""
+        count, left_over = divmod(len(self.X), size)
+        folded = (
+            repeat(None) if array is None else array[: count * size].reshape(count, size, *array.shape[1:])
+            for array in self
+        )
+        yield from map(Batch._make, zip(*folded, strict=False))
+        if left_over:
+            yield self.part(slice(-left_over, None))
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,16 +51,11 @@ class Objective:
     l1: Vector | None
     seed: int  # fixes the order of the batches
     resolution: float  # relative differences smaller than this are rounding
-    _latest: list[tuple[Vector | None, Vector]] = field(
-        init=False, default_factory=lambda: [(None, np.empty(0))]
-    )
+    _latest: dict[str, tuple[bytes, Any]] = field(init=False, default_factory=dict)
 
     def value(self, theta: Array) -> Array:
         """J at one theta, or at each of a stack."""
-        losses = self.loss.value(self.function.forward(theta, self.data.X)[-1], self.data.targets)
-        if self.data.row_weights is not None:
-            losses = losses * self.data.row_weights[:, 0]
-        return losses.sum(axis=-1) / losses.shape[-1] + self.penalty(theta)
+        return self._mean_of_all(self._summed_loss, theta) + self.penalty(theta)
 
     def penalty(self, theta: Array) -> Array | float:
         ridge = 0.0 if self.l2 is None else theta**2 @ self.l2 / 2
@@ -65,32 +64,14 @@ class Objective:
     def gradient(self, theta: Vector, batch: Batch | None = None) -> Vector:
         """The gradient of J without its L1 term, which `shrink` applies. On all rows, or on one batch."""
         if batch is None or batch is self.data:
-            # The training loop and the optimiser both ask at the same theta.
-            at, gradient = self._latest[0]
-            if at is not theta:
-                gradient = self._gradient(theta, self.data)
-                self._latest[0] = theta, gradient
-            return gradient
-        return self._gradient(theta, batch)
-
-    def _gradient(self, theta: Vector, batch: Batch) -> Vector:
-        layers = self.function.forward(theta, batch.X)
-        slopes = self.loss.slope(layers[-1], batch.targets)
-        if batch.row_weights is not None:
-            slopes *= batch.row_weights
-        gradient = self.function.backward(theta, layers, slopes) / len(slopes)
+            gradient = self._mean_of_all(self._summed_gradient, theta)
+        else:
+            gradient = self._mean(self._summed_gradient, theta, batch)
         return gradient if self.l2 is None else gradient + self.l2 * theta
 
     def hessian(self, theta: Vector) -> Matrix:
-        assert isinstance(self.function, LinearScores) and self.loss.curvature
-        total = np.zeros((len(theta), len(theta)))
-        for X, targets, row_weights, _ in self.data.pieces(max(256, BLOCK_CELLS // len(theta))):
-            curvature = self.loss.curvature(self.function.forward(theta, X)[-1], targets)
-            total += self.function.hessian(
-                X, curvature if row_weights is None else curvature * row_weights[..., None]
-            )
-        total /= len(self.data.X)
-        return total if self.l2 is None else total + np.diag(self.l2)
+        hessian = self._mean(self._summed_hessian, theta, self.data)
+        return hessian if self.l2 is None else hessian + np.diag(self.l2)
 
     def shrink(self, theta: Vector, rate: float | Vector) -> Vector:
         """L1's part of a step: pull each weight towards 0 by rate * l1, and stop there."""
@@ -107,12 +88,15 @@ class Objective:
 
     def batches(self, size: int) -> Iterator[Batch]:
         """Each row once an epoch, in a new order every epoch. Size 0 means all rows."""
-        rows, rng = len(self.data.X), stream(self.seed, "batches")
+        rows = len(self.data.X)
+        if not 0 < size < rows:
+            yield from repeat(self.data)
+        by_row = self.data._replace(X=np.ascontiguousarray(self.data.X))  # far quicker to pick rows from
+        rng, at_once = stream(self.seed, "batches"), size * max(1, self._block_rows // size)
         while True:
-            if 0 < size < rows:
-                yield from self.data.take(rng.permutation(rows)).pieces(size)
-            else:
-                yield self.data
+            order = rng.permutation(rows)
+            for part in blocks(rows, at_once):
+                yield from by_row.take(order[part]).pieces(size)
 
     @cached_property
     def value_at_zero(self) -> float:
@@ -124,3 +108,44 @@ class Objective:
         """The units that gradients come in: a regression target's spread, and about 1 for classes."""
         targets = self.data.targets
         return 1.0 if self.loss.probabilistic else float(targets.std() or np.abs(targets).max() or 1)
+
+    # Sums over rows, and their means
+
+    def _summed_loss(self, theta: Array, batch: Batch) -> Array:
+        losses = self.loss.value(self.function.forward(theta, batch.X)[-1], batch.targets)
+        return losses.sum(axis=-1) if batch.row_weights is None else losses @ batch.row_weights[:, 0]
+
+    def _summed_gradient(self, theta: Vector, batch: Batch) -> Vector:
+        X, targets, row_weights, _ = batch
+        layers = self.function.forward(theta, X)
+        slopes = self.loss.slope(layers[-1], targets)
+        return self.function.backward(theta, layers, slopes if row_weights is None else slopes * row_weights)
+
+    def _summed_hessian(self, theta: Vector, batch: Batch) -> Matrix:
+        assert isinstance(self.function, LinearScores) and self.loss.curvature
+        curvature = self.loss.curvature(self.function.forward(theta, batch.X)[-1], batch.targets)
+        if batch.row_weights is not None:
+            curvature = curvature * batch.row_weights[..., None]
+        return self.function.hessian(batch.X, curvature, softmax=self.loss.probabilistic)
+
+    def _mean(self, summed: Callable[[Array, Batch], Array], theta: Array, batch: Batch) -> Array:
+        rows = len(batch.X)
+        if rows == 1:
+            return summed(theta, batch)
+        if rows <= self._block_rows:
+            return summed(theta, batch) / rows
+        sums = (summed(theta, batch.part(part)) for part in blocks(rows, self._block_rows))
+        return reduce(np.add, sums) / rows
+
+    def _mean_of_all(self, summed: Callable[[Array, Batch], Array], theta: Array) -> Array:
+        """The optimiser and the stopping rule ask at the same theta, so the latest answer is kept."""
+        if theta.ndim > 1:
+            return self._mean(summed, theta, self.data)
+        latest, key = self._latest.get(summed.__name__), theta.tobytes()
+        if not latest or latest[0] != key:
+            latest = self._latest[summed.__name__] = key, read_only(self._mean(summed, theta, self.data))
+        return latest[1]
+
+    @cached_property
+    def _block_rows(self) -> int:
+        return block_rows(self.function.width)

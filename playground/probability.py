@@ -4,10 +4,12 @@ import numpy as np
 
 from playground.arrays import Array
 
+_ONE, _LARGEST_POWER = np.array(1.0), np.array(700.0)  # as arrays, NumPy needn't convert them at each call
+
 
 def sigmoid(z: Array) -> Array:
     """1 / (1 + exp(-z)). Below -700 the result is 0 to 300 places, and exp would soon overflow."""
-    return 1 / (1 + np.exp(np.minimum(-z, 700.0)))
+    return _ONE / (_ONE + np.exp(np.minimum(-z, _LARGEST_POWER)))
 
 
 def log_softmax(scores: Array) -> Array:

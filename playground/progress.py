@@ -14,6 +14,7 @@ class _Watch:
     listener: Listener
     interval: float
     due: float
+    latest: tuple[str, float] = ("Preparing", 0.0)
 
 
 _watch: ContextVar[_Watch | None] = ContextVar("watch", default=None)
@@ -30,7 +31,14 @@ def watching(listener: Listener, interval: float = 0.1) -> Iterator[None]:
 
 
 def report(task: str, done: float) -> None:
+    if watch := _watch.get():
+        watch.latest = task, done
+        pulse()
+
+
+def pulse() -> None:
+    """Repeat the latest report, from inside one long step of the work."""
     watch = _watch.get()
     if watch and time.monotonic() >= watch.due:
-        watch.listener(task, done)
+        watch.listener(*watch.latest)
         watch.due = time.monotonic() + watch.interval

@@ -8,10 +8,19 @@ import numpy as np
 from playground import progress
 from playground.arrays import Array, Indices, Matrix
 from playground.experiment import Experiment
+from playground.features import one_hot
 from playground.models.model import Density, Generative
 from playground.randomness import stream
+from playground.readonly import read_only
 
 MOST_REFITS = 40
+KEPT_NUMBERS = 20_000_000
+
+
+def refit_count(experiment: Experiment) -> int:
+    """Fewer where a fit, which may hold a covariance for each class, is very large."""
+    numbers = len(experiment.split.classes) * len(one_hot.names(experiment.dataset)) ** 2
+    return max(2, min(MOST_REFITS, KEPT_NUMBERS // (numbers or 1)))
 
 
 class Refitting:
@@ -22,6 +31,10 @@ class Refitting:
         self.experiment, self.train = experiment, experiment.split.train
         self._fit = experiment.model.fitter(experiment)
         self.density = self._fit(self.train.X, self.train.y)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.density.notes
 
     def scorer(self, X: Matrix) -> Callable[[Sequence[Density]], Array]:
         """A function from densities to (densities, rows, outputs)."""
@@ -37,12 +50,12 @@ class Refitting:
         """The order in which rows arrive: at random, except that one of each class comes first."""
         shuffled = stream(self.experiment["seed"], "batches").permutation(len(self.train))
         firsts = np.sort(np.unique(self.train.y[shuffled], return_index=True)[1])
-        return np.concatenate([shuffled[firsts], np.delete(shuffled, firsts)])
+        return read_only(np.concatenate([shuffled[firsts], np.delete(shuffled, firsts)]))
 
     def refits(self) -> tuple[Indices, list[Density]]:
         """Row counts, growing by a steady factor because early rows change the most, and the fit to each."""
         fewest, rows = len(self.experiment.split.classes), len(self.train)
-        counts = np.unique(np.geomspace(fewest, rows, MOST_REFITS).round().astype(np.intp))
+        counts = np.unique(np.geomspace(fewest, rows, refit_count(self.experiment)).round().astype(np.intp))
         densities = []
         for count in counts[:-1]:
             progress.report("Refitting", count / rows)

@@ -85,7 +85,8 @@ def _unseen(run: Run, query: Sequence[Any]) -> list[str]:
     columns = zip(dataset.features, dataset.levels, query, encode_queries([query], dataset)[0], strict=True)
     counted = run.experiment["model"] == "naive-bayes"
     return [
-        f"'{name}' is never '{value}' in the data, so it was {'ignored' if counted else f'taken as {levels[0]!r}'}."
+        f"'{name}' is never '{value}' in the data, so it was "
+        + ("ignored." if counted else f"taken as '{levels[0]}'.")
         for name, levels, value, code in columns
         if levels and code == UNSEEN
     ]

@@ -6,8 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from playground import metrics, progress
+from playground import metrics
 from playground.arrays import Array, Matrix
+from playground.blocks import blocks
 from playground.descent import Descent
 from playground.diagnosis import Diagnosis, Status, diagnose, usable_records
 from playground.errors import InputError
@@ -18,14 +19,16 @@ from playground.metrics import Quality
 from playground.models.model import Generative
 from playground.probability import class_probabilities
 from playground.queries import encode_queries
+from playground.readonly import SetOnce, read_only
 from playground.refitting import Refitting
 from playground.split import Rows
 
 CHUNK_CELLS = 30_000  # frames x rows scored at once; more would spill out of the processor's cache
+BLOCK_ROWS = 8192
 LARGEST_SCORE = 1e150  # its square is still finite
 
 
-class Run:
+class Run(SetOnce):
     def __init__(self, experiment: Experiment) -> None:
         self.experiment, self.split, self.classes = experiment, experiment.split, experiment.split.classes
         self.learner: Descent | Refitting
@@ -53,21 +56,7 @@ class Run:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        notes = self.experiment.dataset.notes
-        if isinstance(self.learner, Refitting):
-            return (*notes, *self.state.notes)
-        if not self.experiment.is_linear and self.experiment["init"] in ("zeros", "ones"):
-            return (*notes, "Units that start alike stay alike. Give a network a random start.")
-        if (
-            self.experiment.is_linear
-            and len(self.features) >= len(self.split.train)
-            and not self.experiment["l2"]
-        ):
-            return (
-                *notes,
-                "There are more weights than training rows, so many fits are equally good. L2 picks one.",
-            )
-        return notes
+        return (*self.experiment.dataset.notes, *self.learner.notes)
 
     # Predicting
 
@@ -88,18 +77,27 @@ class Run:
 
     def scores_over(self, states: Sequence[Any], X: Matrix) -> Array:
         """(states, rows, outputs), such as over `history.states`."""
-        return np.concatenate([scores.mT for scores in self.score_chunks(states, X)]).mT
+        scores = np.empty((len(states), self.experiment.outputs, len(X))).mT
+        for frames, part, chunk in self._chunks(states, X):
+            scores[frames, part] = chunk
+        return scores
 
     def score_chunks(self, states: Sequence[Any], X: Matrix) -> Iterator[Array]:
-        """The same a few states at a time, so that memory stays small."""
-        size, score = max(1, CHUNK_CELLS // max(1, len(X))), self.learner.scorer(X)
-        for start in range(0, len(states), size):
-            progress.report("Scoring", start / len(states))
+        """The same a few states at a time, for callers who need not hold them all."""
+        for frames in blocks(len(states), 1 + CHUNK_CELLS // max(1, len(X))):
+            yield self.scores_over(states[frames], X)
+
+    def _chunks(self, states: Sequence[Any], X: Matrix) -> Iterator[tuple[slice, slice, Array]]:
+        """The scores of a few states on a block of rows at a time, so that memory stays small."""
+        for part in blocks(len(X), BLOCK_ROWS, "Scoring"):
             with np.errstate(over="ignore", invalid="ignore"):
-                scores = score(states[start : start + size])
-                if not np.abs(scores).max(initial=0) <= LARGEST_SCORE:
-                    scores = np.clip(np.nan_to_num(scores), -LARGEST_SCORE, LARGEST_SCORE)
-            yield scores
+                score = self.learner.scorer(X[part])
+            for frames in blocks(len(states), CHUNK_CELLS // max(1, len(X[part]))):
+                with np.errstate(over="ignore", invalid="ignore"):
+                    scores = score(states[frames])
+                    if not np.abs(scores).max(initial=0) <= LARGEST_SCORE:
+                        scores = np.clip(np.nan_to_num(scores), -LARGEST_SCORE, LARGEST_SCORE)
+                yield frames, part, scores
 
     # The fit
 
@@ -107,7 +105,7 @@ class Run:
     def features(self) -> list[str]:
         """One name a coefficient."""
         if isinstance(self.learner, Descent):
-            return self.learner.design.names
+            return list(self.learner.design.names)
         dataset = self.experiment.dataset
         return list(dataset.features) if self._weights is None else one_hot.names(dataset)
 
@@ -122,13 +120,14 @@ class Run:
 
     @cached_property
     def _weights(self) -> Array | None:
-        weights = self.learner.linear_weights([self.state])
+        with np.errstate(over="ignore", invalid="ignore"):  # in extreme units a weight may not fit in a float
+            weights = self.learner.linear_weights([self.state])
         if weights is None:
             return None
         if self.experiment.outputs == 1:
-            return weights[0, 0]
+            return read_only(weights[0, 0])
         # Softmax ignores whatever all classes share, so report the one version that sums to zero.
-        return weights[0] - weights[0].mean(axis=0) if self.experiment.loss.probabilistic else weights[0]
+        return read_only(weights[0] - (weights[0].mean(axis=0) if self.experiment.loss.probabilistic else 0))
 
     @cached_property
     def train(self) -> Quality:
@@ -147,19 +146,22 @@ class Run:
             unit, records = "steps", pick_frames(self._records)
             positions, states = np.array([r.step for r in records]), [r.update.theta for r in records]
         test = self.curves(states, self.split.test) if self.split.test else None
-        return History(unit, positions, states, records, self.curves(states, self.split.train), test)
+        return History(
+            unit, positions, tuple(states), tuple(records), self.curves(states, self.split.train), test
+        )
 
     def curves(self, states: Sequence[Any], rows: Rows) -> Curves:
-        loss, weights = self.experiment.loss, self.learner.class_weights
-        targets = loss.targets(rows.y, len(self.classes))
-        measure = metrics.accuracy if self.classes else metrics.rmse
-        losses, scores = [], []
-        for chunk in self.score_chunks(states, rows.X):
-            losses.append(
-                np.average(loss.value(chunk, targets), -1, None if weights is None else weights[rows.y])
+        loss, class_weights = self.experiment.loss, self.learner.class_weights
+        weights = np.ones(len(rows)) if class_weights is None else class_weights[rows.y]
+        measure = metrics.is_right if self.classes else metrics.squared_errors
+        losses, measured = np.zeros((2, len(states)))
+        for frames, part, scores in self._chunks(states, rows.X):
+            losses[frames] += (
+                loss.value(scores, loss.targets(rows.y[part], len(self.classes))) @ weights[part]
             )
-            scores.append(measure(chunk, rows.y))
-        return Curves(np.concatenate(losses), np.concatenate(scores))
+            measured[frames] += measure(scores, rows.y[part]).sum(axis=-1)
+        measured /= len(rows)
+        return Curves(losses / weights.sum(), measured if self.classes else np.sqrt(measured))
 
     def _quality(self, rows: Rows) -> Quality:
         curves = self.curves([self.state], rows)

@@ -9,6 +9,7 @@ from playground.data import Dataset, categories
 from playground.errors import InputError
 from playground.limits import MOST_CLASSES
 from playground.randomness import stream
+from playground.readonly import read_only
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,7 +21,12 @@ class Rows:
         return len(self.y)
 
     def take(self, which: Indices | slice) -> "Rows":
-        return Rows(np.asfortranarray(self.X[which]), self.y[which])
+        return Rows(read_only(np.asfortranarray(self.X[which])), read_only(self.y[which]))
+
+    def divide(self, is_test: Array) -> "tuple[Rows, Rows | None]":
+        """The training rows, and the test rows if there are any."""
+        test = self.take(np.flatnonzero(is_test))
+        return self.take(np.flatnonzero(~is_test)), test if len(test) else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,22 +38,26 @@ class Split:
 
 
 def split_rows(dataset: Dataset, regression: bool, test: float, label_noise: float, seed: int) -> Split:
+    """`test` is the share to hold out, unless the dataset comes with test rows of its own."""
     classes, y = ((), dataset.y) if regression else _classes(dataset)
-    train, held_out = Rows(dataset.X, y), None
+    everything = Rows(dataset.X, read_only(y))
+    train, held_out = everything, None
     if dataset.held_out:
-        train, held_out = train.take(slice(-dataset.held_out)), train.take(slice(-dataset.held_out, None))
-        for name, count in zip(
-            classes, np.bincount(train.y, minlength=len(classes)) if classes else (), strict=True
-        ):
-            if count == 0:
-                raise InputError(f"The class '{name}' has test rows but no training rows.")
+        train, held_out = everything.divide(np.arange(len(y)) >= len(y) - dataset.held_out)
+        _check_every_class_trains(classes, train)
     elif test:
-        is_test = _pick(np.zeros(len(y), int) if regression else y, test, stream(seed, "split"))
-        if is_test.any():
-            train, held_out = train.take(np.flatnonzero(~is_test)), train.take(np.flatnonzero(is_test))
+        groups = np.zeros(len(y), np.intp) if regression else y  # each class gives up the same share
+        train, held_out = everything.divide(_pick(groups, test, stream(seed, "split")))
     if label_noise:
-        train = Rows(train.X, _mislabel(train.y, len(classes), label_noise, stream(seed, "label noise")))
+        wrong = _mislabel(train.y, len(classes), label_noise, stream(seed, "label noise"))
+        train = Rows(train.X, read_only(wrong))
     return Split(dataset, classes, train, held_out)
+
+
+def _check_every_class_trains(classes: tuple[str, ...], train: Rows) -> None:
+    for k, name in enumerate(classes):
+        if k not in train.y:
+            raise InputError(f"The class '{name}' has test rows but no training rows.")
 
 
 def _classes(dataset: Dataset) -> tuple[tuple[str, ...], Indices]:
@@ -77,5 +87,6 @@ def _pick(groups: Indices, share: float, rng: np.random.Generator) -> Array:
 
 
 def _mislabel(y: Indices, classes: int, share: float, rng: np.random.Generator) -> Indices:
+    """Move this share of each class to some other class."""
     other_class = (y + rng.integers(1, classes, len(y))) % classes
     return np.where(_pick(y, share, rng), other_class, y)

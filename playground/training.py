@@ -1,6 +1,6 @@
 """The one loop that runs an optimiser: it records the path, reports progress and knows when to stop."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -10,9 +10,11 @@ import numpy as np
 from playground import progress
 from playground.arrays import Vector
 from playground.optimizers.optimizer import Update
+from playground.readonly import read_only
 
 Ending = Literal["settled", "out of steps", "blew up"]
 RECORDS_PER_DOUBLING = 64  # every step at first, then ever fewer, so that a long run stays small
+RECORDED_NUMBERS = 10_000_000  # a model with very many weights, or very large batches, gets fewer still
 
 
 class Record(NamedTuple):
@@ -23,7 +25,7 @@ class Record(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Path:
-    records: list[Record]  # from the start (step 0) to the last step
+    records: Sequence[Record]  # from the start (step 0) to the last step
     ending: Ending
 
     @property
@@ -43,7 +45,7 @@ def follow(
     check_every: int = 1,
 ) -> Path:
     """Take updates until `check` gives a reason to stop. Checks thin out too, since each reads every row."""
-    records = [Record(0, start, Update(start))]
+    records = [record(0, start, Update(start))]
     theta = before = start
     step, next_record, next_check = 0, 1, check_every
     ending: Ending | None = None
@@ -51,8 +53,8 @@ def follow(
         for step, update in enumerate(islice(updates, most_steps), 1):
             before, theta = theta, update.theta
             if step == next_record:
-                records.append(Record(step, before, update))
-                next_record += max(1, step // RECORDS_PER_DOUBLING)
+                records.append(record(step, before, update))
+                next_record += max(1, step // _records_per_doubling(update, most_steps))
             if step == next_check:
                 next_check += max(check_every, step // 32)
                 if ending := check(theta):
@@ -62,5 +64,17 @@ def follow(
         else:
             ending = check(theta) or ("settled" if step < most_steps else "out of steps")
     if step > records[-1].step:
-        records.append(Record(step, before, update))
-    return Path(records, ending)
+        records.append(record(step, before, update))
+    return Path(tuple(records), ending)
+
+
+def record(step: int, before: Vector, update: Update) -> Record:
+    read_only(update.theta)
+    if update.rows is not None:  # a copy, or it would keep its whole epoch's order in memory
+        update = update._replace(rows=read_only(update.rows.copy()))
+    return Record(step, read_only(before), update)
+
+
+def _records_per_doubling(update: Update, most_steps: int) -> int:
+    numbers = 2 * len(update.theta) + (0 if update.rows is None else len(update.rows))
+    return min(RECORDS_PER_DOUBLING, 1 + RECORDED_NUMBERS // (numbers * most_steps.bit_length()))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -15,26 +17,36 @@ from playground.features.polynomial import Polynomial, up_to
 from playground.features.scaling import Scaler, resolution
 from playground.features.settings import PRODUCTS, SINES
 from playground.limits import LARGEST_NUMBER
+from playground.readonly import read_only
 
 if TYPE_CHECKING:
     from playground.experiment import Experiment
+
+RESCALED = (
+    "Raw powers of these columns would be lost to rounding, so they were standardised first. "
+    "The best fit is the same."
+)
 
 
 class Design:
     def __init__(self, experiment: Experiment) -> None:
         self.dataset = experiment.dataset
-        self.is_scaled = experiment["scale"] == "standard"
         inputs, names = one_hot.encode(experiment.split.train.X, self.dataset), one_hot.names(self.dataset)
         raw = Scaler.fitted_to(inputs)
+        self.notes = (RESCALED,) if _needs_rescaling(experiment, raw) else ()
+        self.is_scaled = experiment["scale"] == "standard" or bool(self.notes)
         self.map = _feature_map(experiment, names, raw if self.is_scaled else None)
         self.names: list[str] = self.map.names if self.map else names
         mapped = self._mapped(inputs)
-        if self.map and not np.abs(mapped).max() <= LARGEST_NUMBER:
-            raise InputError("These features are too large to compute. Use scale=standard or a lower degree.")
-        self.standardiser = Scaler.fitted_to(mapped) if self.map else raw
+        self.standardiser, self.resolution = raw, resolution(raw.spread, raw.mean)
+        if self.map:
+            if not -LARGEST_NUMBER <= mapped.min() <= mapped.max() <= LARGEST_NUMBER:
+                raise InputError(
+                    "These features are too large to compute. Use scale=standard or a lower degree."
+                )
+            self.standardiser = Scaler.fitted_to(mapped)
         self.scaler = self.standardiser if self.is_scaled else Scaler.identity(len(self.names))
-        self.resolution = resolution(raw.spread, raw.mean)
-        self.train = with_ones(mapped, self.scaler)  # (rows, features + 1)
+        self.train = read_only(with_ones(mapped, self.scaler))  # (rows, features + 1)
 
     def __call__(self, X: Matrix) -> Matrix:
         return with_ones(self._mapped(one_hot.encode(X, self.dataset)), self.scaler)
@@ -47,7 +59,7 @@ class Design:
     @cached_property
     def largest_variance(self) -> float:
         """The top eigenvalue of X'X / rows: how sharply a loss can curve along its steepest direction."""
-        sample = self.train[:: 1 + len(self.train) // 5000]
+        sample = self.train[:: 1 + self.train.size * self.train.shape[1] // 5_000_000_000]  # all, unless vast
         smaller_square = sample.T @ sample if len(sample) > sample.shape[1] else sample @ sample.T
         return float(np.linalg.eigvalsh(smaller_square)[-1]) / len(sample)
 
@@ -56,11 +68,34 @@ class Design:
             return self.map(inputs) if self.map else inputs
 
 
+def feature_count(inputs: int, settings: Mapping[str, Any]) -> int:
+    """How many features the settings make of this many inputs, without making them."""
+    if "anchors" in settings:
+        return len(settings["anchors"]) // inputs
+    if "terms" in settings:
+        return len(settings["terms"])
+    return math.comb(inputs + settings["degree"], inputs) - 1
+
+
 def with_ones(X: Matrix, scaler: Scaler) -> Matrix:
     design = np.empty((len(X), X.shape[1] + 1), order="F")  # whole columns together: faster for tall tables
     scaler(X, out=design[:, :-1])
     design[:, -1] = 1
     return design
+
+
+def _needs_rescaling(experiment: Experiment, raw: Scaler) -> bool:
+    """The square of a column near 1e9 has no digits left for the curve that it should add.
+
+    Gradient descent on raw features is left to struggle, and a penalty depends on the units. But Newton's
+    method and the exact solve promise the best fit, and without a penalty that is the same in any units.
+    """
+    degree = experiment.get("degree", 1)
+    if degree == 1 or experiment["scale"] == "standard" or experiment["l2"]:
+        return False
+    digits_lost = degree * np.log10(1 + np.abs(raw.mean) / raw.spread).max()
+    largest_exponent = degree * np.abs(np.log10(raw.spread)).max()
+    return experiment.optimizer.second_order and bool(digits_lost > 5 or largest_exponent > 50)
 
 
 def _feature_map(

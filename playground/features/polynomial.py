@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement, product
 
 import numpy as np
 
+from playground import progress
 from playground.arrays import Array, Matrix
 from playground.features.scaling import Scaler
 
@@ -40,8 +41,12 @@ class Polynomial:
 
     def __call__(self, X: Matrix) -> Matrix:
         base = np.clip(self.scaler(X), -FARTHEST, FARTHEST) if self.scaler else X
-        columns = [math.prod(base[:, j] for j in m) for m in self.monomials]
-        return np.array(columns + [np.sin(X[:, j]) for j in self.sines]).T
+        features = np.empty((len(X), len(self.names)), order="F")
+        for place, monomial in enumerate(self.monomials):
+            progress.pulse()
+            features[:, place] = math.prod(base[:, j] for j in monomial)
+        features[:, len(self.monomials) :] = np.sin(X[:, list(self.sines)])
+        return features
 
     def unscale(self, weights: Array) -> Array:
         """Weights on monomials of the raw inputs, by multiplying out each ((x - mean) / spread)^power."""

@@ -5,22 +5,27 @@ from dataclasses import dataclass
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
+from playground.blocks import block_rows, blocks
+from playground.readonly import ReadOnlyArrays
 
 EPSILON = float(np.finfo(float).eps)
 
 
 @dataclass(frozen=True, eq=False)
-class Scaler:
+class Scaler(ReadOnlyArrays):
     mean: Vector
     spread: Vector
 
     @staticmethod
     def fitted_to(X: Matrix) -> "Scaler":
-        mean = X.mean(axis=0)
-        centred = X - mean
-        spread = np.sqrt(np.einsum("ij,ij->j", centred, centred) / len(X))
-        constant = is_rounding(spread, mean)
-        return Scaler(np.where(constant, X[0], mean), np.where(constant, 1.0, spread))
+        mean, squares = X.sum(axis=0) / len(X), np.zeros(X.shape[1])
+        for part in blocks(len(X), block_rows(X.shape[1])):
+            centred = X[part].T - mean[:, None]
+            squares += np.vecdot(centred, centred)
+        spread = np.sqrt(squares / len(X))
+        for j in is_rounding(spread, mean).nonzero()[0]:  # a constant column becomes zeros, in any units
+            mean[j], spread[j] = X[0, j], abs(X[0, j]) or 1
+        return Scaler(mean, spread)
 
     @staticmethod
     def identity(columns: int) -> "Scaler":
@@ -49,4 +54,4 @@ def is_rounding(spread: Vector, mean: Vector) -> Array:
 
 def resolution(spread: Vector, mean: Vector) -> float:
     """The smallest trustworthy difference, in spreads. A column near 1e9 has only seven digits left."""
-    return max(1e-13, 4 * EPSILON * float(np.max(np.abs(mean) / spread, initial=0)))
+    return max(1e-13, 4 * EPSILON * max(np.abs(mean / spread).tolist(), default=0))

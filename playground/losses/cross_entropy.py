@@ -6,7 +6,7 @@ Two classes: p = sigmoid(z). More: p = softmax(z). Either way the slope is p - t
 import numpy as np
 
 from playground.arrays import Array, Matrix
-from playground.losses.loss import Loss, diagonal
+from playground.losses.loss import Loss
 from playground.probability import log_softmax, sigmoid, softmax
 
 
@@ -26,8 +26,8 @@ def curvature(z: Matrix, _: Matrix) -> Array:
     if z.shape[-1] == 1:
         p = sigmoid(-np.abs(z))  # the smaller of the two probabilities keeps its digits
         return (p * (1 - p))[:, :, None]
-    p = softmax(z)
-    return diagonal(p) - p[:, :, None] * p[:, None, :]
+    p = softmax(z).T  # with the rows last, NumPy's loops are long and fast
+    return (p * (np.eye(len(p))[:, :, None] - p[:, None])).T
 
 
 LOSS = Loss("cross-entropy", "Cross-entropy", value, slope, curvature, stiffness=0.25, probabilistic=True)

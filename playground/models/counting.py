@@ -8,6 +8,7 @@ import numpy as np
 
 from playground.arrays import Indices, Vector
 from playground.data import Levels
+from playground.features.scaling import EPSILON
 
 UNSEEN = -1
 MOST_NUMERIC_LEVELS = 20
@@ -29,8 +30,9 @@ def bernoulli(column: int, x: Vector) -> Counted:
     """Yes or no. A column that isn't 0/1 asks "is it above the training mean?"."""
     if x.min() == x.max():
         return categorical(column, x)
-    cut = 0.5 if is_zero_or_one(x) else x.mean()
-    levels = ("0", "1") if is_zero_or_one(x) else (f"≤ {cut:.4g}", f"> {cut:.4g}")
+    # A value equal to the mean stays below the cut, whichever way the mean was rounded.
+    cut = 0.5 if is_zero_or_one(x) else x.mean() + 8 * EPSILON * np.abs(x).max()
+    levels = ("0", "1") if is_zero_or_one(x) else (f"≤ {x.mean():.4g}", f"> {x.mean():.4g}")
     return Counted(column, levels, lambda values: (values > cut).astype(np.intp))
 
 

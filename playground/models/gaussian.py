@@ -16,7 +16,8 @@ from playground.features import one_hot
 from playground.features.scaling import is_rounding, resolution
 from playground.kinds import Choice
 from playground.models.model import PRIORS, Generative, class_priors
-from playground.models.spread import widen
+from playground.models.spread import centred_classes, widen
+from playground.readonly import ReadOnlyArrays
 from playground.setting import Setting
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, eq=False)
-class Gaussians:
+class Gaussians(ReadOnlyArrays):
     encode: Callable[[Matrix], Matrix]
     priors: Vector  # (classes,)
     means: Matrix  # (classes, features)
@@ -65,18 +66,14 @@ class Gaussians:
 
 def moments(X: Matrix, y: Indices) -> tuple[Array, Matrix, Array]:
     """Each class's count, mean and covariance (maximum likelihood: divided by the count)."""
-    counts = np.bincount(y)
-    means, covariances = np.empty((len(counts), X.shape[1])), np.empty((len(counts), X.shape[1], X.shape[1]))
-    for k, count in enumerate(counts):
-        columns = X.T.compress(y == k, axis=1)
-        means[k] = columns.sum(axis=1) / count
-        columns -= means[k][:, None]
-        covariances[k] = columns @ columns.T / count
-    return counts, means, covariances
+    counts, means, covariances = zip(
+        *((count, mean, rest @ rest.T / count) for count, mean, rest in centred_classes(X, y)), strict=True
+    )
+    return np.array(counts), np.array(means), np.array(covariances)
 
 
 def whitening(covariance: Matrix, mean: Vector) -> tuple[Matrix, float]:
-    """A with A' S A = I, and log det S. Constant and dependent columns add no direction, so S may be singular."""
+    """A with A' S A = I, and log det S. S may be singular: a constant or dependent column is skipped."""
     spread = np.sqrt(covariance.diagonal())
     varies = ~is_rounding(spread, mean)
     per_spread = varies / np.where(varies, spread, 1)
@@ -90,15 +87,16 @@ def fit(X: Matrix, y: Indices, shared: bool, priors: str, encode: Callable[[Matr
     counts, means, covariances = moments(encode(X), y)
     shares = counts / len(y)
     centre = shares @ means
-    within = np.einsum("k,kij->ij", shares, covariances)
+    within = (covariances.T @ shares).T
     between = (shares * (means - centre).T) @ (means - centre)
+    # Work in units where the whole data has covariance I, so that "no spread" means the same in any units.
     A, log_determinant = whitening(within + between, centre)
-    if shared:
-        covariances[:] = within
-    variances, directions = np.linalg.eigh(A.T @ covariances @ A)
+    variances, directions = np.linalg.eigh(A.T @ (within[None] if shared else covariances) @ A)
     variances, notes = widen(variances)
     roots = A @ directions / np.sqrt(variances)[:, None, :]
     log_determinants = log_determinant + np.log(variances).sum(axis=1)
+    if shared:
+        roots, log_determinants = roots.repeat(len(counts), axis=0), log_determinants.repeat(len(counts))
     return Gaussians(encode, class_priors(counts, priors), means, roots, log_determinants, shared, notes)
 
 

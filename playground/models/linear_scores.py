@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from itertools import combinations_with_replacement
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from playground.arrays import Array, Matrix, Vector
+from playground import progress
+from playground.arrays import Array, Matrix, Vector, product
+from playground.readonly import read_only
 
 if TYPE_CHECKING:
     from playground.experiment import Experiment
@@ -19,6 +21,8 @@ class LinearScores:
     def __init__(self, features: int, outputs: int) -> None:
         self.shape = (outputs, features + 1)
         self.is_weight = np.arange(outputs * (features + 1)) % (features + 1) < features
+        read_only(self.is_weight)
+        self.width = features + 1 + outputs**2
 
     def weights(self, theta: Array) -> Array:
         return theta.reshape(theta.shape[:-1] + self.shape)
@@ -27,19 +31,34 @@ class LinearScores:
         return rng.normal(size=len(self.is_weight)) * np.sqrt(3 / self.shape[1])
 
     def forward(self, theta: Array, X: Matrix) -> list[Array]:
-        return [X, (self.weights(theta) @ X.T).mT]  # X W', laid out so that sums over classes are fast
+        return [X, product(self.weights(theta), X.T).mT]  # X W', laid out so that sums over classes are fast
 
     def backward(self, theta: Vector, layers: list[Array], slopes: Matrix) -> Vector:
-        return slopes.T.dot(layers[0]).ravel()
+        return product(slopes.T, layers[0]).ravel()
 
-    def hessian(self, X: Matrix, curvature: Array) -> Matrix:
-        """The block for outputs k and l is X' diag(curvature[:, k, l]) X."""
+    def hessian(self, X: Matrix, curvature: Array, softmax: bool = False) -> Matrix:
+        """The block for outputs k and m is X' diag(curvature[:, k, m]) X. Only softmax links two outputs."""
         outputs, width = self.shape
-        blocks = np.empty((outputs, width, outputs, width))
-        for k, m in combinations_with_replacement(range(outputs), 2):
-            blocks[k, :, m] = blocks[m, :, k] = (X.T * curvature[:, k, m]) @ X
+        if outputs == 1:
+            return _weighted_square(X, curvature[:, 0, 0])
+        blocks = np.zeros((outputs, width, outputs, width))
+        if softmax:
+            for k, m in combinations(range(outputs), 2):
+                progress.pulse()
+                blocks[k, :, m] = blocks[m, :, k] = -_weighted_square(X, -curvature[:, k, m])
+        for k in range(outputs):
+            # Probabilities sum to 1, so each row of softmax's blocks sums to 0. That saves half the work.
+            blocks[k, :, k] = -blocks[k].sum(axis=1) if softmax else _weighted_square(X, curvature[:, k, k])
         return blocks.reshape(outputs * width, -1)
 
 
+def _weighted_square(X: Matrix, weights: Vector) -> Matrix:
+    """X' diag(weights) X. NumPy is quicker at a large matrix times itself, so share the weights out."""
+    if len(X) < 1000 or weights.min() < 0:
+        return product(X.T * weights, X)
+    half = X.T * np.sqrt(weights)
+    return half @ half.T
+
+
 def linear_scores(experiment: Experiment) -> LinearScores:
-    return LinearScores(len(experiment.design.names), experiment.outputs)
+    return LinearScores(experiment.feature_count, experiment.outputs)

@@ -21,6 +21,7 @@ class Function(Protocol):
     """Scores that can be differentiated by the parameters, a flat vector `theta`."""
 
     is_weight: Array  # (parameters,) False for a bias
+    width: int  # about how many numbers the work on one row holds
 
     def random_start(self, rng: np.random.Generator) -> Vector: ...
 

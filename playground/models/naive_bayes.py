@@ -16,7 +16,8 @@ from playground.features.scaling import is_rounding
 from playground.kinds import Choice, Number
 from playground.models.counting import UNSEEN, Counted, bernoulli, categorical, is_zero_or_one
 from playground.models.model import PRIORS, Generative, class_priors
-from playground.models.spread import widen
+from playground.models.spread import centred_classes, widen
+from playground.readonly import ReadOnlyArrays
 from playground.setting import Condition, Setting
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ ALMOST_NEVER = 1e-20
 
 
 @dataclass(frozen=True, eq=False)
-class Bell:
+class Bell(ReadOnlyArrays):
     """p(x | class) for one measurement."""
 
     column: int
@@ -42,7 +43,7 @@ class Bell:
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class Tally(ReadOnlyArrays):
     """P(level | class) = (count + smoothing) / (rows of the class + smoothing * levels)."""
 
     counted: Counted
@@ -66,7 +67,7 @@ class Tally:
 
 
 @dataclass(frozen=True, eq=False)
-class NaiveBayes:
+class NaiveBayes(ReadOnlyArrays):
     priors: Vector
     factors: Sequence[Bell | Tally]  # in column order; a constant measurement has none
     notes: tuple[str, ...]
@@ -89,7 +90,8 @@ def fit(X: Matrix, y: Indices, counted: Sequence[Counted], smoothing: float, pri
     bells, notes = _bells(X, y, counts, skip={each.column for each in counted})
     tallies = [Tally(each, _count(each, X, y, len(counts)), smoothing) for each in counted]
     factors: list[Bell | Tally] = [*bells, *tallies]
-    return NaiveBayes(class_priors(counts, priors), sorted(factors, key=lambda factor: factor.column), notes)
+    factors.sort(key=lambda factor: factor.column)
+    return NaiveBayes(class_priors(counts, priors), tuple(factors), notes)
 
 
 def _count(counted: Counted, X: Matrix, y: Indices, classes: int) -> Array:
@@ -100,11 +102,8 @@ def _count(counted: Counted, X: Matrix, y: Indices, classes: int) -> Array:
 
 def _bells(X: Matrix, y: Indices, counts: Array, skip: set[int]) -> tuple[list[Bell], tuple[str, ...]]:
     means, variances = np.empty((2, len(counts), X.shape[1]))
-    for k, count in enumerate(counts):
-        columns = X.T.compress(y == k, axis=1)
-        means[k] = columns.sum(axis=1) / count
-        columns -= means[k][:, None]
-        variances[k] = np.vecdot(columns, columns) / count
+    for k, (count, mean, rest) in enumerate(centred_classes(X, y)):
+        means[k], variances[k] = mean, np.vecdot(rest, rest) / count
     centre = counts @ means / len(y)
     overall = counts @ (variances + (means - centre) ** 2) / len(y)
     measured = [
@@ -136,7 +135,7 @@ def fitter(experiment: Experiment) -> Callable[[Matrix, Indices], NaiveBayes]:
 LIKELIHOOD = Setting(
     "likelihood",
     "Likelihood",
-    "How each feature is described. Automatic: 0/1 columns are Bernoulli, text categorical, the rest Gaussian.",
+    "How each feature is described. Automatic: Bernoulli for 0/1, categorical for text, else Gaussian.",
     Choice(
         {"auto": "Automatic", "gaussian": "Gaussian", "bernoulli": "Bernoulli", "categorical": "Categorical"}
     ),

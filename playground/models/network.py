@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from playground.arrays import Array, Matrix, Vector
+from playground.arrays import Array, Matrix, Vector, product
 from playground.kinds import Choice, Number, Numbers
 from playground.losses import cross_entropy, squared
 from playground.models.model import Differentiable
 from playground.probability import sigmoid
+from playground.readonly import read_only
 from playground.setting import Setting
 
 if TYPE_CHECKING:
@@ -37,7 +38,8 @@ class Network:
         self.shapes = [(units, inputs + 1) for inputs, units in pairwise(sizes)]
         ends = np.cumsum([0] + [units * width for units, width in self.shapes]).tolist()
         self.parts = [slice(start, end) for start, end in pairwise(ends)]
-        self.is_weight = np.concatenate([np.arange(u * w) % w < w - 1 for u, w in self.shapes])
+        self.is_weight = read_only(np.concatenate([np.arange(u * w) % w < w - 1 for u, w in self.shapes]))
+        self.width = 3 * sum(sizes)  # each unit's score, output and slope
 
     def weights(self, theta: Array) -> list[Array]:
         """One (..., units, inputs + 1) array a layer."""
@@ -58,8 +60,9 @@ class Network:
     def forward(self, theta: Array, X: Matrix) -> list[Array]:
         layers = [X[:, :-1]]
         for depth, W in enumerate(self.weights(theta), 1):
-            z = (W[..., :-1] @ layers[-1].mT + W[..., -1:]).mT
-            layers.append(z if depth == len(self.shapes) else self.activate(z))
+            z = product(W[..., :-1], layers[-1].mT)
+            z += W[..., -1:]
+            layers.append(z.mT if depth == len(self.shapes) else self.activate(z.mT))
         return layers
 
     def backward(self, theta: Vector, layers: list[Array], slopes: Matrix) -> Vector:
@@ -67,15 +70,15 @@ class Network:
         gradient = np.empty_like(theta)
         weights, gradients = self.weights(theta), self.weights(gradient)
         for depth in reversed(range(len(weights))):
-            gradients[depth][:, :-1] = slopes.T @ layers[depth]
+            gradients[depth][:, :-1] = product(slopes.T, layers[depth])
             gradients[depth][:, -1] = slopes.sum(axis=0)
             if depth:
-                slopes = (weights[depth][:, :-1].T @ slopes.T).T * self.derivative(layers[depth])
+                slopes = product(weights[depth][:, :-1].T, slopes.T).T * self.derivative(layers[depth])
         return gradient
 
 
 def network(experiment: Experiment) -> Network:
-    sizes = (len(experiment.design.names), *experiment["hidden"], experiment.outputs)
+    sizes = (experiment.feature_count, *experiment["hidden"], experiment.outputs)
     return Network(sizes, experiment["activation"])
 
 

@@ -1,12 +1,15 @@
-"""What Gaussian models do about a class that has no spread, such as a class of one row.
+"""How far each class spreads about its mean, and what Gaussian models do about one that doesn't.
 
-Its maximum-likelihood density would be an infinitely thin spike. In those directions alone the class gets
-a tenth of the whole data's spread. Both numbers are shares of the whole data's variance, so units don't matter.
+A class of one row, say, would get an infinitely thin spike for its density. In those directions alone it
+gets a tenth of the whole data's spread. Variances are shares of the whole data's, so units don't matter.
 """
+
+from collections.abc import Iterator
 
 import numpy as np
 
-from playground.arrays import Array
+from playground import progress
+from playground.arrays import Array, Indices, Matrix, Vector
 
 NO_SPREAD = 1e-12
 STAND_IN = 0.01
@@ -14,6 +17,17 @@ NOTE = (
     "A class has no spread in some direction (one row, or a feature that never varies within it), "
     "so there it was given a tenth of the data's spread."
 )
+
+
+def centred_classes(X: Matrix, y: Indices) -> Iterator[tuple[int, Vector, Matrix]]:
+    """Each class's count, its mean, and its rows less that mean as (columns, rows)."""
+    for k in range(y.max() + 1):
+        progress.pulse()
+        columns = X.T.take((y == k).nonzero()[0], axis=1)
+        count = columns.shape[1]
+        mean = columns.sum(axis=1) / count
+        columns -= mean[:, None]
+        yield count, mean, columns
 
 
 def widen(shares: Array) -> tuple[Array, tuple[str, ...]]:

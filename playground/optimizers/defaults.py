@@ -43,4 +43,4 @@ def adam_rate(experiment: Experiment) -> float:
 
 
 def _round_down(rate: float) -> float:
-    return ladder(rate / 10, rate)[-1]
+    return ladder(rate / 10, rate * 1.001)[-1]  # 0.9999999 is 1 with a rounding error

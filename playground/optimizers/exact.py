@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from playground.arrays import Vector
+from playground.blocks import block_rows, blocks
 from playground.objective import Objective
 from playground.optimizers.optimizer import Optimizer, Update
 
@@ -15,16 +16,19 @@ def exact(objective: Objective, _: Vector) -> Iterator[Update]:
     The textbook's inv(X'X) X'y squares the rounding error, so X is decomposed instead. A penalty is a few
     more rows, each asking one weight to be zero. Where many solutions fit, this is the smallest.
     """
-    X, targets, row_weights, _rows = objective.data
-    if row_weights is not None:
-        X, targets = X * np.sqrt(row_weights), targets * np.sqrt(row_weights)
-    scale = np.ones(X.shape[1])
+    (rows, width), outputs = objective.data.X.shape, objective.data.targets.shape[1]
+    system = np.empty((0, width + outputs))  # X and y side by side
+    for part in blocks(rows, max(block_rows(width), 2 * width)):
+        X, targets, row_weights, _rows = objective.data.part(part)
+        more = np.hstack([X, targets]) * (1 if row_weights is None else np.sqrt(row_weights))
+        # The R of a QR decomposition poses the same problem in no more rows than it has columns.
+        system = np.asarray(np.linalg.qr(np.vstack([system, more]), mode="r"))
+    scale = np.ones(width)
     if objective.l2 is not None:
-        l2 = objective.l2[: X.shape[1]]
+        l2 = objective.l2[:width]
         scale = np.sqrt(1 + l2)  # one huge penalty mustn't make the other columns look negligible
-        X = np.vstack([X, np.diag(np.sqrt(len(X) * l2))]) / scale
-        targets = np.vstack([targets, np.zeros((len(l2), targets.shape[1]))])
-    weights = np.linalg.lstsq(X, targets, rcond=objective.resolution)[0]
+        system = np.vstack([system, np.sqrt(rows * l2)[:, None] * np.eye(width, width + outputs)])
+    weights = np.linalg.lstsq(system[:, :width] / scale, system[:, width:], rcond=objective.resolution)[0]
     yield Update((weights.T / scale).ravel())
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from playground.arrays import Indices, Vector
 from playground.kinds import Number, ladder
+from playground.limits import LARGEST_NUMBER
 from playground.optimizers import defaults
 from playground.setting import Setting
 
@@ -37,7 +38,7 @@ LEARNING_RATE = Setting(
     "lr",
     "Learning rate",
     "How far each step goes. Too small crawls; too large overshoots.",
-    Number(0, 1e12, ladder(1e-4, 100), above_low=True),
+    Number(0, LARGEST_NUMBER, ladder(1e-4, 100), above_low=True),
     defaults.descent_rate,
 )
 BATCH = Setting(
