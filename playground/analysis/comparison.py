@@ -106,7 +106,7 @@ def _generative_or_not(experiment: Experiment) -> list[Experiment]:
 
 GENERATIVE_SET = "Generative or not"
 SETS: dict[str, Callable[[Experiment], list[Experiment]]] = {
-    "Three optimisers": _three_optimizers,
-    "Three rates": _three_rates,
+    "3 optimisers": _three_optimizers,
+    "3 rates": _three_rates,
     GENERATIVE_SET: _generative_or_not,
 }

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from playground import catalogue, progress
+from playground import catalogue
 from playground.analysis.comparison import optimum
 from playground.arrays import Array, Matrix, Vector
+from playground.blocks import blocks
 from playground.descent import Descent
 from playground.experiment import Experiment
 from playground.objective import Objective
@@ -15,6 +16,7 @@ from playground.randomness import stream
 from playground.runs import Run
 
 MOST_ROWS = 2000
+CELLS_AT_ONCE = 30_000
 IN_SIGHT = 20  # times the cost at the start; a path that climbs higher leaves the picture
 
 
@@ -49,16 +51,19 @@ class Landscape:
         self.is_exact = len(lowest) == 2
         self.plane = Plane(np.zeros(2), np.eye(2)) if self.is_exact else _plane_through(in_sight, lowest)
         self.optimum = None if best is None else self.plane.places(best)
-        self.centre = self.plane.places(lowest)
+        # Room beyond the lowest point shows the far side of the valley.
+        places, bottom = self.plane.places(in_sight), self.plane.places(lowest)
+        places = np.concatenate([places, bottom - 0.4 * (places - bottom)])
+        self.centre = (places.min(axis=0) + places.max(axis=0)) / 2
         # Both axes get the same reach, so that downhill really is at right angles to the contours.
-        self.reach = 1.25 * float(np.abs(self.plane.places(in_sight) - self.centre).max()) or 1.0
+        self.reach = 0.58 * float(np.ptp(places, axis=0).max())
+        if self.reach <= 1e-6 * np.abs(lowest).max():  # the run began where it ended
+            self.reach = float(np.abs(lowest).max()) or 1.0
 
     def costs(self, thetas: Matrix) -> Vector:
-        size, costs = max(1, 30_000 // len(self.objective.data.X)), []
-        for start in range(0, len(thetas), size):
-            progress.report("Mapping the loss", start / len(thetas))
-            with np.errstate(over="ignore", invalid="ignore"):
-                costs.append(self.objective.value(thetas[start : start + size]))
+        parts = blocks(len(thetas), CELLS_AT_ONCE // len(self.objective.data.X), "Mapping the loss")
+        with np.errstate(over="ignore", invalid="ignore"):
+            costs = [self.objective.value(thetas[part]) for part in parts]
         return np.nan_to_num(np.concatenate(costs), nan=1e300, posinf=1e300)
 
     def heights(self, nodes: int) -> Matrix:

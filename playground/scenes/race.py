@@ -86,6 +86,24 @@ def _shared(times: Sequence[Array]) -> Array:
     return np.unique(np.concatenate([picked, *(own[[0, -1]] for own in times)]))
 
 
+def in_colour(layer: Layer, colour: str) -> Layer:
+    """A boundary or fitted curve in its run's colour."""
+    if isinstance(layer, Regions):
+        return replace(layer, line=colour)
+    return replace(layer, colour=colour) if is_fit(layer) and isinstance(layer, Lines) else layer
+
+
+def is_fit(layer: Layer) -> bool:
+    """Whether a picture's layer is the model itself, and not residuals or marks on the rows."""
+    return isinstance(layer, Regions) or (isinstance(layer, Lines) and layer.colour != "muted")
+
+
+def outline(plot: Plot, colour: str) -> list[Layer]:
+    """Only a picture's boundary or curve, to lay over another picture."""
+    fits = (in_colour(layer, colour) for layer in plot.layers if is_fit(layer))
+    return [replace(fit, shading=(), margins=()) if isinstance(fit, Regions) else fit for fit in fits]
+
+
 def small(plot: Plot, key: str, title: str) -> Plot:
     """A picture without its axes and legend, for where there is little room."""
     layout = plot.figure["layout"]
@@ -112,11 +130,7 @@ def overlaid(race: Race, columns: Sequence[int] | None) -> Plot | None:
     layers: list[Layer] = []
     for runner, stage in zip(race.runners, stages, strict=True):
         plot = picture(stage)
-        for layer in plot.layers:
-            if isinstance(layer, Regions):
-                layers.append(replace(layer, shading=(), line=runner.colour, margins=()))
-            elif isinstance(layer, Lines) and layer.colour != "muted":
-                layers.append(replace(layer, colour=runner.colour))
+        layers += outline(plot, runner.colour)
     traces = [trace for trace in plot.figure["data"] if trace["name"] not in ("wrong", "support")]
     names = ", ".join(runner.label for runner in race.runners)
     return Plot(

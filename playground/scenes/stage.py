@@ -75,7 +75,7 @@ class Stage:
 
     @cached_property
     def spans(self) -> list[Span]:
-        margin = 0.25 if len(self.drawn) < 20 else 0.08
+        margin = 0.25 if len(self.drawn) < 20 and len(self.columns) == 2 else 0.08
         spans = [
             (-0.5, len(levels) - 0.5)
             if (levels := self.dataset.levels[j])

@@ -8,6 +8,7 @@ from playground import progress
 from playground.board import Board
 from playground.scenes.pack import pack
 from playground.scenes.views.view import Trainer
+from playground.ui.turns import TURNS
 
 MOST_SECONDS = 30  # of work for one picture, since a whole class may share the server
 CACHE_BYTES = 32_000_000
@@ -54,7 +55,7 @@ _shared = SharedCache()
 
 def rendered(board: Board, trainer: Trainer) -> bytes:
     def render() -> bytes:
-        return pack(board.scene(trainer, MOST_SECONDS))
+        return TURNS.take(lambda: pack(board.scene(trainer, MOST_SECONDS)))
 
     is_public = all(
         experiment.is_built_in for experiment in board.rivals

@@ -77,7 +77,7 @@ def regions(stage: Stage, extent: Extent, scores: Array) -> Regions:
 
 
 def support_vectors(stage: Stage) -> Array:
-    """(frames, drawn rows): training rows on or inside the margin, to the 2% that descent manages."""
+    """(frames, drawn rows): training rows on or inside the margin, to within 2%."""
     targets = stage.run.experiment.loss.targets(stage.drawn.y, len(stage.run.classes))
     return ((targets * stage.drawn_scores).min(axis=-1) <= 1.02) & (
         np.arange(len(targets)) < len(stage.train)
@@ -113,5 +113,5 @@ def _summary(stage: Stage) -> str:
     run, names = stage.run, " and ".join(stage.dataset.features[j] for j in stage.columns)
     return (
         f"{len(stage.drawn):,} points in {len(run.classes)} classes, by {names}, shaded by the class that "
-        f"{run.experiment.model.label} predicts. It ends with {run.train.accuracy:.1%} of training rows right."
+        f"{run.experiment.model.label} predicts. Its training accuracy ends at {run.train.accuracy:.1%}."
     )

@@ -32,10 +32,9 @@ def traces(stage: Stage, at: Matrix | None = None) -> list[Trace]:
     for k, name in enumerate(stage.run.classes or ("training",)):
         members = stage.drawn.y == k if stage.run.classes else np.ones(len(at), bool)
         look = style.colour(k), style.symbol(k), size
-        group = {"legendgroup": str(k), "showlegend": k < MOST_IN_LEGEND}
-        made.append(dots(name, at[members & ~is_test], *look) | group)
+        made.append(dots(name, at[members & ~is_test], *look) | {"showlegend": k < MOST_IN_LEGEND})
         if stage.test:
-            made.append(dots(name, at[members & is_test], *look, hollow=True) | group | {"showlegend": False})
+            made.append(dots(name, at[members & is_test], *look, hollow=True) | {"showlegend": False})
     if stage.test:
         made.append(legend_entry("test", "muted", "circle", 8, hollow=True))
     return made

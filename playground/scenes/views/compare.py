@@ -1,6 +1,7 @@
 """Up to four runs at once: their pictures, their losses on one chart, and a table of results."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from playground.scenes.layers import Cursor, Layer, Markers
 from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, Text
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import loss_ceiling
-from playground.scenes.race import Race, Runner, overlaid, small
+from playground.scenes.race import Race, Runner, in_colour, overlaid, small
 from playground.scenes.text import number, numbers, percents
 from playground.scenes.views.view import Request, View
 from playground.setting import Setting
@@ -28,7 +29,7 @@ CLOCK = Setting(
     "clock",
     "Count",
     "A pass reads every training row once. An SGD step is part of one; a Newton step costs several.",
-    Choice({"steps": "Steps", "passes": "Passes"}),
+    Choice({"steps": "By step", "passes": "By pass"}),
     "steps",
 )
 ENDINGS = {
@@ -53,9 +54,7 @@ def build(request: Request) -> Scene:
             "minmax(0, 3fr) minmax(0, 2fr)",
         )
     else:
-        pictures = [
-            small(picture(r.stage(request.columns)), f"run{i}", r.label) for i, r in enumerate(race.runners)
-        ]
+        pictures = [_own_picture(request, runner, f"run{i}") for i, runner in enumerate(race.runners)]
         width = 24 // len(pictures)
         top = " ".join(f"run{i // width}" for i in range(24))
         grid = Grid(
@@ -67,6 +66,11 @@ def build(request: Request) -> Scene:
         notes.append("These runs minimise different losses, so compare their accuracy, not their loss.")
     panels = [*pictures, _loss_plot(race), _distance_plot(race), _results(race)]
     return Scene(request.experiment.query, race.timeline, grid, panels, verdict(race), notes=notes)
+
+
+def _own_picture(request: Request, runner: Runner, key: str) -> Plot:
+    plot = small(picture(runner.stage(request.columns)), key, runner.label)
+    return replace(plot, layers=[in_colour(layer, runner.colour) for layer in plot.layers])
 
 
 def verdict(race: Race) -> str:
@@ -152,7 +156,7 @@ def _results(race: Race) -> Text:
     table = Table(
         ["", "Loss", "Training", "Test"], rows, [(runner.colour, runner.symbol) for runner in race.runners]
     )
-    return Text("results", "Loss, and " + " or ".join(sorted(measures)).replace("Acc", "acc"), [table])
+    return Text("results", "Loss and " + " or ".join(sorted(measures)).replace("Acc", "acc"), [table])
 
 
 VIEW = View(

@@ -6,6 +6,7 @@ import numpy as np
 
 from playground.analysis.judging import Confusion, Ranking, evidence_for, log_odds
 from playground.arrays import Array
+from playground.blocks import blocks
 from playground.experiment import Experiment
 from playground.kinds import Choice, Number, evenly
 from playground.metrics import decide
@@ -22,11 +23,12 @@ from playground.setting import Setting
 from playground.split import Rows
 
 CURVE_POINTS = 120
+CELLS_AT_ONCE = 500_000
 LARGEST_MATRIX = 10
 CLASS_GRID = Grid(
     ("decision confusion rates", "decision roc precision"),
-    "minmax(0, 1.45fr) minmax(0, 1fr) minmax(0, 1.1fr)",
-    "minmax(0, 1fr) minmax(0, 1.1fr)",
+    "minmax(0, 1.75fr) minmax(0, 1fr) minmax(0, 1.15fr)",
+    "minmax(0, 1fr) minmax(0, 1.2fr)",
 )
 VALUE_GRID = Grid(("decision residuals", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 2fr) minmax(0, 1fr)")
 
@@ -49,7 +51,8 @@ def build(request: Request) -> Scene:
 
 def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: int) -> list[Panel]:
     classes, tallies, rocs, precisions, areas = len(run.classes), [], [], [], []
-    for scores in run.score_chunks(run.history.states, rows.X):
+    for frames in blocks(len(run.history), 1 + CELLS_AT_ONCE // (len(rows) * classes), "Judging"):
+        scores = run.scores_over(run.history.states[frames], rows.X)
         tallies.append(Confusion.of(rows.y, decide(scores - cut), classes).counts)
         for evidence in evidence_for(positive, scores, run.experiment.loss.probabilistic):
             ranking = Ranking.of(evidence, rows.y == positive)
@@ -76,7 +79,7 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
             np.array(rocs),
             pairs(model.false_alarm_rate(positive), recall),
             guide((0, 1), (0, 1)),
-            [f"area {number(area)}" for area, _ in areas],
+            [f"area {number(area, 2)}" for area, _ in areas],
         ),
         _curve(
             "precision",
@@ -85,7 +88,7 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
             np.array(precisions),
             pairs(recall, model.precision[:, positive]),
             guide((0, 1), (share, share)),
-            [f"mean {number(mean)}" for _, mean in areas],
+            [f"average {number(mean, 2)}" for _, mean in areas],
         ),
     ]
 
@@ -120,11 +123,14 @@ def _rates(model: Confusion, baseline: Confusion, positive: int, name: str) -> l
 def _curve(
     key: str, title: str, names: tuple[str, str], curves: Array, now: Array, chance: Trace, areas: list[str]
 ) -> Plot:
-    x, y = (axis(name, (-0.04, 1.04)) | {"tickvals": [0, 0.5, 1]} for name in names)
+    x, y = (
+        axis(name, (-0.04, top)) | {"tickvals": [0, 0.5, 1]}
+        for name, top in zip(names, (1.04, 1.2), strict=True)
+    )
     layers: list[Layer] = [
         Lines(curves, style.GREEN, 3),
         Markers(now[:, None], "ink", "circle", 11),
-        Labels(np.array([[[0.68 if key == "roc" else 0.3, 0.2]]]), [[area] for area in areas]),
+        Labels(np.array([[[0.5, 1.12]]]), [[area] for area in areas]),
     ]
     summary = f"{names[1]} against {names[0]} at every threshold, ending with {areas[-1]}."
     return Plot(key, title, summary, figure([chance], x, y, legend=False), layers)

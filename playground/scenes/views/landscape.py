@@ -17,7 +17,8 @@ from playground.scenes.views.view import Request, View, needs_an_optimizer
 from playground.setting import Setting
 
 NODES = 41
-LOW_TO_HIGH = ("#fdf8e7", "#d9e8ee", "#aecbe3", "#86a9cf", "#6684b4")  # pale, so that paths stand out
+MAP_COLOURS = ("paper", "#5f8fc4")  # from lowest to highest, and quiet so that paths stand out
+SURFACE_COLOURS = ("#fdf8e7", "#d9e8ee", "#aecbe3", "#86a9cf", "#6684b4")
 COST = Setting(
     "cost",
     "Cost",
@@ -27,7 +28,7 @@ COST = Setting(
 )
 GRID = Grid(
     ("contours surface surface", "contours decision results"),
-    "minmax(0, 2fr) minmax(0, 0.85fr) minmax(0, 1.15fr)",
+    "minmax(0, 2.3fr) minmax(0, 0.8fr) minmax(0, 1.2fr)",
     "minmax(0, 3fr) minmax(0, 2fr)",
 )
 
@@ -49,10 +50,10 @@ def build(request: Request) -> Scene:
     # Closer levels near the floor, where the paths end.
     levels = (low + (high - low) * np.linspace(0, 1, 14)[1:-1] ** (1 if is_log else 2)).tolist()
     layers: list[Layer] = [
-        Heat(extent, heights[None], low, high if high > low else low + 1, LOW_TO_HIGH, 1, levels)
+        Heat(extent, heights[None], low, high if high > low else low + 1, MAP_COLOURS, 0.8, levels)
     ]
     if land.optimum is not None:
-        layers.append(Markers(land.optimum[None, None], "#20242b", "x", 12))
+        layers.append(Markers(land.optimum[None, None], "ink", "x", 16))
     raised, rows = [], []
     for runner, path in zip(race.runners, land.paths, strict=True):
         places = np.clip(
@@ -83,11 +84,11 @@ def build(request: Request) -> Scene:
         ),
         Surface(
             "surface",
-            "Drag to rotate",
+            "Cost surface",
             summary,
             extent,
             heights,
-            LOW_TO_HIGH,
+            SURFACE_COLOURS,
             (x, y, "log cost" if is_log else "cost"),
             raised,
         ),

@@ -9,9 +9,10 @@ from playground.arrays import Vector
 from playground.experiment import Experiment
 from playground.kinds import Number, Numbers
 from playground.metrics import decide
-from playground.scenes.figures import pairs
-from playground.scenes.layers import Layer, Lines, Markers
-from playground.scenes.panels import Grid, Panel, Scene, Sentence, Text
+from playground.scenes import style
+from playground.scenes.figures import pairs, separate
+from playground.scenes.layers import Lines
+from playground.scenes.panels import Grid, Panel, Plot, Scene, Sentence, Text
 from playground.scenes.pictures import picture
 from playground.scenes.stage import Stage, default_columns
 from playground.scenes.text import numbers, short
@@ -38,9 +39,7 @@ def build(request: Request) -> Scene:
     )
     plot = picture(stage)
     panels: list[Panel] = [
-        replace(
-            plot, layers=[*plot.layers, *_mark(plot.figure["layout"]["yaxis"]["range"], place)], click="point"
-        ),
+        replace(plot, layers=[*plot.layers, _crosshair(plot, place)], click="point"),
         Text("worked", f"At {where}", [*working, Sentence(answers, formula=True)]),
     ]
     return request.scene(
@@ -81,10 +80,10 @@ def _exactly(stage: Stage, column: int, value: float) -> str:
     )
 
 
-def _mark(heights: Sequence[float], place: Vector) -> list[Layer]:
-    if len(place) == 1:
-        return [Lines(pairs(place, np.array(heights))[None], "ink", 2, dashed=True)]
-    return [Markers(place[None, None], "paper", "cross", 26), Markers(place[None, None], "ink", "cross", 20)]
+def _crosshair(plot: Plot, place: Vector) -> Lines:
+    across, up = (np.array(plot.figure["layout"][name]["range"]) for name in ("xaxis", "yaxis"))
+    hairs = [pairs(place[0], up), *(pairs(across, y) for y in place[1:])]
+    return Lines(separate(np.array([hairs])), style.PINK, 2.5, dashed=True)
 
 
 VIEW = View(

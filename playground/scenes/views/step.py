@@ -12,9 +12,9 @@ from playground.objective import Objective
 from playground.runs import Run
 from playground.scenes import style
 from playground.scenes.figures import legend_entry
-from playground.scenes.layers import Lines, Regions
 from playground.scenes.panels import Block, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, Text
 from playground.scenes.pictures import picture, points
+from playground.scenes.race import outline
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, numbers, short, term
 from playground.scenes.views.view import Request, View, needs_an_optimizer
@@ -100,13 +100,8 @@ def _caption(run: Run, record: Record) -> str:
 def _before_and_after(stage: Stage) -> Plot:
     records, plot = stage.run.history.records, picture(stage)
     layers, traces = list(plot.layers), list(plot.figure["data"])
-    for layer in picture(
-        Stage(stage.run, stage.columns, states=[record.before for record in records])
-    ).layers:
-        if isinstance(layer, Regions):
-            layers.insert(0, replace(layer, shading=(), line="muted", margins=()))
-        elif isinstance(layer, Lines) and not stage.run.classes and layer.colour != "muted":
-            layers.insert(0, replace(layer, colour="muted", width=2))
+    earlier = picture(Stage(stage.run, stage.columns, states=[record.before for record in records]))
+    layers = [*outline(earlier, "muted"), *layers]
     if records[-1].update.rows is not None:
         used = np.zeros((len(records), len(stage.drawn)), bool)
         for frame, record in enumerate(records[1:], 1):

@@ -15,7 +15,7 @@ from playground.scenes.stage import Stage, default_columns
 from playground.setting import Setting
 
 Trainer = Callable[[Experiment], Run]
-SIDE_BY_SIDE = "minmax(0, 1.25fr) minmax(0, 1fr)"
+SIDE_BY_SIDE = "minmax(0, 1.36fr) minmax(0, 1fr)"
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,67 @@
+"""Sharing one interpreter fairly among a class.
+
+Python threads that all compute only slow each other down, so jobs take turns, and the one that has had the
+least time goes next. A quick change then waits for one slice of a heavy job, not for its end.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from contextvars import copy_context
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from playground import progress
+
+SLICE = 0.03  # seconds; an ordinary change fits in one
+
+Result = TypeVar("Result")
+
+
+@dataclass(eq=False)
+class _Job:
+    used: float = 0.0
+    since: float = 0.0
+    called: threading.Event = field(default_factory=threading.Event)
+
+
+class Turns:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._jobs: list[_Job] = []
+        self._running: _Job | None = None
+
+    def take(self, work: Callable[[], Result]) -> Result:
+        """Do `work`, giving way whenever it reports progress. It can be cancelled while it waits, too."""
+        job, outside = _Job(), copy_context()
+
+        def give_way(task: str, done: float) -> None:
+            self._pass_on(job)
+            outside.run(progress.report, task, done)
+            while not job.called.wait(0.05):
+                outside.run(progress.report, task, done)
+            job.since = time.monotonic()
+
+        with self._lock:
+            self._jobs.append(job)
+        try:
+            give_way("Waiting", 0)
+            with progress.watching(give_way, SLICE):
+                return work()
+        finally:
+            self._pass_on(job, finished=True)
+
+    def _pass_on(self, job: _Job, finished: bool = False) -> None:
+        with self._lock:
+            if finished:
+                self._jobs.remove(job)
+            if self._running is job:
+                job.used += time.monotonic() - job.since
+                job.called.clear()
+                self._running = None
+            if self._running is None and self._jobs:
+                self._running = min(self._jobs, key=lambda each: each.used)
+                self._running.called.set()
+
+
+TURNS = Turns()
