@@ -52,7 +52,8 @@ def _best_optimizer(experiment: Experiment) -> str:
 
 def _enough_steps(experiment: Experiment) -> int:
     if experiment.optimizer.second_order:
-        return 100
+        # From a far-away start the loss is nearly flat between creases, and damped steps zigzag.
+        return 1000 if "init" in experiment.given and experiment.get("damping") == "auto" else 100
     if not experiment.is_built_in:
         return 2000
     return 300 if experiment.is_linear and experiment.design.map is None else 500

@@ -85,7 +85,7 @@ def _outlook(descent: Descent, worse_than_guessing: bool) -> str:
     """Why a run that used all its steps has not converged."""
     objective = descent.objective
     if objective.loss.scale_free:
-        return "Some rows are still wrong. The perceptron only comes to rest if a boundary separates the classes."
+        return "Some rows are still wrong. The perceptron rests only if a boundary separates the classes."
     value = float(objective.value(descent.path.theta))
     if _overshoots(descent):
         return f"Each step overshoots the minimum. {_how_to_calm(descent)}"

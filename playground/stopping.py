@@ -47,7 +47,7 @@ class StoppingRule:
         if self.scaler:  # the chain rule, with x = mean + spread * (standardised x)
             slopes = slopes.reshape(-1, len(self.scaler.mean) + 1)
             bias = slopes[:, -1:]
-            slopes = np.hstack([(slopes[:, :-1] - bias * self.scaler.mean) / self.scaler.spread, bias])
+            slopes = np.hstack([(slopes[:, :-1] - bias * self.scaler.mean) * self.scaler.stretch, bias])
         return float(np.abs(slopes).max()) / self.objective.target_size
 
 

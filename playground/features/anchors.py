@@ -3,11 +3,12 @@
 import numpy as np
 
 from playground.arrays import Array, Matrix
+from playground.readonly import read_only
 
 
 class Distances:
     def __init__(self, anchors: Matrix) -> None:
-        self.anchors = anchors  # (anchors, inputs)
+        self.anchors = read_only(anchors)  # (anchors, inputs)
         self.names = [f"dist({', '.join(f'{x:g}' for x in anchor)})" for anchor in anchors]
 
     def __call__(self, X: Matrix) -> Matrix:

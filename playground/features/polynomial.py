@@ -52,7 +52,7 @@ class Polynomial:
         """Weights on monomials of the raw inputs, by multiplying out each ((x - mean) / spread)^power."""
         if not self.scaler:
             return weights
-        shift, stretch = -self.scaler.mean / self.scaler.spread, 1 / self.scaler.spread
+        shift, stretch = -self.scaler.mean * self.scaler.stretch, self.scaler.stretch
         place = {m: i for i, m in enumerate(self.monomials)} | {(): -1}
         change = np.eye(weights.shape[-1])
         for row, monomial in enumerate(self.monomials):

@@ -15,6 +15,7 @@ EPSILON = float(np.finfo(float).eps)
 class Scaler(ReadOnlyArrays):
     mean: Vector
     spread: Vector
+    stretch: Vector  # 1 / spread, or 0 for a constant column, which then counts for nothing
 
     @staticmethod
     def fitted_to(X: Matrix) -> "Scaler":
@@ -23,22 +24,23 @@ class Scaler(ReadOnlyArrays):
             centred = X[part].T - mean[:, None]
             squares += np.vecdot(centred, centred)
         spread = np.sqrt(squares / len(X))
-        for j in is_rounding(spread, mean).nonzero()[0]:  # a constant column becomes zeros, in any units
+        constant = is_rounding(spread, mean)
+        for j in constant.nonzero()[0]:
             mean[j], spread[j] = X[0, j], abs(X[0, j]) or 1
-        return Scaler(mean, spread)
+        return Scaler(mean, spread, ~constant / spread)
 
     @staticmethod
     def identity(columns: int) -> "Scaler":
-        return Scaler(np.zeros(columns), np.ones(columns))
+        return Scaler(np.zeros(columns), np.ones(columns), np.ones(columns))
 
     def __call__(self, X: Matrix, out: Matrix | None = None) -> Matrix:
         centred = np.subtract(X, self.mean, out=out)
-        centred /= self.spread
+        centred *= self.stretch
         return centred
 
     def unscale(self, weights: Array) -> Array:
         """Weights (..., columns + 1), bias last, that give the same scores on unscaled columns."""
-        w = weights[..., :-1] / self.spread
+        w = weights[..., :-1] * self.stretch
         return np.concatenate([w, weights[..., -1:] - w @ self.mean[:, None]], axis=-1)
 
     def rescale(self, weights: Array) -> Array:

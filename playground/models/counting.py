@@ -8,7 +8,7 @@ import numpy as np
 
 from playground.arrays import Indices, Vector
 from playground.data import Levels
-from playground.features.scaling import EPSILON
+from playground.features.scaling import EPSILON, is_rounding
 
 UNSEEN = -1
 MOST_NUMERIC_LEVELS = 20
@@ -28,7 +28,7 @@ def is_zero_or_one(x: Vector) -> bool:
 
 def bernoulli(column: int, x: Vector) -> Counted:
     """Yes or no. A column that isn't 0/1 asks "is it above the training mean?"."""
-    if x.min() == x.max():
+    if is_rounding(np.ptp(x), x[0]):
         return categorical(column, x)
     # A value equal to the mean stays below the cut, whichever way the mean was rounded.
     cut = 0.5 if is_zero_or_one(x) else x.mean() + 8 * EPSILON * np.abs(x).max()
@@ -38,11 +38,13 @@ def bernoulli(column: int, x: Vector) -> Counted:
 
 def categorical(column: int, x: Vector, names: Levels = ()) -> Counted:
     """One level for each value met in training. A measurement with many values is cut into bins."""
-    seen = np.unique(x)
+    distinct = np.unique(x)
+    seen = distinct[~is_rounding(np.diff(distinct, prepend=-np.inf), distinct)]  # 0.1 + 0.2 counts as 0.3
     if not names and len(seen) > MOST_NUMERIC_LEVELS:
         return _binned(column, x)
     midpoints = (seen[1:] + seen[:-1]) / 2
     reach = 0.5 if names else np.diff(seen).min(initial=np.inf) / 2
+    reach = max(reach, np.abs(distinct - seen[midpoints.searchsorted(distinct)]).max())
 
     def level_of(values: Vector) -> Indices:
         nearest = np.searchsorted(midpoints, values)
