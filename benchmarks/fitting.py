@@ -26,7 +26,7 @@ from benchmarks.measure import against_target, duration, print_table, side_by_si
 from playground.arrays import Indices, Matrix
 
 SIZES = ((300, 2), (10_000, 10), (200_000, 20))
-SAME_OPTIMUM = 1e-8  # the most that a peer's mean loss may differ from ours
+SAME_OPTIMUM = 1e-6  # the most that any of a peer's probabilities may differ from ours
 HIDDEN, BATCH, RATE = (16, 16), 200, 0.01
 
 
@@ -88,9 +88,10 @@ def to_the_optimum(method: Method, size: tuple[int, int], target: float) -> list
     X, y = problem(*size, method.classes)
     run, peers = fit(X, y, **method.settings), dict[str, Callable[[], object]]()
     assert run.status == "converged", run.diagnosis.verdict
+    ours = run.probabilities(X)
     for solver, estimators in method.peers.items():
         for estimator in estimators:
-            if abs(log_loss(y, clone(estimator).fit(X, y).predict_proba(X)) - run.train.loss) <= SAME_OPTIMUM:
+            if np.abs(clone(estimator).fit(X, y).predict_proba(X) - ours).max() <= SAME_OPTIMUM:
                 peers[solver] = partial(clone(estimator).fit, X, y)
                 break
     assert peers, f"No solver of scikit-learn's reaches the same optimum for {method.name}."

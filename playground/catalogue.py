@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from playground.compatibility import why_not
 from playground.datasets import DATASETS
 from playground.features.settings import FEATURE_SETTINGS
@@ -29,10 +27,9 @@ def _likely_task(experiment: Experiment) -> str:
         return "regression"
     if name in MODELS and not getattr(MODELS[name], "regression", False):
         return "classification"
-    few_whole_numbers = (y == np.round(y)).all() and len(np.unique(y)) <= min(
-        MOST_GUESSED_CLASSES, len(y) / 2
-    )
-    return "classification" if few_whole_numbers or len(np.unique(y)) == 2 else "regression"
+    values = experiment.dataset.target_values
+    few_whole_numbers = len(values) <= min(MOST_GUESSED_CLASSES, len(y) / 2) and not (values % 1).any()
+    return "classification" if len(values) == 2 or few_whole_numbers else "regression"
 
 
 def _best_optimizer(experiment: Experiment) -> str:
@@ -52,8 +49,10 @@ def _best_optimizer(experiment: Experiment) -> str:
 
 def _enough_steps(experiment: Experiment) -> int:
     if experiment.optimizer.second_order:
-        # From a far-away start the loss is nearly flat between creases, and damped steps zigzag.
-        return 1000 if "init" in experiment.given and experiment.get("damping") == "auto" else 100
+        if experiment.get("damping") != "auto":
+            return 100
+        # Ten are usually enough, but damped steps zigzag from a far-away start or at a high degree.
+        return 1000 if "init" in experiment.given else 300
     if not experiment.is_built_in:
         return 2000
     return 300 if experiment.is_linear and experiment.design.map is None else 500

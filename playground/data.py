@@ -63,6 +63,10 @@ class Dataset(SetOnce):
         return self.y.dtype.kind != "U"
 
     @cached_property
+    def target_values(self) -> Array:
+        return read_only(np.unique(self.y))
+
+    @cached_property
     def digest(self) -> str:
         """A short fingerprint of everything that can affect a run."""
         labels = repr((self.features, self.target, self.levels, self.held_out, self.X.shape))
@@ -72,9 +76,12 @@ class Dataset(SetOnce):
         return digest.hexdigest()[:16]
 
 
-def categories(column: Array) -> tuple[Levels, Indices]:
-    """The distinct values as text (sorted by value, or ignoring case) and each row's position among them."""
-    values = np.unique(column)
+def categories(column: Array, values: Array | None = None) -> tuple[Levels, Indices]:
+    """The distinct values as text (sorted by value, or ignoring case) and each row's position among them.
+
+    `values` is `np.unique(column)`, if that is known already.
+    """
+    values = np.unique(column) if values is None else values
     positions = (column == values[1]).astype(np.intp) if len(values) == 2 else values.searchsorted(column)
     if values.dtype.kind != "U":
         return tuple(str(int(v)) if v == int(v) else str(v) for v in values.tolist()), positions

@@ -110,7 +110,7 @@ class Descent:
             return self.path
         if parameters > MODEST_PARAMETERS or len(self.design.train) * parameters**2 > MODEST_HESSIAN:
             return self.path if arrived else None
-        return self._train(newton.OPTIMIZER, {"damping": "auto"}, 100, np.zeros(parameters))
+        return self._train(newton.OPTIMIZER, {"damping": "auto"}, 300, np.zeros(parameters))
 
     @property
     def steps_per_epoch(self) -> int:

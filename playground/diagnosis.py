@@ -7,7 +7,6 @@ from typing import Literal
 import numpy as np
 
 from playground.descent import Descent
-from playground.losses import squared_sigmoid
 from playground.separation import separation
 from playground.stopping import is_plateau
 from playground.training import Record
@@ -49,7 +48,8 @@ def diagnose(descent: Descent, last: Record) -> Diagnosis:
     if experiment.get("steps") == 0:
         return Diagnosis("step-limit", "No steps were taken: these are the starting weights.")
     # The perceptron's loss is 0 at zero weights, so comparing with it says nothing.
-    worse_than_guessing = not experiment.loss.scale_free and is_plateau(descent.objective, theta)
+    needless = experiment.loss.scale_free or _only_fell_from_zeros(descent)
+    worse_than_guessing = not needless and is_plateau(descent.objective, theta)
     ran_away = descent.path.ending == "blew up" or last.step < descent.path.steps
     if ran_away or (worse_than_guessing and descent.objective.value(theta) > 2 * _starting_loss(descent)):
         verdict = f"Diverged after {steps}: the loss grew instead of falling. {_how_to_calm(descent)}"
@@ -65,6 +65,10 @@ def diagnose(descent: Descent, last: Record) -> Diagnosis:
     if experiment.optimizer.one_shot:
         return Diagnosis("converged", "Solved exactly, in one step.")
     return Diagnosis("converged", f"Converged after {steps}.")
+
+
+def _only_fell_from_zeros(descent: Descent) -> bool:
+    return descent.experiment.get("damping") == "auto" and not descent.start.any()
 
 
 def _starting_loss(descent: Descent) -> float:
@@ -91,7 +95,7 @@ def _outlook(descent: Descent, worse_than_guessing: bool) -> str:
         return f"Each step overshoots the minimum. {_how_to_calm(descent)}"
     if worse_than_guessing and value > 0.9 * objective.value(descent.start):
         return "The loss has barely fallen and is worse than guessing. Try another start or learning rate."
-    if objective.loss is squared_sigmoid.LOSS or not descent.newton_path:  # its minimum is not known
+    if not objective.loss.convex or not descent.newton_path:  # its minimum is not known
         return "More steps may lower the loss further."
     gap = value - float(objective.value(descent.newton_path.theta))
     if gap <= 0.01 * value:

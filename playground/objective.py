@@ -1,7 +1,7 @@
 """J(theta) = mean loss + l2/2 * sum(w^2) + l1 * sum(|w|). Averaging and penalties live only here."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from itertools import repeat
 from typing import Any, NamedTuple
@@ -15,6 +15,8 @@ from playground.models.linear_scores import LinearScores
 from playground.models.model import Function
 from playground.randomness import stream
 from playground.readonly import read_only
+
+TALL = 8000  # rows
 
 
 class Batch(NamedTuple):
@@ -97,6 +99,15 @@ class Objective:
             order = rng.permutation(rows)
             for part in blocks(rows, at_once):
                 yield from by_row.take(order[part]).pieces(size)
+
+    def sampled(self) -> "Objective":
+        """The same on evenly spaced rows of a tall table, enough to estimate the curvature."""
+        rows, parameters = len(self.data.X), len(self.function.is_weight)
+        every = rows // (100 * parameters + rows // 40)
+        if rows < TALL or every < 2:
+            return self
+        sample = self.data.part(slice(None, None, every))
+        return replace(self, data=sample._replace(X=np.asfortranarray(sample.X)))
 
     @cached_property
     def value_at_zero(self) -> float:

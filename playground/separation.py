@@ -9,7 +9,6 @@ import numpy as np
 
 from playground.arrays import Matrix, Vector
 from playground.descent import Descent
-from playground.losses import cross_entropy
 
 Separation = Literal["complete", "partial"]
 
@@ -20,22 +19,30 @@ def separation(descent: Descent, theta: Vector) -> Separation | None:
     is_logistic = descent.experiment.is_linear and objective.loss.probabilistic
     if not is_logistic or objective.l2 is not None or objective.l1 is not None:
         return None
-    leads = margins(descent, theta)
-    if leads.min() > 0:
+    if descent.path.ending == "settled" and _found_an_optimum(descent):
+        return None
+    if margins(descent, theta).min() > 0:
         return "complete"
     # This run may just not have got there yet, so ask Newton's method where it would end.
-    path = descent.newton_path if objective.loss is cross_entropy.LOSS else None
+    path = descent.newton_path if objective.loss.convex else None
     if not path:
         return None
-    if path.theta is not theta:
-        leads = margins(descent, path.theta)
-        if leads.min() > 0:
-            return "complete"
+    leads = margins(descent, path.theta)
+    if leads.min() > 0:
+        return "complete"
     # Near a true optimum Newton's steps vanish. Here they keep pushing the sure rows further out
     # while leaving the doubtful rows exactly where they are.
     moves = np.abs(margins(descent, path.theta - path.records[-1].before))
     largest = moves.max()
     return "partial" if largest > 0.1 and moves[leads < 5].max() <= 1e-6 * largest else None
+
+
+def _found_an_optimum(descent: Descent) -> bool:
+    """Whether the run was Newton's, from zeros, and its full steps shrank to nothing. Reads no rows."""
+    _, before, update = descent.path.records[-1]
+    is_newton = descent.experiment.optimizer.second_order and not descent.start.any()
+    vanished = not update.damping and np.abs(update.theta - before).max() < 1e-4
+    return bool(is_newton and descent.design.is_scaled and vanished)
 
 
 def margins(descent: Descent, theta: Vector) -> Matrix:

@@ -61,7 +61,7 @@ def _check_every_class_trains(classes: tuple[str, ...], train: Rows) -> None:
 
 
 def _classes(dataset: Dataset) -> tuple[tuple[str, ...], Indices]:
-    classes, y = categories(dataset.y)
+    classes, y = categories(dataset.y, dataset.target_values)
     if len(classes) < 2:
         raise InputError(f"Every row has the class '{classes[0]}'. A classifier needs at least two classes.")
     if len(classes) > MOST_CLASSES:

@@ -6,6 +6,7 @@ import numpy as np
 
 from playground.arrays import Vector
 from playground.features.scaling import EPSILON, Scaler
+from playground.models.linear_scores import LinearScores
 from playground.objective import Objective
 from playground.training import Ending
 
@@ -36,7 +37,8 @@ class StoppingRule:
         if objective.loss.scale_free:  # the perceptron's mistakes can pull in opposite directions and cancel
             scores = objective.function.forward(theta, objective.data.X)[-1]
             return None if objective.loss.slope(scores, objective.data.targets).any() else "settled"
-        return None if is_plateau(objective, theta) else "settled"
+        is_bowl = objective.loss.convex and isinstance(objective.function, LinearScores)
+        return "settled" if is_bowl or not is_plateau(objective, theta) else None
 
     @cached_property
     def _ceiling(self) -> float:

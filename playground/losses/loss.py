@@ -22,6 +22,7 @@ class Loss:
     stiffness: float  # the most the slope changes per unit of score; sets the default learning rate
     probabilistic: bool  # scores are log odds and targets are 0 or 1; otherwise targets are -1 or 1
     scale_free: bool = False  # shrinking all weights shrinks the loss, so only mistakes show progress
+    convex: bool = True  # a bowl, with no plateau to get stuck on
 
     def targets(self, y: Array, classes: int) -> Matrix:
         """What each output should say for each row: (rows, outputs)."""

@@ -23,4 +23,6 @@ def curvature(z: Matrix, t: Matrix) -> Array:
     return diagonal(p * (1 - p) * (p * (1 - p) + (p - t) * (1 - 2 * p)))
 
 
-LOSS = Loss("squared", "Squared error", value, slope, curvature, stiffness=0.08, probabilistic=True)
+LOSS = Loss(
+    "squared", "Squared error", value, slope, curvature, stiffness=0.08, probabilistic=True, convex=False
+)

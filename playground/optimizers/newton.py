@@ -1,6 +1,8 @@
 """Newton's method: jump to the bottom of the parabola that matches J's slope and curvature."""
 
+import math
 from collections.abc import Callable, Iterator
+from itertools import count
 
 import numpy as np
 
@@ -10,55 +12,86 @@ from playground.objective import Objective
 from playground.optimizers.optimizer import Optimizer, Update
 from playground.setting import Setting
 
-DAMPINGS = (0.0, *4.0 ** np.arange(-12, 13))  # tried in turn, as multiples of the gradient's length
+Solver = Callable[[Vector, float], Vector]
+
+DAMPINGS = tuple(4.0**power for power in range(-12, 13))  # as multiples of the gradient's length
 ROUNDING = 1e-14
+ROUGH_STEPS = 2
+SMALL_STEP = 1e-3
 
 
 def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update]:
-    """theta <- theta - inv(H) g.
+    """theta <- theta - inv(H) g, or with damping the first of `trials` that lowers J.
 
-    Far from the minimum the parabola can be a poor guide. Damped, the step is inv(H + d I) g with the least
-    d that lowers J: more d means a shorter step, closer to plain downhill.
+    H costs far more than g, so it is spared where it hardly matters: the first steps are rough anyway and
+    take it from a sample of a tall table, and a very small step leaves it as it was.
     """
-    value = objective.value(theta)
-    while True:
-        gradient, hessian = objective.gradient(theta), objective.hessian(theta)
-        if not np.isfinite(hessian).all():
-            return
-        solve = solver(hessian, objective.resolution)
-        for d in np.linalg.norm(gradient) / objective.target_size * np.array(DAMPINGS):
-            step = solve(gradient, d)
-            if damping == "none":
-                break
-            # Where J is a tilted plane, H is blind to the slope and plain Newton would stand still.
-            sees_slope = d > 0 or np.linalg.norm(hessian @ step) > np.linalg.norm(gradient) / 2
-            new_value = objective.value(theta - step)
-            if sees_slope and new_value <= value * (1 + ROUNDING) - 0.1 * gradient @ step:
-                value = new_value
+    hessian = None
+    for taken in count():
+        gradient, is_fresh = objective.gradient(theta), hessian is None
+        if hessian is None:
+            is_rough = taken < ROUGH_STEPS and damping == "auto" and objective.loss.probabilistic
+            hessian = (objective.sampled() if is_rough else objective).hessian(theta)
+            if not math.isfinite(hessian.trace()):
+                return
+            solve = solver(hessian, objective.resolution)
+        for step, d in trials(objective, gradient, hessian, solve, damping):
+            if damping == "none" or lowers(objective, theta, gradient, step):
+                update = Update(theta - step, damping=d)
                 break
         else:
             return
-        if np.abs(step).max() <= ROUNDING * np.abs(theta).max():
+        size = length(step)
+        if not size > ROUNDING * length(theta):
             return
-        theta = theta - step
-        yield Update(theta, damping=float(d))
+        if size > SMALL_STEP or not is_fresh or taken < ROUGH_STEPS:
+            hessian = None
+        theta = update.theta
+        yield update
 
 
-def solver(hessian: Matrix, resolution: float) -> Callable[[Vector, float], Vector]:
+def trials(
+    objective: Objective, gradient: Vector, hessian: Matrix, solve: Solver, damping: str
+) -> Iterator[tuple[Vector, float]]:
+    """The steps inv(H + d I) g, with d. More d means a shorter step, closer to plain downhill."""
+    full = solve(gradient, 0)
+    # Where J is a tilted plane, H is blind to the slope and the full step would stand still.
+    if damping == "none" or length(hessian.dot(full)) > length(gradient) / 2:
+        yield full, 0.0
+    for multiple in DAMPINGS:
+        d = multiple * length(gradient) / objective.target_size
+        yield solve(gradient, d), d
+
+
+def lowers(objective: Objective, theta: Vector, gradient: Vector, step: Vector) -> bool:
+    """Whether J falls by a fair share of what its slope promised."""
+    if objective.loss.convex and objective.gradient(theta - step).dot(step) >= 0:
+        return True  # on a bowl, ground that still slopes down at the end of a step did so all along it
+    enough = objective.value(theta) * (1 + ROUNDING) - 0.1 * gradient.dot(step)
+    return bool(objective.value(theta - step) <= enough)
+
+
+def solver(hessian: Matrix, resolution: float) -> Solver:
     """inv(H + d I) g for any d, from one decomposition.
 
     Directions with no curvature (a duplicate column makes one) are left alone. Negative curvature is taken
     as positive, so that the step heads downhill and not for a summit.
     """
-    scale = np.sqrt(np.maximum(hessian.diagonal(), 1))  # one huge penalty mustn't make the rest look flat
-    curvatures, directions = np.linalg.eigh(hessian / scale / scale[:, None])
-    curvatures, directions = np.abs(curvatures), directions / scale[:, None]
-    flat = max(ROUNDING, resolution**2) * curvatures.max() + 1e-290
+    scale = np.maximum(hessian.diagonal(), 1)[:, None] ** -0.5  # one huge penalty mustn't flatten the rest
+    curvatures, directions = np.linalg.eigh(scale * hessian * scale.T)
+    curvatures, directions = np.abs(curvatures), scale * directions
+    flat = max(ROUNDING, resolution**2) * max(curvatures[0], curvatures[-1]) + 1e-290
 
     def solve(gradient: Vector, d: float) -> Vector:
-        return directions @ (gradient @ directions / np.where(curvatures + d > flat, curvatures + d, np.inf))
+        damped = curvatures + d
+        damped[damped <= flat] = np.inf
+        return directions.dot(gradient.dot(directions) / damped)
 
     return solve
+
+
+def length(vector: Vector) -> float:
+    return math.hypot(*vector.tolist())
 
 
 DAMPING = Setting(
