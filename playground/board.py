@@ -11,12 +11,14 @@ from playground.analysis.comparison import MOST_RUNS
 from playground.analysis.landscape import same_objective
 from playground.budget import MOST_SECONDS
 from playground.data import Dataset
+from playground.datasets.drawn import drawing_in
 from playground.errors import InputError
 from playground.experiment import OWN_DATA, Experiment
 from playground.kinds import Choice
 from playground.revision import inherit, revise
 from playground.runs import Run
 from playground.scenes.panels import Scene
+from playground.scenes.sheet import with_fixed_heights
 from playground.scenes.views import VIEWS
 from playground.scenes.views.view import Request, Trainer, slice_settings
 from playground.setting import Setting, quoted
@@ -25,6 +27,8 @@ MOST_PINS = MOST_RUNS - 1
 VIEW = Setting(
     "view", "View", "What to look at.", Choice({n: view.label for n, view in VIEWS.items()}), "train"
 )
+# How the experiment's file was read, and then each pin's. Only a reader of files has a use for them.
+READING_FIELDS = ("reading", *(f"reading{i + 1}" for i in range(MOST_PINS)))
 
 Complaint = Callable[[str], None]
 
@@ -86,7 +90,8 @@ class Board:
                 pins.append(_read_pin(experiment, fields[name], data))
             except InputError as error:
                 complain(f"A pinned run was left out. {error}")
-        options = {name: value for name, value in fields.items() if name not in (*main, *pin_names, "view")}
+        taken = (*main, *pin_names, *READING_FIELDS, "view")
+        options = {name: value for name, value in fields.items() if name not in taken}
         return Board(experiment, pins, fields.get("view", "train"), options, complain)
 
     @cached_property
@@ -110,7 +115,9 @@ class Board:
         return [name for name, view in VIEWS.items() if not view.why_not(self.experiment)]
 
     def scene(self, trainer: Trainer = Run, most_seconds: float = MOST_SECONDS) -> Scene:
-        return replace(self.view.build(self._request(trainer, most_seconds)), run=self.query)
+        scene = replace(self.view.build(self._request(trainer, most_seconds)), run=self.query)
+        drawing = drawing_in(self.experiment) if self.view.name == "train" else None
+        return with_fixed_heights(scene, drawing) if drawing and drawing.regression else scene
 
     def changed(self, changes: Mapping[str, Any], earlier: Mapping[str, Any] | None = None) -> "Board":
         """`changes` may name settings, the view and its options. `earlier` is as in `revise`."""

@@ -4,6 +4,7 @@ from playground.datasets import (
     blobs,
     circles,
     combat_power,
+    drawn,
     hill,
     imbalanced,
     linear,
@@ -38,5 +39,7 @@ DATASETS = {
         noisy_line.SOURCE,
         noisy_wave.SOURCE,
         hill.SOURCE,
+        drawn.SOURCE,
+        drawn.CURVE,
     )
 }

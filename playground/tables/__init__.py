@@ -4,7 +4,8 @@ from playground.tables.choosing import default_features, default_target
 from playground.tables.columns import Column
 from playground.tables.dataset import make_dataset
 from playground.tables.options import ENCODINGS, KINDS, SEPARATORS, ReadOptions
-from playground.tables.reading import load, read_table
+from playground.tables.reading import load, load_linked, read_table
+from playground.tables.recipe import Recipe, linked_recipe
 from playground.tables.table import Table
 
 __all__ = [
@@ -13,10 +14,13 @@ __all__ = [
     "SEPARATORS",
     "Column",
     "ReadOptions",
+    "Recipe",
     "Table",
     "default_features",
     "default_target",
+    "linked_recipe",
     "load",
+    "load_linked",
     "make_dataset",
     "read_table",
 ]

@@ -22,10 +22,12 @@ def make_dataset(
     features: Sequence[str] | None = None,
     classes: Sequence[str] | None = None,
     test: Table | None = None,
+    numbered_classes: bool = False,
 ) -> Dataset:
     """By default the target is the last usable column and the features are all the others.
 
     `classes` keeps only the rows with those labels. The rows of `test` go last, and are held out.
+    `numbered_classes` says that a target of numbers names classes, so a test row cannot bring a new one.
     """
     chosen, notes = choose_columns(table, target, features)
     tables = [table] if test is None else [table, test]
@@ -46,7 +48,7 @@ def make_dataset(
     if not keep[in_training].any():
         culprits = [column.name for column, gap in zip(chosen, gaps, strict=True) if gap[wanted].any()]
         raise InputError(f"Every row of {table.name} has an empty cell in one of: {listed(culprits)}.")
-    if labels:
+    if labels or numbered_classes:
         unseen = keep & ~np.isin(y, y[keep & in_training])
         notes += left_out(np.sum(unseen), "test row", "of a class that never occurs in training")
         keep &= ~unseen

@@ -45,7 +45,7 @@ def read_delimited(content: bytes, name: str, options: ReadOptions) -> Grid:
         raise open_quote(lines[-1], name) from None
     short = _short_rows(columns, width, widths, lines, records, name)
     notes = layout.notes + left_out(comments, "line", "starting with #")
-    if not encoding.lower().startswith("utf") and not options.encoding:
+    if not encoding.startswith(("ascii", "utf")) and not options.encoding:
         notes.append(f"The text was read as {encoding}; if names look wrong, choose another encoding")
     return Grid(
         headings,

@@ -1,14 +1,15 @@
 """Corrections to what the reader would work out for itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from playground.errors import InputError
 
 # In order of preference: a tab or semicolon is seldom there by accident, but a comma or space often is.
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " "}
 DECIMALS = {"point": ".", "comma": ","}
-ENCODINGS = ("utf_8", "utf_16", "cp1252", "gb18030", "cp932", "cp1251")  # what spreadsheets save
+GUESSED_ENCODINGS = ("ascii", "utf_8", "utf_16", "cp1252", "gb18030")
+ENCODINGS = (*GUESSED_ENCODINGS[1:], "cp932", "cp1251")  # the last two fit too many other files to be guessed
 USABLE_KINDS = ("number", "category", "true/false")
 KINDS = (*USABLE_KINDS, "identifier", "index", "free text", "date", "empty")
 
@@ -38,6 +39,11 @@ class ReadOptions:
                 raise InputError(f"The kind of '{name}' must be one of: {', '.join(KINDS)}. It is '{kind}'.")
         object.__setattr__(self, "separator", separator)
         object.__setattr__(self, "decimal", decimal)
+
+    @property
+    def for_test_file(self) -> "ReadOptions":
+        """Its columns take the training file's kinds."""
+        return replace(self, kinds={})
 
 
 AUTOMATIC = ReadOptions()

@@ -1,8 +1,8 @@
 """From a file's bytes to a table."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +17,7 @@ from playground.tables.delimited import read_delimited
 from playground.tables.grid import Grid, filled, take
 from playground.tables.numerals import read_numerals
 from playground.tables.options import AUTOMATIC, ReadOptions
+from playground.tables.recipe import linked_recipe
 from playground.tables.table import Table, find_name
 from playground.tables.wording import quoted
 from playground.tables.workbook import read_workbook
@@ -73,9 +74,22 @@ def load(
 ) -> Dataset:
     """A file on disk as a dataset; see `make_dataset` for the choices."""
     table = _read_file(Path(path), options)
-    # The test file's columns take the training file's kinds.
-    test = None if test_file is None else _read_file(Path(test_file), replace(options, kinds={}))
+    test = None if test_file is None else _read_file(Path(test_file), options.for_test_file)
     return make_dataset(table, target, features, classes, test)
+
+
+def load_linked(path: str | Path, link: Mapping[str, str], test_file: str | Path | None = None) -> Dataset:
+    """A file on disk, read as it was when the link with these fields was made from it."""
+    recipe, table = linked_recipe(link.get("reading", ""), partial(_read_file, Path(path)))
+    if recipe.test_file and test_file is None:
+        raise InputError(f"This link also needs the test file {quoted(recipe.test_file)}.")
+    test = None if test_file is None else _read_file(Path(test_file), recipe.options.for_test_file)
+    dataset = recipe.dataset(table, test)
+    if dataset.digest != link.get("digest"):
+        raise InputError(
+            f"{table.name} is not the data that the link was made from ({quoted(link.get('file', ''))})."
+        )
+    return dataset
 
 
 def _read_file(path: Path, options: ReadOptions) -> Table:

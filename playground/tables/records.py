@@ -15,7 +15,7 @@ from playground.errors import InputError
 from playground.limits import LONGEST_LINE
 from playground.tables.grid import check_extent
 from playground.tables.layout import SAMPLE_ROWS, Row
-from playground.tables.options import ENCODINGS, SEPARATORS
+from playground.tables.options import ENCODINGS, GUESSED_ENCODINGS, SEPARATORS
 from playground.tables.spelling import is_number, tidy
 
 _SAMPLE_LINE = 20_000  # characters; enough to tell the separator
@@ -47,7 +47,10 @@ def decode(content: bytes, encoding: str | None, name: str) -> tuple[str, str]:
                 f"{name} cannot be read in the encoding '{encoding}'. Try one of: {', '.join(ENCODINGS)}."
             ) from None
     else:
-        match = charset_normalizer.from_bytes(content, cp_isolation=list(ENCODINGS)).best()
+        # The thresholds suit prose. Lifted, they rule out no encoding for a table's odd words.
+        match = charset_normalizer.from_bytes(
+            content, cp_isolation=list(GUESSED_ENCODINGS), threshold=100, language_threshold=1
+        ).best()
         text, encoding = (str(match), match.encoding) if match is not None else ("\0", "")
     if "\0" in text or re.search("[\x01-\x08]", text[:_SAMPLE_LINE]):
         raise InputError(

@@ -1,13 +1,16 @@
 """The player, with progress and messages laid over it so that neither moves anything."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from playground import progress
+from playground.board import MissingData
 from playground.errors import InputError
 from playground.ui.markdown import plain
+from playground.ui.own_data import draw
 from playground.ui.player_component import show_player
 from playground.ui.rendering import rendered
 from playground.ui.session import Session
@@ -19,9 +22,17 @@ def show_board(session: Session) -> None:
     def on_event(event: dict[str, Any]) -> None:
         if event.get("type") == "click":
             session.update(lambda now: now.clicked(float(event["x"]), float(event["y"]), session.train))
+        elif event.get("type") == "draw":
+            draw.receive(session, event)
 
-    board = session.board
-    show(session, board.query, lambda: rendered(board, session.train), session.link, on_event)
+    board, drawing = session.board, session.open_drawing
+    if session.awaited:
+        _ask_for_file(session, session.awaited[0])
+    elif drawing and (drawing.need or board.view.name == "train"):
+        render, sheet = partial(draw.render, session, drawing), draw.sheet(session, drawing)
+        show(session, session.link, render, session.link, on_event, sheet)
+    else:
+        show(session, board.query, lambda: rendered(board, session.train), session.link, on_event)
 
 
 def show(
@@ -30,6 +41,7 @@ def show(
     render: Callable[[], bytes],
     link: str,
     on_event: Callable[[dict[str, Any]], None] | None = None,
+    sheet: dict[str, Any] | None = None,
 ) -> None:
     """Play the packed scene called `name`. If it is refused, the last one stays and a message says why."""
     overlay, messages = st.container(key="overlay").empty(), list(session.messages)
@@ -53,3 +65,11 @@ def show(
         overlay.empty()
     if session.payload:
         show_player(session.payload, link=link, on_event=on_event)
+
+
+def _ask_for_file(session: Session, file: str) -> None:
+    with st.container(key="awaited"):
+        st.subheader("This link needs a file", anchor=False)
+        st.markdown(plain(str(MissingData(file))))
+        st.caption("A link holds every setting, but never uploaded data.")
+        st.button("Open the file", type="primary", on_click=session.open_upload)

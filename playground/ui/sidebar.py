@@ -6,31 +6,37 @@ import streamlit as st
 
 from playground import catalogue
 from playground.compatibility import why_not
-from playground.datasets import DATASETS
+from playground.data import Dataset
+from playground.datasets import drawn
+from playground.experiment import OWN_DATA
 from playground.kinds import Choice, Subset
+from playground.scenes.text import short
 from playground.setting import Setting
+from playground.ui.markdown import plain
+from playground.ui.own_data import draw
 from playground.ui.session import Session
+from playground.ui.thumbnails import DRAW, TILES
 from playground.ui.widgets import bound, widget
 
-PICKED_ELSEWHERE = ("dataset", "model", "optimizer")
+PICKED_ELSEWHERE = ("dataset", "points", "model", "optimizer")
 FIRST = ("lr", "hidden", "activation", "degree")  # what a teacher reaches for most
 
 
 def sidebar(session: Session) -> None:
     experiment = session.board.experiment
-    st.pills(
-        "Dataset",
-        list(DATASETS),
-        format_func=lambda name: DATASETS[name].label,
-        label_visibility="collapsed",
-        **bound(
-            "dataset",
-            experiment.get("dataset"),
-            lambda name: session.change({"dataset": name} if name else {}),
-        ),
-    )
+    _dataset_tiles(session)
+    if session.is_uploading:
+        from playground.ui.own_data.dialog import show_dialog  # the file reader is slow to import
+
+        show_dialog(session)
+    if session.awaited:
+        return
     with st.container(key="about"):
-        st.caption(experiment.source.help if experiment.source else "Your own data.")
+        st.caption(experiment.source.help if experiment.source else plain(_about(experiment.dataset)))
+    if session.open_drawing:
+        draw.start_menu(session)
+    elif not experiment.source:
+        st.button("Change the file or columns", on_click=session.open_upload, width="stretch")
     settings = [s for name, s in experiment.settings.items() if name not in PICKED_ELSEWHERE]
     settings.sort(
         key=lambda s: (
@@ -42,6 +48,31 @@ def sidebar(session: Session) -> None:
     with st.expander("More settings", key="more", on_change="rerun") as more:
         if more.open:
             setting_widgets(session, (s for s in settings if s.rare))
+
+
+def _dataset_tiles(session: Session) -> None:
+    name = session.board.experiment.get("dataset", OWN_DATA)
+    shown = OWN_DATA if session.awaited else DRAW if name in drawn.NAMES else name
+
+    def pick(picked: str | None) -> None:
+        if (picked or shown) == OWN_DATA:
+            session.open_upload()
+        elif (picked or shown) == DRAW:
+            draw.begin(session)
+        elif picked:
+            session.change({"dataset": picked})
+
+    st.pills(
+        "Dataset",
+        list(TILES),
+        format_func=TILES.__getitem__,
+        label_visibility="collapsed",
+        **bound("dataset", shown, pick),
+    )
+
+
+def _about(dataset: Dataset) -> str:
+    return f"{short(dataset.name, 40)}: {short(dataset.target)} in {len(dataset.y):,} rows."
 
 
 def setting_widgets(session: Session, settings: Iterable[Setting]) -> None:

@@ -1,18 +1,28 @@
-"""A small picture of each built-in dataset, as CSS for its button."""
+"""A small picture of each dataset, as CSS for its tile."""
 
 from urllib.parse import quote
 
 import numpy as np
 
-from playground.datasets import DATASETS
-from playground.experiment import Experiment
+from playground.datasets import DATASETS, drawn
+from playground.experiment import OWN_DATA, Experiment
 from playground.scenes import style
 
 MOST_POINTS = 260
+DRAW = drawn.SOURCE.name
+TILES = {name: source.label for name, source in DATASETS.items() if name not in drawn.NAMES}
+TILES |= {DRAW: "Draw", OWN_DATA: "Upload"}
+ICONS = {
+    DRAW: "M20 80l5-20 42-42 15 15-42 42zM58 27l15 15",
+    OWN_DATA: "M18 62v20h64V62M50 64V20M32 37l18-18 18 18",
+}
 
 
 def thumbnail(name: str) -> str:
     """An SVG in which each point is a line of no length with round ends."""
+    if name in ICONS:
+        look = f'fill="none" stroke="{style.BLUE}" stroke-width="7" stroke-linejoin="round"'
+        return _svg(f'<path d="{ICONS[name]}"/>', look)
     experiment = Experiment({"dataset": name})
     rows = experiment.split.train.take(slice(MOST_POINTS))
     places = rows.X if rows.X.shape[1] == 2 else np.column_stack([rows.X, rows.y])
@@ -23,10 +33,14 @@ def thumbnail(name: str) -> str:
     for k in np.unique(groups).tolist():
         dots = "".join(f"M{x:.0f} {100 - y:.0f}h0" for x, y in pixels[groups == k])
         paths += f'<path stroke="{style.colour(k)}" d="{dots}"/>'
-    look = f'stroke-linecap="round" stroke-width="{15 if len(rows) < 20 else 7}"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" {look}>{paths}</svg>'
+    return _svg(paths, f'stroke-width="{15 if len(rows) < 20 else 7}"')
+
+
+def _svg(paths: str, look: str) -> str:
+    box = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" stroke-linecap="round"'
+    return f"<svg {box} {look}>{paths}</svg>"
 
 
 def thumbnail_css() -> str:
     rule = '.st-key-dataset button:nth-of-type({}) {{ --thumbnail: url("data:image/svg+xml,{}"); }}\n'
-    return "".join(rule.format(i, quote(thumbnail(name))) for i, name in enumerate(DATASETS, 1))
+    return "".join(rule.format(i, quote(thumbnail(name))) for i, name in enumerate(TILES, 1))

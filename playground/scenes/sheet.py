@@ -1,0 +1,51 @@
+"""The sheet that points are drawn on. Its axes stay put, with or without a model, whatever is drawn."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from playground.datasets.drawn import CLASSES, Drawing
+from playground.scenes import style
+from playground.scenes.figures import Axis, axis, bounded, dots, figure, legend_entry
+from playground.scenes.panels import Panel, Plot, Scene, Sentence, Text, Timeline
+from playground.scenes.views.train import GRID
+
+HOW_TO = (
+    "Click or tap the plot to add a point. Hold Spray for many at once.",
+    "From the keyboard: Tab to the plot, move with the arrow keys and press Enter.",
+    "The drawing is saved in this page's address, so a link to it can be kept or shared.",
+)
+
+
+def unfitted_scene(drawing: Drawing, run: str, why: str) -> Scene:
+    """The points alone, laid out as the Train view is. `why` says what keeps a model from them."""
+    points = drawing.points
+    classes = np.zeros(len(points)) if drawing.regression else points[:, 2]
+    names = ["training"] if drawing.regression else CLASSES[: max(2, len(set(classes)))]
+    traces = []
+    for k, name in enumerate(names):
+        look, members = (
+            (style.colour(k), style.symbol(k), 16 if len(points) <= 20 else 9),
+            points[classes == k],
+        )
+        traces.append(dots(name, members, *look) if len(members) else legend_entry(name, *look))
+    across = bounded(drawing.names[0], drawing.spans[0]) | {"showgrid": True}
+    sheet = figure(traces, across, _upward(drawing) | {"showgrid": True}, equal=drawing.is_square)
+    panels: list[Panel] = [
+        Plot("decision", "Your points", f"{len(points)} points and no model yet. {why}", sheet),
+        Text("need", "No model yet", [Sentence([why], formula=True), *(Sentence([tip]) for tip in HOW_TO)]),
+    ]
+    grid = replace(GRID, areas=["decision need"], rows="minmax(0, 1fr)")
+    return Scene(run, Timeline(np.zeros(1), [""]), grid, panels, why)
+
+
+def with_fixed_heights(scene: Scene, drawing: Drawing) -> Scene:
+    """A curve's plot would otherwise fit its height to the values, and move under the hand."""
+    plot, *others = scene.panels
+    assert isinstance(plot, Plot)
+    layout = plot.figure["layout"] | {"yaxis": _upward(drawing)}
+    return replace(scene, panels=[replace(plot, figure=plot.figure | {"layout": layout}), *others])
+
+
+def _upward(drawing: Drawing) -> Axis:
+    return (axis if drawing.regression else bounded)(drawing.names[1], drawing.spans[1])

@@ -1,0 +1,1 @@
+"""The visitor's own data: drawing on the plot, and uploading a file."""
