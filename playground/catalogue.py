@@ -97,7 +97,9 @@ TEST = Setting(
     "Test share",
     "The share of each class kept out of training, to see how the model does on new points.",
     Number(0, 0.9, evenly(0, 0.9, 0.05)),
-    lambda experiment: 0.25 if experiment.source and not experiment.source.tiny else 0.0,
+    lambda experiment: (
+        0.25 if experiment.source and not (experiment.source.tiny or "points" in experiment) else 0.0
+    ),
     Condition(
         lambda experiment: not (experiment.source.tiny if experiment.source else experiment.dataset.held_out),
         "to data with rows to spare and no test file",

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
+from playground.datasets.drawn import drawing_in
 from playground.descent import Descent
 from playground.experiment import Experiment
 from playground.randomness import stream
@@ -75,6 +76,8 @@ class Stage:
 
     @cached_property
     def spans(self) -> list[Span]:
+        if drawing := drawing_in(self.run.experiment):
+            return list(drawing.spans[: len(self.columns)])
         margin = 0.25 if len(self.drawn) < 20 and len(self.columns) == 2 else 0.08
         spans = [
             (-0.5, len(levels) - 0.5)
