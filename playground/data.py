@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.arrays import Array, Indices, Matrix
+from playground.blocks import blocks
 from playground.errors import InputError
 from playground.limits import LARGEST_NUMBER, MOST_COLUMNS, MOST_ROWS
 from playground.readonly import SetOnce, read_only
@@ -127,9 +128,11 @@ def _targets(y: ArrayLike) -> Array:
 
 
 def _encode(table: Array) -> tuple[Matrix, tuple[Levels, ...]]:
+    X = np.empty(table.shape, order="F")  # whole columns together
     if table.dtype.kind in "biuf":
-        return np.array(table, dtype=float, order="F"), ((),) * table.shape[1]
-    X = np.empty(table.shape, order="F")
+        for part in blocks(len(X), 1024):  # turning rows into columns is quicker within the cache
+            X[part] = table[part]
+        return X, ((),) * table.shape[1]
     levels: list[Levels] = []
     for j, column in enumerate(table.T):
         _refuse_gaps(column, f"Column {j + 1} of X")
@@ -149,10 +152,8 @@ def _refuse_gaps(column: Array, what: str) -> None:
 
 def _check_numbers(X: Matrix, names: Sequence[str]) -> None:
     """A column's sum of squares must neither overflow nor vanish, or its spread cannot be measured."""
-    with np.errstate(all="ignore"):
-        lengths = np.sqrt(np.vecdot(X.T, X.T)).tolist()
-    for name, length, column in zip(names, lengths, X.T, strict=True):
-        if 1 / LARGEST_NUMBER <= length <= LARGEST_NUMBER:  # NaN fails this
+    for name, column in zip(names, X.T, strict=True):
+        if LARGEST_NUMBER**-2 <= np.vdot(column, column) <= LARGEST_NUMBER**2:  # NaN fails this
             continue
         row = np.abs(column).argmax()
         if not abs(column[row]) <= LARGEST_NUMBER:

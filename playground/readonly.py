@@ -23,6 +23,6 @@ class SetOnce:
     """An attribute keeps its first value, and a property cannot be replaced."""
 
     def __setattr__(self, name: str, value: object) -> None:
-        if name in self.__dict__ or hasattr(type(self), name):
+        if name in self.__dict__ or name in type(self).__dict__:
             raise AttributeError(f"{type(self).__name__}.{name} cannot be changed. Make a new one instead.")
         self.__dict__[name] = value

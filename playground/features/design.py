@@ -14,7 +14,7 @@ from playground.errors import InputError
 from playground.features import one_hot
 from playground.features.anchors import Distances
 from playground.features.polynomial import Polynomial, up_to
-from playground.features.scaling import Scaler, resolution
+from playground.features.scaling import Scaler
 from playground.features.settings import PRODUCTS, SINES
 from playground.limits import LARGEST_NUMBER
 from playground.readonly import read_only
@@ -38,7 +38,7 @@ class Design:
         self.map = _feature_map(experiment, names, raw if self.is_scaled else None)
         self.names: list[str] = self.map.names if self.map else names
         mapped = self._mapped(inputs)
-        self.standardiser, self.resolution = raw, resolution(raw.spread, raw.mean)
+        self.standardiser, self.resolution = raw, raw.resolution
         if self.map:
             if not -LARGEST_NUMBER <= mapped.min() <= mapped.max() <= LARGEST_NUMBER:
                 raise InputError(

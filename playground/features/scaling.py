@@ -23,15 +23,24 @@ class Scaler(ReadOnlyArrays):
         for part in blocks(len(X), block_rows(X.shape[1])):
             centred = X[part].T - mean[:, None]
             squares += np.vecdot(centred, centred)
-        spread = np.sqrt(squares / len(X))
+        return Scaler.of(mean, np.sqrt(squares / len(X)))
+
+    @staticmethod
+    def of(mean: Vector, spread: Vector) -> "Scaler":
         constant = is_rounding(spread, mean)
-        for j in constant.nonzero()[0]:
-            mean[j], spread[j] = X[0, j], abs(X[0, j]) or 1
+        if not np.count_nonzero(constant):
+            return Scaler(mean, spread, 1 / spread)
+        spread = np.where(constant, np.where(mean, np.abs(mean), 1), spread)
         return Scaler(mean, spread, ~constant / spread)
 
     @staticmethod
     def identity(columns: int) -> "Scaler":
         return Scaler(np.zeros(columns), np.ones(columns), np.ones(columns))
+
+    @property
+    def resolution(self) -> float:
+        """The smallest trustworthy difference, in spreads. A column near 1e9 has only seven digits left."""
+        return max(1e-13, 4 * EPSILON * max(map(abs, (self.mean * self.stretch).tolist())))
 
     def __call__(self, X: Matrix, out: Matrix | None = None) -> Matrix:
         centred = np.subtract(X, self.mean, out=out)
@@ -52,8 +61,3 @@ class Scaler(ReadOnlyArrays):
 def is_rounding(spread: Vector, mean: Vector) -> Array:
     """Whether a column varies no more than rounding makes it. Relative, so that units don't matter."""
     return spread <= 50 * EPSILON * np.abs(mean)
-
-
-def resolution(spread: Vector, mean: Vector) -> float:
-    """The smallest trustworthy difference, in spreads. A column near 1e9 has only seven digits left."""
-    return max(1e-13, 4 * EPSILON * max(np.abs(mean / spread).tolist(), default=0))

@@ -24,8 +24,8 @@ def slope(z: Array, t: Matrix) -> Array:
 
 def curvature(z: Matrix, _: Matrix) -> Array:
     if z.shape[-1] == 1:
-        p = sigmoid(-np.abs(z))  # the smaller of the two probabilities keeps its digits
-        return (p * (1 - p))[:, :, None]
+        odds = np.exp(-np.abs(z))  # p (1 - p), by way of the less likely class, which keeps its digits
+        return (odds / (1 + odds) ** 2)[:, :, None]
     p = softmax(z).T  # with the rows last, NumPy's loops are long and fast
     return (p * (np.eye(len(p))[:, :, None] - p[:, None])).T
 

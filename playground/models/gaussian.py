@@ -5,6 +5,7 @@ Separate covariances give a curved boundary. With one shared covariance the squa
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -13,10 +14,10 @@ import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
 from playground.features import one_hot
-from playground.features.scaling import is_rounding, resolution
+from playground.features.scaling import Scaler
 from playground.kinds import Choice
 from playground.models.model import PRIORS, Generative, class_priors
-from playground.models.spread import centred_classes, widen
+from playground.models.spread import moments, widen
 from playground.readonly import ReadOnlyArrays
 from playground.setting import Setting
 
@@ -64,31 +65,23 @@ class Gaussians(ReadOnlyArrays):
         return whitened @ root.T, np.log(self.priors) - (whitened**2).sum(axis=1) / 2, centre
 
 
-def moments(X: Matrix, y: Indices) -> tuple[Array, Matrix, Array]:
-    """Each class's count, mean and covariance (maximum likelihood: divided by the count)."""
-    counts, means, covariances = zip(
-        *((count, mean, rest @ rest.T / count) for count, mean, rest in centred_classes(X, y)), strict=True
-    )
-    return np.array(counts), np.array(means), np.array(covariances)
-
-
 def whitening(covariance: Matrix, mean: Vector) -> tuple[Matrix, float]:
     """A with A' S A = I, and log det S. S may be singular: a constant or dependent column is skipped."""
-    spread = np.sqrt(covariance.diagonal())
-    varies = ~is_rounding(spread, mean)
-    per_spread = varies / np.where(varies, spread, 1)
-    variances, directions = np.linalg.eigh(covariance * per_spread * per_spread[:, None])
-    real = variances > max(1e-12, resolution(spread[varies], mean[varies]) ** 2)
-    A = per_spread[:, None] * directions[:, real] / np.sqrt(variances[real])
-    return A, np.log(variances[real]).sum() + 2 * np.log(spread[varies]).sum()
+    scaler = Scaler.of(mean, np.sqrt(covariance.diagonal()))
+    stretch = scaler.stretch[:, None]
+    variances, directions = np.linalg.eigh(stretch * covariance * stretch.T)  # of the correlations
+    flat = variances.searchsorted(max(1e-12, scaler.resolution**2), "right")  # the smallest come first
+    A = stretch * directions[:, flat:] / np.sqrt(variances[flat:])
+    stretches = filter(None, scaler.stretch.tolist())
+    return A, sum(map(math.log, variances[flat:].tolist())) - 2 * sum(map(math.log, stretches))
 
 
 def fit(X: Matrix, y: Indices, shared: bool, priors: str, encode: Callable[[Matrix], Matrix]) -> Gaussians:
     counts, means, covariances = moments(encode(X), y)
     shares = counts / len(y)
-    centre = shares @ means
-    within = (covariances.T @ shares).T
-    between = (shares * (means - centre).T) @ (means - centre)
+    centre = shares.dot(means)
+    gaps = means - centre
+    within, between = covariances.T @ shares, (shares * gaps.T).dot(gaps)
     # Work in units where the whole data has covariance I, so that "no spread" means the same in any units.
     A, log_determinant = whitening(within + between, centre)
     variances, directions = np.linalg.eigh(A.T @ (within[None] if shared else covariances) @ A)

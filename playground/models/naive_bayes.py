@@ -16,7 +16,7 @@ from playground.features.scaling import is_rounding
 from playground.kinds import Choice, Number
 from playground.models.counting import UNSEEN, Counted, bernoulli, categorical, is_zero_or_one
 from playground.models.model import PRIORS, Generative, class_priors
-from playground.models.spread import centred_classes, widen
+from playground.models.spread import moments, widen
 from playground.readonly import ReadOnlyArrays
 from playground.setting import Condition, Setting
 
@@ -86,8 +86,8 @@ class NaiveBayes(ReadOnlyArrays):
 
 
 def fit(X: Matrix, y: Indices, counted: Sequence[Counted], smoothing: float, priors: str) -> NaiveBayes:
-    counts = np.bincount(y)
-    bells, notes = _bells(X, y, counts, skip={each.column for each in counted})
+    counts, means, variances = moments(X, y, diagonal=True)
+    bells, notes = _bells(counts, means, variances, skip={each.column for each in counted})
     tallies = [Tally(each, _count(each, X, y, len(counts)), smoothing) for each in counted]
     factors: list[Bell | Tally] = [*bells, *tallies]
     factors.sort(key=lambda factor: factor.column)
@@ -100,12 +100,11 @@ def _count(counted: Counted, X: Matrix, y: Indices, classes: int) -> Array:
     return np.bincount(cells, minlength=classes * levels).reshape(classes, levels)
 
 
-def _bells(X: Matrix, y: Indices, counts: Array, skip: set[int]) -> tuple[list[Bell], tuple[str, ...]]:
-    means, variances = np.empty((2, len(counts), X.shape[1]))
-    for k, (count, mean, rest) in enumerate(centred_classes(X, y)):
-        means[k], variances[k] = mean, np.vecdot(rest, rest) / count
-    centre = counts @ means / len(y)
-    overall = counts @ (variances + (means - centre) ** 2) / len(y)
+def _bells(
+    counts: Array, means: Matrix, variances: Matrix, skip: set[int]
+) -> tuple[list[Bell], tuple[str, ...]]:
+    centre = counts @ means / counts.sum()
+    overall = counts @ (variances + (means - centre) ** 2) / counts.sum()
     measured = [
         j for j, flat in enumerate(is_rounding(np.sqrt(overall), centre)) if not flat and j not in skip
     ]

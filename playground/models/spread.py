@@ -4,12 +4,10 @@ A class of one row, say, would get an infinitely thin spike for its density. In 
 gets a tenth of the whole data's spread. Variances are shares of the whole data's, so units don't matter.
 """
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from playground import progress
-from playground.arrays import Array, Indices, Matrix, Vector
+from playground.arrays import Array, Indices, Matrix
+from playground.blocks import block_rows, blocks
 
 NO_SPREAD = 1e-12
 STAND_IN = 0.01
@@ -19,18 +17,36 @@ NOTE = (
 )
 
 
-def centred_classes(X: Matrix, y: Indices) -> Iterator[tuple[int, Vector, Matrix]]:
-    """Each class's count, its mean, and its rows less that mean as (columns, rows)."""
-    for k in range(y.max() + 1):
-        progress.pulse()
-        columns = X.T.take((y == k).nonzero()[0], axis=1)
-        count = columns.shape[1]
-        mean = columns.sum(axis=1) / count
-        columns -= mean[:, None]
-        yield count, mean, columns
+def moments(X: Matrix, y: Indices, diagonal: bool = False) -> tuple[Array, Matrix, Array]:
+    """Each class's count, mean and covariance (maximum likelihood: divided by the count), or its diagonal."""
+
+    def square(columns: Matrix) -> Array:
+        return np.vecdot(columns, columns) if diagonal else columns.dot(columns.T)
+
+    classes, width = int(y.max()) + 1, X.shape[1]
+    counts, means = [0] * classes, np.zeros((classes, width))
+    squares = np.zeros((classes, width) if diagonal else (classes, width, width))
+    for part in blocks(len(X), block_rows(width)):
+        block, labels = np.ascontiguousarray(X[part].T), y[part]
+        for k, earlier in enumerate(counts):
+            columns = block.take((labels == k).nonzero()[0], axis=1)
+            if not (count := columns.shape[1]):
+                continue
+            counts[k] += count
+            mean = columns.sum(axis=1, keepdims=True) / count
+            columns -= mean
+            squares[k] += square(columns)
+            if earlier:  # the gap between this block's mean and that of earlier blocks is spread too
+                gap = mean - means[k][:, None]
+                squares[k] += square(gap) * (earlier * count / counts[k])
+                mean -= gap * (earlier / counts[k])
+            means[k] = mean[:, 0]
+    sizes = np.array(counts)
+    return sizes, means, (squares.T / sizes).T
 
 
 def widen(shares: Array) -> tuple[Array, tuple[str, ...]]:
     """The variances to use, and a note if any had to be replaced."""
-    missing = shares <= NO_SPREAD
-    return np.where(missing, STAND_IN, shares), (NOTE,) if missing.any() else ()
+    if shares.min(initial=1) > NO_SPREAD:
+        return shares, ()
+    return np.where(shares <= NO_SPREAD, STAND_IN, shares), (NOTE,)

@@ -32,12 +32,12 @@ def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update
         if hessian is None:
             is_rough = taken < ROUGH_STEPS and damping == "auto" and objective.loss.probabilistic
             hessian = (objective.sampled() if is_rough else objective).hessian(theta)
-            if not math.isfinite(hessian.trace()):
+            if not math.isfinite(length(hessian.diagonal())):
                 return
             solve = solver(hessian, objective.resolution)
         for step, d in trials(objective, gradient, hessian, solve, damping):
-            if damping == "none" or lowers(objective, theta, gradient, step):
-                update = Update(theta - step, damping=d)
+            update = Update(theta - step, damping=d)
+            if damping == "none" or lowers(objective, theta, gradient, update.theta, step):
                 break
         else:
             return
@@ -63,12 +63,12 @@ def trials(
         yield solve(gradient, d), d
 
 
-def lowers(objective: Objective, theta: Vector, gradient: Vector, step: Vector) -> bool:
+def lowers(objective: Objective, theta: Vector, gradient: Vector, after: Vector, step: Vector) -> bool:
     """Whether J falls by a fair share of what its slope promised."""
-    if objective.loss.convex and objective.gradient(theta - step).dot(step) >= 0:
+    if objective.loss.convex and objective.gradient(after).dot(step) >= 0:
         return True  # on a bowl, ground that still slopes down at the end of a step did so all along it
     enough = objective.value(theta) * (1 + ROUNDING) - 0.1 * gradient.dot(step)
-    return bool(objective.value(theta - step) <= enough)
+    return bool(objective.value(after) <= enough)
 
 
 def solver(hessian: Matrix, resolution: float) -> Solver:
@@ -77,14 +77,17 @@ def solver(hessian: Matrix, resolution: float) -> Solver:
     Directions with no curvature (a duplicate column makes one) are left alone. Negative curvature is taken
     as positive, so that the step heads downhill and not for a summit.
     """
-    scale = np.maximum(hessian.diagonal(), 1)[:, None] ** -0.5  # one huge penalty mustn't flatten the rest
-    curvatures, directions = np.linalg.eigh(scale * hessian * scale.T)
-    curvatures, directions = np.abs(curvatures), scale * directions
-    flat = max(ROUNDING, resolution**2) * max(curvatures[0], curvatures[-1]) + 1e-290
+    if max(hessian.diagonal().tolist()) <= 1:
+        curvatures, directions = np.linalg.eigh(hessian)
+    else:  # one huge penalty mustn't make the other directions look flat
+        scale = np.maximum(hessian.diagonal(), 1)[:, None] ** -0.5
+        curvatures, directions = np.linalg.eigh(scale * hessian * scale.T)
+        directions *= scale
+    flat = max(ROUNDING, resolution**2) * max(-curvatures[0], curvatures[-1]) + 1e-290
 
     def solve(gradient: Vector, d: float) -> Vector:
-        damped = curvatures + d
-        damped[damped <= flat] = np.inf
+        damped = [abs(curvature) + d for curvature in curvatures.tolist()]
+        damped = [curvature if curvature > flat else math.inf for curvature in damped]
         return directions.dot(gradient.dot(directions) / damped)
 
     return solve

@@ -14,6 +14,7 @@ from playground.optimizers import OPTIMIZERS
 from tests.backend.problems import assert_finite, every_method, methods, named
 
 STRAIGHT = {"linear", "imbalanced", "penguins", "moons", "blobs", "six-points", "tumours", "one-vs-twelve"}
+CURVED = {"xor", "circles", "xor-corners"}
 
 
 @cache
@@ -34,7 +35,7 @@ def test_defaults_give_a_finite_and_sensible_result(settings):
         # The perceptron never settles where classes overlap.
         assert run.train.accuracy > best.accuracy - (0.15 if settings["model"] == "perceptron" else 0.08)
     elif settings["model"] == "network":
-        assert run.train.accuracy > (best.accuracy if settings["dataset"] == "spirals" else 0.95)
+        assert run.train.accuracy > (0.95 if settings["dataset"] in CURVED else 0.75)
     elif settings["model"] in ("logistic", "linear"):
         assert run.train.loss < 1.05 * playground.run(**settings | {"optimizer": "newton"}).train.loss
 

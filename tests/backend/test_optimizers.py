@@ -99,7 +99,7 @@ def test_changing_one_setting_moves_no_other_random_choice():
 
 
 @pytest.mark.parametrize(
-    "name", [name for name, source in DATASETS.items() if not source.tiny and name != "penguins"]
+    "name", [name for name, source in DATASETS.items() if "samples" in [s.name for s in source.settings]]
 )
 def test_more_samples_keep_the_earlier_ones(name):
     few, many = (playground.Experiment({"dataset": name, "samples": n}).dataset for n in (30, 50))

@@ -180,6 +180,19 @@ def test_gaussian_against_scipy(classes, priors, covariance):
     assert_allclose(run.probabilities(X), softmax(logs + np.log(shares) * (priors == "data"), axis=1))
 
 
+@pytest.mark.parametrize("model", ["gaussian", "naive-bayes"])
+def test_a_tall_sorted_table_far_from_zero(model):
+    X, y = clouds(3, 60_000)
+    order = np.lexsort([X[:, 0], y])
+    peer = (
+        naive_bayes.GaussianNB(var_smoothing=0)
+        if model == "naive-bayes"
+        else discriminant_analysis.QuadraticDiscriminantAnalysis()
+    )
+    run = fit(X[order] + 1e6, y[order], model=model)
+    assert_allclose(run.probabilities(X + 1e6), peer.fit(X, y).predict_proba(X), atol=1e-8)
+
+
 def test_gaussian_against_discriminant_analysis():
     X, y = clouds()
     lda = discriminant_analysis.LinearDiscriminantAnalysis("lsqr").fit(X, y)

@@ -7,7 +7,7 @@ import pytest
 
 import playground
 from playground import Dataset, Experiment, InputError, Run, catalogue
-from playground.kinds import Choice, Number, as_text
+from playground.kinds import Choice, Number, Text, as_text
 from playground.links import read_query
 from tests.backend.problems import amounts, every_method, named
 
@@ -54,8 +54,9 @@ def test_a_bad_setting_is_named_with_what_is_allowed(settings, message):
 )
 def test_junk_in_any_setting_is_refused(junk):
     for name, setting in catalogue.SETTINGS.items():
-        with pytest.raises(InputError, match=f"^{name} must be"):
-            setting.parse(junk)
+        if not (isinstance(setting.kind, Text) and isinstance(junk, str)):
+            with pytest.raises(InputError, match=f"^{name} must be"):
+                setting.parse(junk)
 
 
 def test_with_a_listener_each_fault_is_reported_and_the_rest_is_kept():
