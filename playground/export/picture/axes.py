@@ -1,0 +1,74 @@
+"""Where a value falls along a Plotly axis, and which values get a tick."""
+
+import html
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from playground.arrays import Array
+from playground.scenes.figures import Axis
+from playground.scenes.text import SUPERSCRIPTS
+
+
+@dataclass(frozen=True)
+class Scale:
+    axis: Axis
+    start: float  # where the two ends of the axis's range fall on the canvas
+    end: float
+
+    def place(self, values: Array) -> Array:
+        low, high = self.axis["range"]
+        with np.errstate(all="ignore"):
+            along = np.log10(np.maximum(values, 1e-300)) if _is_log(self.axis) else values
+            return np.clip(self.start + (along - low) / (high - low) * (self.end - self.start), -1e12, 1e12)
+
+
+@dataclass(frozen=True)
+class Axes:
+    x: Scale
+    y: Scale
+
+    def place(self, points: Array) -> Array:
+        return np.stack([self.x.place(points[..., 0]), self.y.place(points[..., 1])], axis=-1)
+
+
+def title(axis: Axis) -> str:
+    return html.unescape(axis.get("title", {}).get("text", ""))
+
+
+def ticks(axis: Axis, most: float) -> tuple[Array, list[str]]:
+    """Round values within the range, and how each is written."""
+    low, high = sorted(axis["range"])
+    if not axis.get("showticklabels", True) or not 0 < high - low < math.inf:
+        return np.empty(0), []
+    if "tickvals" in axis:
+        values = np.array(axis["tickvals"], float)
+        return values, [html.unescape(text) for text in axis.get("ticktext", [f"{v:g}" for v in values])]
+    if _is_log(axis) and high - low > 1.2:
+        powers = _multiples(low, high, math.ceil((high - low) / most))
+        return 10**powers, [_power(round(power)) for power in powers]
+    if _is_log(axis):
+        low, high = 10**low, 10**high
+    rough = max((high - low) / max(most, 2), axis.get("dtick", 0))
+    decade = 10.0 ** math.floor(math.log10(rough))
+    step = decade * next(digit for digit in (1, 2, 5, 10) if digit * decade >= rough * 0.999)
+    values = _multiples(low, high, step)
+    if axis.get("tickformat", "").endswith("%"):
+        return values, [f"{100 * value:g}%" for value in values]
+    digits = max(6, 2 + math.ceil(math.log10(max(-low, high) / step)))
+    return values, [f"{value:.{digits}g}".replace("-", "−") for value in values]
+
+
+def _is_log(axis: Axis) -> bool:
+    return axis.get("type") == "log"
+
+
+def _multiples(low: float, high: float, step: float) -> Array:
+    return np.array([step * i for i in range(math.ceil(low / step), math.floor(high / step) + 1)], float)
+
+
+def _power(power: int) -> str:
+    if -2 <= power <= 3:
+        return f"{10**power:g}"
+    return "10" + str(power).translate(SUPERSCRIPTS).replace("-", "⁻")

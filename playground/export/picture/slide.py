@@ -1,0 +1,70 @@
+"""One frame of a scene: a heading, the panels in their grid, and any warning or notes."""
+
+import re
+
+import numpy as np
+from PIL import Image
+
+from playground.arrays import Vector
+from playground.export.picture import fonts
+from playground.export.picture.canvas import Box, Canvas
+from playground.export.picture.marks import at_frame
+from playground.export.picture.plot import draw_plot
+from playground.export.picture.surface import draw_surface
+from playground.export.picture.text import draw_text
+from playground.scenes.panels import Grid, Plot, Scene, Surface
+
+WIDTH, HEIGHT = 1120, 630  # 16:9
+MARGIN, GAP, HEADING, PANEL_TITLE = 20, 20, 56, 26
+NOTE_SIZE, NOTE_HEIGHT, MOST_NOTE_LINES = 14, 19, 2
+
+
+def draw_slide(scene: Scene, title: str, frame: int, dark: bool, density: int = 1) -> Image.Image:
+    """`density` is the image's pixels to each of the layout's."""
+    canvas = Canvas.blank(WIDTH, HEIGHT, density, dark)
+    labels, room = scene.timeline.labels, WIDTH - 2 * MARGIN
+    label_room = fonts.width(max(labels, key=len), 19, bold=True) + GAP
+    canvas.text(fonts.fitted(title, room - label_room, 23, bold=True), MARGIN, 28, 23, bold=True)
+    canvas.text(at_frame(labels, frame), WIDTH - MARGIN, 29, 19, "muted", bold=True, align=1)
+
+    remarks = [scene.verdict] * scene.warning + list(scene.notes)
+    sentences = " ".join(remark.removesuffix(".") + "." for remark in remarks)
+    notes = fonts.wrapped(sentences, room, NOTE_SIZE, MOST_NOTE_LINES) if remarks else []
+    bottom = HEIGHT - 10 - NOTE_HEIGHT * len(notes)
+    for i, line in enumerate(notes):
+        canvas.text(line, MARGIN, bottom + NOTE_HEIGHT * (i + 0.6), NOTE_SIZE, "muted")
+
+    for panel in scene.panels:
+        box = _area(scene.grid, panel.key, Box(MARGIN, HEADING, room, bottom - HEADING))
+        if panel.title:
+            heading = fonts.fitted(panel.title, box.width, 17, bold=True)
+            canvas.text(heading, box.left, box.top + 11, 17, bold=True)
+            box = box.inset(top=PANEL_TITLE)
+        with canvas.within(box) as part:
+            if isinstance(panel, Plot):
+                draw_plot(part, panel, frame)
+            elif isinstance(panel, Surface):
+                draw_surface(part, panel, frame)
+            else:
+                draw_text(part, panel, frame)
+    return canvas.image
+
+
+def _area(grid: Grid, key: str, whole: Box) -> Box:
+    cells = np.array([row.split() for row in grid.areas])
+    rows, columns = np.nonzero(cells == key)
+    left, width = _span(_shares(grid.columns, cells.shape[1]), columns, whole.width, GAP)
+    top, height = _span(_shares(grid.rows, cells.shape[0]), rows, whole.height, GAP / 2)
+    return Box(whole.left + left, whole.top + top, width, height)
+
+
+def _shares(tracks: str, count: int) -> Vector:
+    """The `fr` sizes of CSS grid tracks. Any other way of writing them gives equal shares."""
+    sizes = [float(size) for size in re.findall(r"([\d.]+)fr", tracks)]
+    return np.array(sizes) / sum(sizes) if len(sizes) == count else np.full(count, 1 / count)
+
+
+def _span(shares: Vector, taken: Vector, length: float, gap: float) -> tuple[int, int]:
+    edges = np.append(0, shares.cumsum()) * (length + gap)
+    start, end = edges[taken.min()], edges[taken.max() + 1]
+    return round(start), round(end - start - gap)

@@ -1,0 +1,121 @@
+"""The data, a run's history and its predictions as CSV, with every digit."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from playground.arrays import Array, Indices, Matrix
+from playground.blocks import block_rows, blocks
+from playground.data import Dataset
+from playground.kinds import as_text
+from playground.metrics import decide
+from playground.probability import class_probabilities
+from playground.runs import Run
+from playground.split import split_rows
+
+_FORMULA = re.compile(r"\s*[-+=@＝＋－＠].|[\t\r\n]", re.DOTALL)
+_NUMBER = re.compile(r"[-+]([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+
+
+class Column(NamedTuple):
+    name: str
+    values: Array
+    labels: Sequence[str] = ()  # if there are any, the values are positions among them
+
+
+def data(dataset: Dataset, held_out: bool = False) -> bytes:
+    """The features and then the target. Rows that came as a test file leave as one, with `held_out`."""
+    first_held = len(dataset.y) - dataset.held_out
+    rows = slice(first_held, None) if held_out else slice(first_held)
+    target = Column(dataset.target, dataset.y[rows])
+    if not dataset.has_numeric_target:
+        labels, positions = np.unique(target.values, return_inverse=True)
+        target = Column(dataset.target, positions, labels.tolist())
+    columns = [*_features(dataset, dataset.X[rows]), target]
+    if all(column.name.isdigit() for column in columns):  # such a header would read back as a row
+        columns = [column._replace(name=f"column {column.name}") for column in columns]
+    return _write(columns)
+
+
+def history(run: Run) -> bytes:
+    """One row a frame. A linear model's weights are in the data's own units."""
+    frames = run.history
+    columns = [Column("step" if frames.unit == "steps" else "rows used", frames.positions)]
+    for part, curves in ("training", frames.train), ("test", frames.test):
+        if curves:
+            score = "accuracy" if run.classes else "RMSE"
+            columns += [Column(f"{part} loss", curves.loss), Column(f"{part} {score}", curves.score)]
+    with np.errstate(over="ignore", invalid="ignore"):
+        weights = run.learner.linear_weights(frames.states)
+        if weights is not None and run.experiment.outputs > 1 and run.experiment.loss.probabilistic:
+            weights = weights - weights.mean(axis=1, keepdims=True)  # as `Run.coefficients` reports them
+    if weights is not None:
+        names = [*(f"weight of {name}" for name in run.features), "intercept"]
+        for suffix, score_weights in zip(_score_suffixes(run), weights.transpose(1, 2, 0), strict=True):
+            columns += [Column(name + suffix, w) for name, w in zip(names, score_weights, strict=True)]
+    return _write(columns)
+
+
+def predictions(run: Run) -> bytes:
+    """What the final model makes of each row, in the data's order."""
+    dataset, classes = run.experiment.dataset, run.classes
+    y, is_test = np.empty(len(dataset.y), run.split.train.y.dtype), _is_test(run)
+    y[~is_test] = run.split.train.y  # with label noise, these are the labels that it was taught
+    if run.split.test:
+        y[is_test] = run.split.test.y
+    scores = run.scores(dataset.X)
+    columns = [
+        *_features(dataset, dataset.X),
+        Column(dataset.target, y, classes),
+        Column("set", is_test, ("training", "test")),
+        Column("predicted", decide(scores) if classes else scores[:, 0], classes),
+    ]
+    if not classes:
+        columns.append(Column("residual", y - scores[:, 0]))
+    elif run.experiment.loss.probabilistic:
+        columns += [Column(f"P({c})", p) for c, p in zip(classes, class_probabilities(scores).T, strict=True)]
+    else:
+        columns += [Column(f"score{end}", z) for end, z in zip(_score_suffixes(run), scores.T, strict=True)]
+    return _write(columns)
+
+
+def _is_test(run: Run) -> Indices:
+    """A split doesn't say where its rows came from, so split the rows' numbers in the same way."""
+    experiment, dataset = run.experiment, run.experiment.dataset
+    numbers = np.arange(len(dataset.y))
+    numbered = Dataset(numbers, dataset.y, held_out=dataset.held_out)
+    split = split_rows(numbered, experiment.is_regression, experiment.get("test", 0), 0, experiment["seed"])
+    return ~np.isin(numbers, split.train.X.astype(np.intp))
+
+
+def _features(dataset: Dataset, X: Matrix) -> list[Column]:
+    return [Column(*parts) for parts in zip(dataset.features, X.T, dataset.levels, strict=True)]
+
+
+def _score_suffixes(run: Run) -> list[str]:
+    return [f" for {name}" for name in run.classes] if run.experiment.outputs > 1 else [""]
+
+
+def _write(columns: Sequence[Column]) -> bytes:
+    file = io.BytesIO()
+    text = io.TextIOWrapper(file, "utf-8-sig", newline="")  # without the mark, Excel assumes a local encoding
+    writer = csv.writer(text)
+    writer.writerow(_harmless(column.name) for column in columns)
+    labels = [np.array([_harmless(label) for label in column.labels], object) for column in columns]
+    for part in blocks(len(columns[0].values), block_rows(len(columns)), "Writing"):
+        cells = (
+            names[values[part].astype(np.intp)] if len(names) else map(as_text, values[part].tolist())
+            for (_, values, _), names in zip(columns, labels, strict=True)
+        )
+        writer.writerows(zip(*cells, strict=True))
+    text.flush()
+    return file.getvalue()
+
+
+def _harmless(text: str) -> str:
+    """An apostrophe stops a spreadsheet from running text as a formula."""
+    return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
