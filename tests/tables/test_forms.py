@@ -128,6 +128,9 @@ def test_headers(text, names, rows):
         ("cp1252", ("durée", "catégorie", "élevé", "réduit")),
         ("gb18030", ("身高", "类别", "合格", "不合格")),
         ("utf-8", ("身高", "catégorie", "élevé", "合格")),
+        ("utf-8", ("€", "class", "yes", "no")),
+        ("utf-8", ("m²", "class", "café", "tea")),
+        ("utf-8", ("Δt", "class", "yes", "no")),
     ],
 )
 def test_encodings(encoding, words):

@@ -1,0 +1,128 @@
+"""An upload's choices, and links that bring them back."""
+
+import pytest
+
+from playground import links, tables
+from playground.errors import InputError
+from playground.export import experiment_file
+from playground.ui.own_data import receiving
+from playground.ui.own_data.upload import File
+from playground.ui.session import Session
+
+
+def plants(rows=60, name="plants.csv", first=0):
+    lines = (f"{i};{i % 7},5;{i * i % 11};{i % 4};{'abc'[i % 3]}" for i in range(first, first + rows))
+    return File(name, "\n".join(["id;height;width;plot;species", *lines]).encode())
+
+
+def uploaded(file, session=None):
+    session = session or Session(())
+    receiving.receive(session, file)
+    return session
+
+
+def trained(session):
+    receiving.train(session, session.upload)
+    assert not session.messages
+    return session.board.experiment
+
+
+def following(link):
+    session = Session(())
+    session.open(links.decode(link))
+    return session
+
+
+@pytest.fixture
+def chosen():
+    """A visitor who has made every kind of choice, and pinned a run on other columns."""
+    session = uploaded(plants())
+    upload = session.upload
+    upload.choose(features=("width",))
+    trained(session)
+    session.update(lambda board: board.with_runs(board.experiment, [board.experiment]))
+    upload.set_option("separator", ";")
+    upload.set_option("decimal", ",")
+    upload.set_kind("plot", "category")
+    upload.choose(features=("plot", "height"), classes=("a", "c"))
+    upload.set_test_file(plants(12, "later.csv", 100))
+    trained(session)
+    session.change({"l2": 0.1})
+    return session
+
+
+@pytest.mark.parametrize(("rows", "share"), [(39, 0), (40, 0.25)])
+def test_the_page_holds_rows_out_when_there_are_enough(rows, share):
+    session = uploaded(plants(rows))
+    assert (trained(session)["test"], session.board.experiment["optimizer"]) == (share, "newton")
+    session.reset()
+    assert session.board.experiment["test"] == share
+
+
+def test_a_link_and_its_files_restore_everything(chosen):
+    assert not any(name in chosen.link for name in ("height", "plot", "species"))
+    other = following(chosen.link)
+    assert (other.awaited[0], other.has_run, other.link) == ("plants.csv", False, chosen.link)
+    uploaded(plants(name="renamed.csv"), other)
+    assert "needs the test file 'later.csv'" in other.upload_notice
+    receiving.receive_test_file(other, other.upload, plants(12, "later.csv", 100))
+    assert other.link.replace("renamed", "plants") == chosen.link
+    assert (other.upload.recipe, len(other.board.pins)) == (chosen.upload.recipe, 1)
+
+
+def test_the_same_link_reads_files_on_disk(chosen, tmp_path):
+    for file in chosen.upload.file, chosen.upload.test_file, plants(61, "more.csv"):
+        (tmp_path / file.name).write_bytes(file.content)
+    link, test = links.read_query(chosen.link), tmp_path / "later.csv"
+    assert tables.load_linked(tmp_path / "plants.csv", link, test).digest == link["digest"]
+    with pytest.raises(InputError, match="needs the test file"):
+        tables.load_linked(tmp_path / "plants.csv", link)
+    with pytest.raises(InputError, match=r"more\.csv is not the data"):
+        tables.load_linked(tmp_path / "more.csv", link, test)
+
+
+@pytest.mark.parametrize("file", [plants(61), File("other.csv", b"x,y\n1,a\n2,b\n")])
+def test_a_different_file_is_named_as_different_and_can_still_be_used(file):
+    session = uploaded(plants())
+    session.upload.choose(features=("width",))
+    trained(session)
+    other = uploaded(file, following(session.link))
+    assert f"'{file.name}' differs" in other.upload_notice
+    assert other.awaited
+    assert trained(other).dataset.name == file.name
+
+
+def test_a_refused_choice_keeps_the_file_and_the_run():
+    session = uploaded(plants())
+    before, upload = trained(session), session.upload
+    upload.choose(classes=("a",))
+    assert "two classes" in upload.fault
+    upload.choose(classes=("a", "b"))
+    assert (upload.fault, session.board.experiment) == ("", before)
+    upload.set_option("encoding", "utf_16")
+    assert upload.fault
+    upload.set_option("encoding", None)
+    assert upload.experiment.dataset.digest == before.dataset.digest
+
+
+def test_only_datasets_in_use_are_kept():
+    session = Session(())
+    for rows in range(20, 30):
+        trained(uploaded(plants(rows), session))
+    assert len(session.data) == 2  # the one on the board, and the one that it replaced
+
+
+def test_a_numbered_class_found_only_in_the_test_file_is_left_out_but_a_new_value_is_not():
+    upload = uploaded(File("a.csv", b"x,y\n1,0\n2,1\n3,0\n4,1\n")).upload
+    upload.set_test_file(File("b.csv", b"x,y\n1,0\n2,7\n"))
+    assert "1 test row of a class that never occurs" in upload.experiment.dataset.notes[-1]
+    upload.set_task("regression")
+    assert upload.experiment.dataset.held_out == 2
+
+
+def test_an_experiment_file_opens_with_its_data(chosen):
+    other = uploaded(File("run.json", experiment_file.write(chosen.board)))
+    assert (other.board.query, len(other.data)) == (chosen.board.query, 2)
+    uploaded(File("run.json", b"{"), other)
+    assert "not valid JSON" in other.upload_notice
+    assert other.board.query == chosen.board.query
