@@ -3,6 +3,7 @@
 The figures are for one core of a laptop, and are right to within about three times.
 """
 
+from playground.descent import second_opinion_steps
 from playground.errors import InputError
 from playground.experiment import Experiment
 from playground.features import one_hot
@@ -14,15 +15,13 @@ MOST_SECONDS = 3600  # for `playground fit` and `playground.run`; the page allow
 
 # Seconds for...
 CALL = 1.5e-6  # one NumPy call, however small its arrays
-CELL = 1e-9  # one number read from memory
-CURVE = 1e-8  # one number through exp, log or tanh, and the arithmetic around it
-PRODUCT = 1e-10  # one multiplication inside a product of matrices
-
-NEWTON_STEPS = 15  # it has usually converged by then, whatever `steps` allows
+CELL = 6e-10  # one number read from memory
+CURVE = 4e-9  # one number through exp, log or tanh, and the arithmetic around it
+PRODUCT = 6e-11  # one multiplication inside a product of matrices
 
 
 def estimated_seconds(experiment: Experiment) -> float:
-    """The time to train and to work out `Run.history`, if the run doesn't converge early."""
+    """The time to train and to work out `Run.history`, if descent doesn't converge early."""
     rows = len(experiment.dataset.X)
     if isinstance(experiment.model, Generative):
         return _refitting(experiment)
@@ -60,7 +59,15 @@ def refuse_if_too_long(experiment: Experiment) -> None:
 
 def _steps(experiment: Experiment) -> int:
     steps = experiment.get("steps", 1)
-    return min(steps, NEWTON_STEPS) if experiment.optimizer.second_order else steps
+    return min(steps, _newton_steps(experiment)) if experiment.optimizer.second_order else steps
+
+
+def _newton_steps(experiment: Experiment) -> int:
+    """How many it usually needs, however many are allowed."""
+    if not experiment.loss.probabilistic:
+        return 2
+    steps = 7 + experiment.get("degree", 1) ** 2
+    return 4 * steps if isinstance(experiment.get("init"), tuple) else steps
 
 
 def _scoring(experiment: Experiment, rows: int) -> float:
@@ -70,20 +77,29 @@ def _scoring(experiment: Experiment, rows: int) -> float:
 
 
 def _training(experiment: Experiment) -> float:
-    rows, parameters, steps = len(experiment.split.train), experiment.parameters, _steps(experiment)
+    rows, steps = len(experiment.split.train), _steps(experiment)
     if experiment.optimizer.second_order:
-        hessian = rows * parameters * (parameters * PRODUCT + experiment.outputs * CELL)
-        return steps * (100 * CALL + 3 * _scoring(experiment, rows) + hessian + 2 * parameters**3 * PRODUCT)
+        return steps * _newton_step(experiment)
     batch = min(experiment.get("batch") or rows, rows)
-    calls = 8 + 12 * len(experiment.get("hidden", ()))
-    return steps * (calls * CALL + 1.5 * _scoring(experiment, batch) + 5 * parameters * CELL)
+    calls = 6 + 10 * len(experiment.get("hidden", ()))
+    step = calls * CALL + 1.5 * _scoring(experiment, batch) + 5 * experiment.parameters * CELL
+    second_opinion = min(second_opinion_steps(experiment), _newton_steps(experiment))
+    return steps * step + second_opinion * _newton_step(experiment)
+
+
+def _newton_step(experiment: Experiment) -> float:
+    rows, parameters = len(experiment.split.train), experiment.parameters
+    hessian = rows * parameters * (parameters * PRODUCT / 2 + experiment.outputs * CELL)
+    return 60 * CALL + 2 * _scoring(experiment, rows) + hessian + 2 * parameters**3 * PRODUCT
 
 
 def _refitting(experiment: Experiment) -> float:
     """Each refit is to a part of the rows, but is scored on them all."""
     rows, classes = len(experiment.dataset.X), len(experiment.split.classes)
     if experiment["model"] == "naive-bayes":
-        each = len(experiment.dataset.features) * (10 * CALL + rows * classes * 3 * CELL)
+        levels, binned = experiment.dataset.levels, experiment["likelihood"] == "categorical"
+        looked_up = len(levels) if binned else sum(map(bool, levels))
+        each = len(levels) * (10 * CALL + rows * classes * 2 * CELL) + looked_up * rows * 4 * CURVE
     else:
         features = len(one_hot.names(experiment.dataset))
         shapes = 1 if experiment["covariance"] == "shared" else classes

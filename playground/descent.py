@@ -20,9 +20,19 @@ from playground.readonly import read_only
 from playground.stopping import StoppingRule
 from playground.training import Path, follow, record
 
-# `newton_path` is only a second opinion, so it is sought only for problems up to this size.
-MODEST_PARAMETERS = 300
-MODEST_HESSIAN = 2e9  # multiplications
+SECOND_OPINION_WORK = 2e10  # the multiplications that `newton_path` may spend: about a second
+
+
+def is_smooth(experiment: Experiment) -> bool:
+    """Whether the objective has a Hessian that Newton's method can use."""
+    return bool(experiment.is_linear and experiment.loss.curvature and not experiment.get("l1"))
+
+
+def second_opinion_steps(experiment: Experiment) -> int:
+    """The Newton steps that can be afforded, or 0 if they are too few to tell anything."""
+    rows, parameters = len(experiment.split.train), experiment.parameters
+    steps = int(SECOND_OPINION_WORK / (parameters**2 * (rows + 20 * parameters)))
+    return min(steps, 300) if steps >= 30 and is_smooth(experiment) else 0
 
 
 class Descent:
@@ -103,14 +113,14 @@ class Descent:
     def newton_path(self) -> Path | None:
         """The way from zeros to the optimum, where Newton's method can find it at modest cost."""
         experiment, parameters = self.experiment, self.experiment.parameters
-        if not (experiment.is_linear and experiment.loss.curvature and self.objective.l1 is None):
+        if not is_smooth(experiment):
             return None
         arrived = experiment.optimizer.second_order and self.path.ending == "settled"
         if arrived and experiment.get("damping") != "none" and not self.start.any():
             return self.path
-        if parameters > MODEST_PARAMETERS or len(self.design.train) * parameters**2 > MODEST_HESSIAN:
+        if not (steps := second_opinion_steps(experiment)):
             return self.path if arrived else None
-        return self._train(newton.OPTIMIZER, {"damping": "auto"}, 300, np.zeros(parameters))
+        return self._train(newton.OPTIMIZER, {"damping": "auto"}, steps, np.zeros(parameters))
 
     @property
     def steps_per_epoch(self) -> int:

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from playground.descent import Descent
+from playground.descent import Descent, is_smooth
 from playground.separation import separation
 from playground.stopping import is_plateau
 from playground.training import Record
@@ -95,9 +95,10 @@ def _outlook(descent: Descent, worse_than_guessing: bool) -> str:
         return f"Each step overshoots the minimum. {_how_to_calm(descent)}"
     if worse_than_guessing and value > 0.9 * objective.value(descent.start):
         return "The loss has barely fallen and is worse than guessing. Try another start or learning rate."
-    if not objective.loss.convex or not descent.newton_path:  # its minimum is not known
+    best = descent.newton_path if objective.loss.convex else None
+    if not best or best.ending != "settled":  # the minimum is not known
         return "More steps may lower the loss further."
-    gap = value - float(objective.value(descent.newton_path.theta))
+    gap = value - float(objective.value(best.theta))
     if gap <= 0.01 * value:
         return "The loss is within 1% of its minimum."
     noisy = descent.steps_per_epoch > 1
@@ -108,8 +109,7 @@ def _outlook(descent: Descent, worse_than_guessing: bool) -> str:
 def _overshoots(descent: Descent) -> bool:
     """Whether plain descent's last step on a smooth bowl went uphill, or over to the opposite slope."""
     experiment, objective = descent.experiment, descent.objective
-    is_smooth = experiment.is_linear and experiment.loss.curvature and objective.l1 is None
-    if experiment["optimizer"] != "gd" or not is_smooth:
+    if experiment["optimizer"] != "gd" or not is_smooth(experiment):
         return False
     before, after = descent.path.records[-1].before, descent.path.theta
     went_uphill = objective.value(after) * (1 - 1e-9) > objective.value(before)

@@ -1,15 +1,20 @@
 """From scores to probabilities, without overflow however large the scores are."""
 
+import math
+from typing import Any, TypeVar
+
 import numpy as np
 
 from playground.arrays import Array
 
-_ONE, _LARGEST_POWER = np.array(1.0), np.array(700.0)  # as arrays, NumPy needn't convert them at each call
+Scores = TypeVar("Scores", Array, float)
 
 
-def sigmoid(z: Array) -> Array:
+def sigmoid(z: Scores) -> Scores:
     """1 / (1 + exp(-z)). Below -700 the result is 0 to 300 places, and exp would soon overflow."""
-    return _ONE / (_ONE + np.exp(np.minimum(-z, _LARGEST_POWER)))
+    tools: Any = (math.exp, min) if type(z) is float else (np.exp, np.minimum)
+    exp, smaller = tools
+    return 1.0 / (1.0 + exp(smaller(-z, 700.0)))
 
 
 def log_softmax(scores: Array) -> Array:

@@ -23,7 +23,7 @@ from playground.readonly import SetOnce, read_only
 from playground.refitting import Refitting
 from playground.split import Rows
 
-CHUNK_CELLS = 30_000  # frames x rows scored at once; more would spill out of the processor's cache
+CHUNK_CELLS = 30_000  # frames x rows x units at once; more would spill out of the processor's cache
 BLOCK_ROWS = 8192
 LARGEST_SCORE = 1e150  # its square is still finite
 
@@ -89,10 +89,11 @@ class Run(SetOnce):
 
     def _chunks(self, states: Sequence[Any], X: Matrix) -> Iterator[tuple[slice, slice, Array]]:
         """The scores of a few states on a block of rows at a time, so that memory stays small."""
+        units = max(self.experiment.get("hidden", (1,)))
         for part in blocks(len(X), BLOCK_ROWS, "Scoring"):
             with np.errstate(over="ignore", invalid="ignore"):
                 score = self.learner.scorer(X[part])
-            for frames in blocks(len(states), CHUNK_CELLS // max(1, len(X[part]))):
+            for frames in blocks(len(states), 1 + CHUNK_CELLS // max(1, units * len(X[part]))):
                 with np.errstate(over="ignore", invalid="ignore"):
                     scores = score(states[frames])
                     if not np.abs(scores).max(initial=0) <= LARGEST_SCORE:

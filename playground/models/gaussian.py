@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from playground import progress
 from playground.arrays import Array, Indices, Matrix, Vector
 from playground.features import one_hot
 from playground.features.scaling import Scaler
@@ -38,13 +39,11 @@ class Gaussians(ReadOnlyArrays):
     def log_likelihoods(self, X: Matrix) -> Matrix:
         """-((x - mean)' inv(S) (x - mean) + log det S + rank log 2 pi) / 2"""
         X = self.encode(X)
-        distances = np.array(
-            [
-                ((root.T @ (X - mean).T) ** 2).sum(axis=0)
-                for mean, root in zip(self.means, self.roots, strict=True)
-            ]
-        ).T
-        return -(distances + self.log_determinants + self.roots.shape[2] * np.log(2 * np.pi)) / 2
+        distances = np.empty((len(self.means), len(X)))
+        for k, (mean, root) in enumerate(zip(self.means, self.roots, strict=True)):
+            progress.pulse()
+            distances[k] = ((root.T @ (X - mean).T) ** 2).sum(axis=0)
+        return -(distances.T + self.log_determinants + self.roots.shape[2] * np.log(2 * np.pi)) / 2
 
     def scores(self, X: Matrix) -> Matrix:
         if not self.shared:

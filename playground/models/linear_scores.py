@@ -25,7 +25,7 @@ class LinearScores:
         self.width = features + 1 + outputs**2
 
     def weights(self, theta: Array) -> Array:
-        return theta.reshape(theta.shape[:-1] + self.shape)
+        return theta.reshape(self.shape if theta.ndim == 1 else theta.shape[:-1] + self.shape)
 
     def random_start(self, rng: np.random.Generator) -> Vector:
         return rng.normal(size=len(self.is_weight)) * np.sqrt(3 / self.shape[1])

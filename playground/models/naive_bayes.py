@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from playground import progress
 from playground.arrays import Array, Indices, Matrix, Vector
 from playground.features.scaling import is_rounding
 from playground.kinds import Choice, Number
@@ -75,6 +76,7 @@ class NaiveBayes(ReadOnlyArrays):
     def log_likelihoods(self, X: Matrix) -> Matrix:
         total = np.zeros((len(self.priors), len(X)))
         for factor in self.factors:
+            progress.pulse()
             total += factor.log_likelihoods(X[:, factor.column])
         return total.T
 
@@ -95,6 +97,7 @@ def fit(X: Matrix, y: Indices, counted: Sequence[Counted], smoothing: float, pri
 
 
 def _count(counted: Counted, X: Matrix, y: Indices, classes: int) -> Array:
+    progress.pulse()
     levels = len(counted.levels)
     cells = y * levels + counted.level_of(X[:, counted.column])
     return np.bincount(cells, minlength=classes * levels).reshape(classes, levels)
@@ -119,6 +122,7 @@ def counted_columns(experiment: Experiment) -> list[Counted]:
     likelihood, X = experiment["likelihood"], experiment.split.train.X
     counted = []
     for j, levels in enumerate(experiment.dataset.levels):
+        progress.pulse()
         if levels or likelihood == "categorical":
             counted.append(categorical(j, X[:, j], levels))
         elif likelihood == "bernoulli" or (likelihood == "auto" and is_zero_or_one(X[:, j])):
