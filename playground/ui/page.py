@@ -6,8 +6,11 @@ import streamlit as st
 
 from playground.board import Board
 from playground.experiment import Experiment
+from playground.lessons.place import CONTENTS
 from playground.runs import Run
 from playground.ui import assets, session, topbar
+from playground.ui.course import homework
+from playground.ui.course.lesson_page import lesson_page
 from playground.ui.rendering import rendered
 from playground.ui.screen import show_board
 from playground.ui.sidebar import sidebar
@@ -18,7 +21,7 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <path d="M4 4 28 28" stroke="#7b8794" stroke-width="3"/>
 <circle cx="9" cy="23" r="6" fill="#1f83d0"/><path d="M16 14h14L23 2z" fill="#d97400"/></svg>"""
 
-PAGE_FIELDS: tuple[str, ...] = ()
+PAGE_FIELDS = homework.FIELDS
 
 
 def _style_sheet() -> str:
@@ -34,18 +37,31 @@ def main() -> None:
     if not visitor.payload:
         st.set_page_config("Playground", ICON, layout="wide", initial_sidebar_state=330)
     st.html(f'<style>@import url("{assets.asset_url("page.css")}");</style>')
+    if "lesson" in st.query_params:
+        lesson_page(visitor)
+        return
+    st.session_state.pop("place", None)
     visitor.follow_address_bar()
-    playground_page(visitor)
+    if visitor.page_fields:
+        homework.homework_page(visitor)
+    else:
+        playground_page(visitor)
 
 
 def playground_page(visitor: session.Session) -> None:
     with st.sidebar:
+        st.html('<p class="product-name">Playground</p>')
         sidebar(visitor)
+        if st.button("Make a homework link", type="tertiary", icon=":material/assignment:"):
+            homework.link_maker(visitor)
     with st.container(
         horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", key="models"
     ):
         topbar.model_picker(visitor)
         with st.container(horizontal=True, width="content", gap="xsmall", key="actions"):
+            st.button(
+                "Lessons", type="primary", on_click=st.query_params.from_dict, args=({"lesson": CONTENTS},)
+            )
             topbar.actions(visitor)
     with st.container(
         horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", key="methods"

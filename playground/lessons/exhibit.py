@@ -1,0 +1,105 @@
+"""What a step shows: a scene cut down to the panels that matter, and a caption computed from its runs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from playground.board import Board
+from playground.experiment import Experiment
+from playground.lessons.still import still
+from playground.runs import Run
+from playground.scenes.layers import Layer
+from playground.scenes.panels import Grid, Panel, Plot, Scene, Timeline
+
+Settings = Mapping[str, Any]
+ONE_FRAME = Timeline(np.zeros(1), [""])
+FITTED = 0  # as a row's share of the height: as much as its text needs
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    scene: Scene
+    board: Board | None = None  # the same thing in the playground, where it has one
+    runs: Sequence[Run] = ()
+    facts: Mapping[str, float] = field(default_factory=dict)  # what challenges and tests check
+
+    @property
+    def run(self) -> Run:
+        return self.runs[-1]
+
+    def saying(self, caption: str, **facts: float) -> "Exhibit":
+        return replace(self._with(verdict=caption, warning=False, notes=()), facts=facts)
+
+    def arranged(self, *areas: str, columns: Sequence[float] = (), rows: Sequence[float] = ()) -> "Exhibit":
+        """Only the panels named in `areas`, a string a row. Columns and rows share the room as given."""
+        grid = Grid(areas, _tracks(columns or [1] * len(areas[0].split())), _tracks(rows or [1] * len(areas)))
+        panels = {panel.key: panel for panel in self.scene.panels}
+        return self._with(grid=grid, panels=[panels[key] for key in dict.fromkeys(" ".join(areas).split())])
+
+    def with_results(self, plots: str) -> "Exhibit":
+        """Two plots above the table that says which run is which."""
+        results = next(panel for panel in self.scene.panels if panel.key == "results")
+        return self.adding(replace(results, title="")).arranged(plots, "results results", rows=(1, FITTED))
+
+    def main_plot(self) -> "Exhibit":
+        return self.arranged(self.scene.panels[0].key).still().saying("")
+
+    def still(self) -> "Exhibit":
+        """The last frame alone, for where the way there is not the point."""
+        return self._with(timeline=ONE_FRAME, panels=[still(panel) for panel in self.scene.panels])
+
+    def plot(self, key: str) -> Plot:
+        return next(panel for panel in self.scene.panels if panel.key == key and isinstance(panel, Plot))
+
+    def adding(self, *panels: Panel) -> "Exhibit":
+        """Each takes the place of any panel with its key."""
+        return self._with(panels=list({panel.key: panel for panel in (*self.scene.panels, *panels)}.values()))
+
+    def marked(self, key: str, *layers: Layer) -> "Exhibit":
+        plot = self.plot(key)
+        return self.adding(replace(plot, layers=[*plot.layers, *layers]))
+
+    def with_axes(self, key: str, across: str, up: str) -> "Exhibit":
+        plot = self.plot(key)
+        layout = plot.figure["layout"]
+        named = {a: layout[a] | {"title": {"text": name}} for a, name in (("xaxis", across), ("yaxis", up))}
+        return self.adding(replace(plot, figure=plot.figure | {"layout": layout | named}))
+
+    def borrowing(self, view: str, key: str, **options: Any) -> "Exhibit":
+        """With one more plot, from another view of the same runs."""
+        return self.adding(_viewed(view, self.runs, options).plot(key))
+
+    def _with(self, **changes: Any) -> "Exhibit":
+        return replace(self, scene=replace(self.scene, **changes))
+
+
+def look(view: str, *experiments: Settings, **options: Any) -> Exhibit:
+    """One of the playground's views. All experiments but the last are pinned."""
+    return _viewed(view, [Run(Experiment(settings)) for settings in experiments], options)
+
+
+def drawn(*panels: Panel, timeline: Timeline = ONE_FRAME, board: Board | None = None) -> Exhibit:
+    """A figure of the lesson's own, with its panels side by side until they are arranged."""
+    scene = Scene("", timeline, Grid((), "", ""), panels)
+    return Exhibit(scene, board).arranged(" ".join(panel.key for panel in panels))
+
+
+def _viewed(view: str, runs: Sequence[Run], options: Settings) -> Exhibit:
+    trained = {run.experiment: run for run in runs}
+    board = Board(runs[-1].experiment, [run.experiment for run in runs[:-1]], view, options)
+    untrained: list[Run] = []  # the run of weights set by hand
+
+    def trainer(experiment: Experiment) -> Run:
+        if experiment not in trained:
+            untrained.append(Run(experiment))
+        return trained.get(experiment) or untrained[-1]
+
+    scene = board.scene(trainer)
+    panels = [replace(panel, click="") if isinstance(panel, Plot) else panel for panel in scene.panels]
+    return Exhibit(replace(scene, panels=panels), board, untrained or runs)
+
+
+def _tracks(shares: Sequence[float]) -> str:
+    return " ".join("auto" if share == FITTED else f"minmax(0, {share}fr)" for share in shares)

@@ -1,0 +1,129 @@
+"""A sample beside the model being tried, and the likelihood of every model that could be."""
+
+import numpy as np
+
+from playground.arrays import Array, Vector
+from playground.lessons.exhibit import Exhibit, drawn
+from playground.lessons.figures.bars import bars, named_axis
+from playground.lessons.maths import likelihood
+from playground.randomness import stream
+from playground.scenes import style
+from playground.scenes.figures import axis, bounded, dots, figure, guide, line, pairs, separate
+from playground.scenes.layers import Heat, Labels, Lines, Markers
+from playground.scenes.panels import Plot, Timeline
+from playground.scenes.text import number
+from playground.scenes.views.landscape import MAP_COLOURS
+
+CHANCES = np.linspace(0, 1, 1001)[1:-1]
+MEANS, SPREADS = (2.0, 8.0), (0.7, 4.3)
+
+
+def faces(tally: dict[str, int], chance: float) -> Exhibit:
+    """A coin or die whose last face is given this chance."""
+    counts, face = np.array(list(tally.values()), float), list(tally)[-1]
+    tried, shares = likelihood.with_last_face_at(np.array(chance), counts), counts / counts.sum()
+    curve = _relative(counts, likelihood.with_last_face_at(CHANCES, counts))
+    height, peak = float(np.interp(chance, CHANCES, curve)), float(CHANCES[curve.argmax()])
+    sample = Plot(
+        "sample",
+        f"{counts.sum():.0f} throws",
+        "Counts: " + ", ".join(f"{name} {count}" for name, count in tally.items()) + ".",
+        figure(
+            [
+                bars("share seen", shares, []),
+                dots("your model", pairs(np.arange(len(tally)), tried), style.ORANGE, "diamond", 18),
+            ],
+            named_axis([f"{name}<br>×{count}" for name, count in tally.items()]),
+            axis("chance", (0, 1)),
+        ),
+    )
+    marker = Markers(np.array([[[chance, height]]]), style.ORANGE, "diamond", 18)
+    value = np.exp(likelihood.counts_log_likelihood(counts, tried))
+    return drawn(sample, _likelihood_plot(face, curve[None], peak, marker)).saying(
+        f"If the chance of {face} is {chance:g}, these exact throws have probability {number(value)}. "
+        f"That is {height:.1%} of the most that any chance gives.",
+        height=height,
+        peak=peak,
+    )
+
+
+def growing_sample(tosses: int, chance: float, seed: int = 0) -> Exhibit:
+    """The likelihood after more and more tosses of a coin that lands heads with this chance."""
+    heads = np.cumsum(stream(seed, "data").random(tosses) < chance)
+    seen = np.unique(np.geomspace(1, tosses, 50).round().astype(int))
+    coins = pairs(1 - CHANCES, CHANCES)
+    curves = np.array([_relative(np.array([n - heads[n - 1], heads[n - 1]]), coins) for n in seen])
+    peak, width = float(CHANCES[curves[-1].argmax()]), likelihood.width_at_half_height(CHANCES, curves[-1])
+    tallies = Labels(np.array([[[0.2, 1.04]]]), [[f"{heads[n - 1]:,} heads in {n:,}"] for n in seen])
+    timeline = Timeline(seen, [f"Toss {n:,} of {tosses:,}" for n in seen], "tosses")
+    return drawn(_likelihood_plot("heads", curves, peak, tallies), timeline=timeline).saying(
+        f"After {tosses:,} tosses, {heads[-1]:,} were heads. The peak is at {number(peak)}, "
+        f"and at half height the curve is {number(width, 2)} wide.",
+        peak=peak,
+        width=width,
+        share=heads[-1] / tosses,
+    )
+
+
+def bell(sample: Vector, mean: float, spread: float) -> Exhibit:
+    x, heights = np.linspace(0, 10, 201), np.exp(likelihood.gaussian_log_density(sample, mean, spread))
+    total, best = (
+        float(likelihood.gaussian_log_density(sample, *model).sum())
+        for model in ((mean, spread), (sample.mean(), sample.std()))
+    )
+    traces = [
+        line(
+            "your Gaussian",
+            x,
+            np.exp(likelihood.gaussian_log_density(x, mean, spread)),
+            style.ORANGE,
+            width=4,
+        ),
+        dots("sample", pairs(sample, np.zeros(1)), style.BLUE, "circle", 14),
+    ]
+    stems = separate(pairs(sample[:, None], heights[:, None] * [0, 1])[None])
+    curve = Plot(
+        "sample",
+        "Multiply the heights",
+        f"{len(sample)} points under a bell with mean {mean:g} and spread {spread:g}.",
+        figure(traces, axis("x", (0, 10)), axis("density", (-0.02, 0.42))),
+        [Lines(stems, style.BLUE, 2)],
+    )
+    return drawn(curve, _likelihood_map(sample, mean, spread, best)).saying(
+        f"With mean {mean:g} and spread {spread:g} the log-likelihood is {number(total, 4)}. "
+        f"The highest possible is {number(best, 4)}.",
+        shortfall=best - total,
+    )
+
+
+def _relative(counts: Vector, chances: Array) -> Vector:
+    logs = likelihood.counts_log_likelihood(counts, chances)
+    return np.exp(logs - logs.max())
+
+
+def _likelihood_plot(face: str, curves: Array, peak: float, mark: Markers | Labels) -> Plot:
+    x, y = axis(f"chance of {face}", (0, 1)), axis("likelihood, as a share of its peak", (0, 1.1))
+    return Plot(
+        "likelihood",
+        "Likelihood",
+        f"The likelihood against the chance of {face}. It peaks at {number(peak, 2)}.",
+        figure([guide((0, 1), (0.5, 0.5))], x, y, legend=False),
+        [Lines(pairs(CHANCES[::3], curves[:, ::3]), style.GREEN, 4), mark],
+    )
+
+
+def _likelihood_map(sample: Vector, mean: float, spread: float, best: float) -> Plot:
+    means, spreads = np.meshgrid(np.linspace(*MEANS, 48), np.linspace(*SPREADS, 48))
+    logs = likelihood.gaussian_log_density(sample[:, None, None], means, spreads).sum(axis=0)
+    levels = [best - drop for drop in (16, 8, 4, 2, 1, 0.3)]
+    return Plot(
+        "map",
+        "Log-likelihood, as a hill",
+        f"Contours of the log-likelihood. The top is at mean {number(sample.mean())}, spread "
+        f"{number(sample.std())}.",
+        figure([], bounded("mean", MEANS), bounded("spread", SPREADS), legend=False),
+        [
+            Heat((*MEANS, *SPREADS), logs[None], best - 8, best, MAP_COLOURS[::-1], 0.8, levels),
+            Markers(np.array([[[mean, spread]]], float), style.ORANGE, "diamond", 18),
+        ],
+    )

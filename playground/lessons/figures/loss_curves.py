@@ -1,0 +1,76 @@
+"""The losses against the margin, and the landscapes that two of them make."""
+
+import numpy as np
+
+from playground.arrays import Array
+from playground.descent import Descent
+from playground.lessons.exhibit import FITTED, ONE_FRAME, Exhibit, drawn
+from playground.lessons.maths.margins import ZERO_ONE, loss_at, push_at
+from playground.scenes import style
+from playground.scenes.figures import axis, figure, line, pairs
+from playground.scenes.layers import Markers, Trail
+from playground.scenes.panels import Plot, Surface, Table, Text, Timeline
+from playground.scenes.race import Race, Runner
+from playground.scenes.text import numbers
+from playground.scenes.views.landscape import SURFACE_COLOURS
+
+LABELS = {
+    ZERO_ONE: "0-1",
+    "perceptron": "Perceptron",
+    "hinge": "Hinge",
+    "squared": "Squared error",
+    "cross-entropy": "Cross-entropy",
+}
+DASHES = ("dot", "dash", "dashdot", "longdash", "solid")
+MARGINS = np.linspace(-4.3, 4.3, 431)
+REACH = 11.0  # of the landscapes, in w and in b
+
+
+def margin_curves(paths: dict[str, Array]) -> Exhibit:
+    """A marker on each loss, following that loss's path of margins."""
+    traces, markers, rows, keys = [], [], [], []
+    for i, (name, path) in enumerate(paths.items()):
+        keys.append((style.colour(i), style.symbol(i)))
+        trace = line(LABELS[name], MARGINS, loss_at(name, MARGINS), style.colour(i), width=3)
+        traces.append(trace | {"line": trace["line"] | {"dash": DASHES[i]}})
+        markers.append(Markers(pairs(path, loss_at(name, path))[:, None], *keys[-1], 15))
+        rows.append(
+            [[LABELS[name]], *(numbers(x, 2) for x in (path, loss_at(name, path), push_at(name, path)))]
+        )
+    steps = np.arange(len(paths[ZERO_ONE]))
+    plot = Plot(
+        "curves",
+        "The loss of one point",
+        "Five losses against the margin. All are higher where the point is wrong. The table has their "
+        "values.",
+        figure(traces, axis("← wrong     margin     right →", (-4.3, 4.3)), axis("loss", (-0.15, 4.3))),
+        markers,
+    )
+    timeline = Timeline(steps, [f"Step {n} of {steps[-1]}" for n in steps]) if len(steps) > 1 else ONE_FRAME
+    table = Text("values", "", [Table(["", "Margin", "Loss", "Push"], rows, keys)])
+    return drawn(plot, table, timeline=timeline).arranged("curves", "values", rows=(1, FITTED))
+
+
+def landscapes(compared: Exhibit) -> Exhibit:
+    """Each run's cost over the same square of w and b, so that a run which barely moves is seen not to."""
+    surfaces = [
+        _surface(f"surface{i}", runner) for i, runner in enumerate(Race(compared.runs, "steps").runners)
+    ]
+    return compared.adding(*surfaces).with_results("surface0 surface1")
+
+
+def _surface(key: str, runner: Runner) -> Surface:
+    run, ticks = runner.run, np.linspace(-REACH, REACH, 41)
+    assert isinstance(run.learner, Descent)
+    cost, path = run.learner.objective.value, np.clip(np.array(run.history.states), -REACH, REACH)
+    name = run.experiment.loss.label
+    return Surface(
+        key,
+        name,
+        f"{name} over w and b. The path ends with {run.train.accuracy:.0%} of the points right.",
+        (-REACH, REACH, -REACH, REACH),
+        cost(pairs(ticks, ticks[:, None]).reshape(-1, 2)).reshape(len(ticks), -1),
+        SURFACE_COLOURS,
+        ("w", "b", "cost"),
+        [Trail(np.column_stack([path, cost(path)]), runner.colour, runner.frames, runner.symbol)],
+    )

@@ -1,0 +1,110 @@
+"""Rival models on one sample, beside their test errors averaged over many."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from playground.analysis.sweep import share_of_sweep, sweep
+from playground.arrays import Array, Vector
+from playground.experiment import Experiment
+from playground.lessons.exhibit import Exhibit, Settings, look
+from playground.scenes import race, style
+from playground.scenes.figures import axis, figure, line
+from playground.scenes.panels import Plot, Table, Text
+
+SEEDS = 60
+ROWS = (10, 20, 40, 100, 200)
+
+
+def with_rows(rows: int) -> Settings:
+    """This many training rows, and nine times as many to test on."""
+    return {"samples": 10 * rows, "test": 0.9}
+
+
+@lru_cache(maxsize=256)
+def errors_by_seed(experiment: Experiment) -> Vector:
+    """The share of test rows wrong, for each of `SEEDS` seeds."""
+    return sweep(experiment, "samples", [experiment["samples"]], SEEDS).test[0]
+
+
+def study(
+    rivals: Mapping[str, Settings],
+    title: str,
+    cases: Mapping[str, Settings],
+    tried: Sequence[str],
+    top: float,
+) -> Exhibit:
+    """`cases` lie along the axis. Only those `tried` are drawn, and the last of them is pictured."""
+    experiments = [Experiment({**cases[case], **rival}) for rival in rivals.values() for case in tried]
+    found = []
+    for done, experiment in enumerate(experiments):
+        with share_of_sweep(done, len(experiments)):
+            found.append(errors_by_seed(experiment))
+    errors = np.reshape(found, (len(rivals), len(tried), SEEDS))
+    means = errors[:, -1].mean(axis=1).tolist()
+    wins = [int((errors[i, -1] < errors[1 - i, -1]).sum()) for i in (0, 1)]
+    rows = [
+        [[name], [f"{mean:.1%}"], [f"{won} of {SEEDS}"]]
+        for name, mean, won in zip(rivals, means, wins, strict=True)
+    ]
+    keys = [(race.COLOURS[i], style.symbol(i)) for i in (0, 1)]
+    example = look(
+        "compare", *({**cases[tried[-1]], **rival} for rival in rivals.values()), pictures="overlaid"
+    )
+    first, second = rivals
+    return (
+        example.still()
+        .adding(
+            _training_points_only(example.still().plot("decision")),
+            _errors_plot(list(rivals), title, list(cases), tried, errors, top),
+            Text("results", "", [Table(["", "Mean test error", "Samples won"], rows, keys)]),
+        )
+        .with_results("decision study")
+        .saying(
+            f"With {title} at {tried[-1]}, over {SEEDS} fresh samples: {first} gets {means[0]:.1%} of "
+            f"test rows wrong, and {second} {means[1]:.1%}. Bars are one standard error.",
+            first=means[0],
+            second=means[1],
+        )
+    )
+
+
+def by_rows(rivals: Mapping[str, Settings], data: Settings, rows: int, start: int, top: float) -> Exhibit:
+    """Drawn from `start` training rows as far as `rows`."""
+    cases = {str(count): {**data, **with_rows(count)} for count in ROWS}
+    tried = sorted((n for n in ROWS if min(start, rows) <= n <= max(start, rows)), reverse=rows < start)
+    return study(rivals, "training rows", cases, list(map(str, tried)), top)
+
+
+def _training_points_only(plot: Plot) -> Plot:
+    """The test points would bury the few that the models saw."""
+    traces = [trace for trace in plot.figure["data"] if not trace["marker"]["symbol"].endswith("-open")]
+    traces = [trace | {"marker": trace["marker"] | {"size": 10}} for trace in traces]
+    return replace(plot, title="One training sample", figure=plot.figure | {"data": traces})
+
+
+def _errors_plot(
+    names: list[str], title: str, cases: list[str], tried: Sequence[str], errors: Array, top: float
+) -> Plot:
+    x, traces = np.array([cases.index(case) for case in tried]), []
+    for i, (name, each) in enumerate(zip(names, errors, strict=True)):
+        colour, doubt = race.COLOURS[i], each.std(axis=1, ddof=1) / np.sqrt(SEEDS)
+        traces.append(
+            line(name, x, each.mean(axis=1), colour, width=3)
+            | {"mode": "lines+markers", "marker": {"color": colour, "symbol": style.symbol(i), "size": 12}}
+            | {"error_y": {"array": doubt, "color": colour}, "hovertemplate": "%{y:.1%}"}
+        )
+    across = axis(title, (-0.4, len(cases) - 0.6)) | {"tickvals": list(range(len(cases))), "ticktext": cases}
+    means = "; ".join(
+        f"{name}: "
+        + ", ".join(f"{mean:.1%} at {case}" for case, mean in zip(tried, each.mean(axis=1), strict=True))
+        for name, each in zip(names, errors, strict=True)
+    )
+    return Plot(
+        "study",
+        f"Test error over {SEEDS} samples",
+        f"Mean test error against {title}. {means}.",
+        figure(traces, across, axis("", (0, top)) | {"tickformat": ".0%"}),
+    )

@@ -1,0 +1,153 @@
+"""Gaussians with one covariance give logistic regression's form, with other numbers."""
+
+import numpy as np
+
+from playground.kinds import evenly
+from playground.lessons.exhibit import Exhibit, Settings, look
+from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.readings import weights
+from playground.models.gaussian import Gaussians
+from playground.probability import sigmoid
+from playground.runs import Run
+from playground.scenes import race, style
+from playground.scenes.figures import axis, figure, guide, line, pairs
+from playground.scenes.layers import Lines
+from playground.scenes.panels import Plot, Table, Text
+from playground.scenes.text import number, numbers
+
+RIVALS: dict[str, Settings] = {
+    "Gaussian": {"model": "gaussian", "covariance": "shared"},
+    "Logistic": {"model": "logistic", "optimizer": "newton", "init": "zeros"},
+}
+CLOUDS = {"dataset": "linear", "noise": 1.6, "test": 0}
+SIZES = np.linspace(-6, 10, 161)
+
+
+def _bells(run: Run) -> Plot:
+    joint = run.state.priors * np.exp(run.state.log_likelihoods(SIZES[:, None]))
+    traces = [
+        line(name, SIZES, joint[:, k], style.colour(k), k == 1, 3) for k, name in enumerate(run.classes)
+    ]
+    summary = f"A bell for each class, with means {' and '.join(numbers(run.state.means[:, 0]))}."
+    return Plot(
+        "bells", "Prior × likelihood", summary, figure(traces, axis("size", (-6, 10)), axis("", (0, 0.26)))
+    )
+
+
+def log_odds(covariance: str) -> Exhibit:
+    seen = look("train", {"dataset": "tumours", "outlier": 8, "model": "gaussian", "covariance": covariance})
+    z = seen.run.scores(SIZES[:, None])[:, 0]
+    bend, slope, level = np.polyfit(SIZES, z, 2).round(9).tolist()
+    terms = f"{number(bend)} x² + {number(slope)} x + {number(level)}".replace("+ −", "− ")
+    traces = [guide((-6, 10), (0, 0)), line("", SIZES, z, style.GREEN, width=3.5)]
+    odds = Plot(
+        "odds",
+        "Log odds of malignant",
+        f"The log odds against size x: {terms}.",
+        figure(traces, axis("size", (-6, 10)), axis("", (-12, 12)), legend=False),
+    )
+    return (
+        seen.still()
+        .adding(_bells(seen.run), odds)
+        .arranged("bells bells", "odds decision")
+        .saying(f"The log odds at size x are {terms}.", bend=bend)
+    )
+
+
+def two_fits(rows: int = 20, shown: str = "both", seed: int = 0) -> Exhibit:
+    names = list(RIVALS)[: 2 if shown == "both" else 1]
+    runs = ({**CLOUDS, "samples": rows, "seed": seed, **RIVALS[name]} for name in names)
+    seen = look("compare", *runs, pictures="overlaid").still()
+    found = np.array([weights(run) for run in seen.runs])
+    cells = [[[name], *([text] for text in numbers(row))] for name, row in zip(names, found, strict=True)]
+    keys = [(race.COLOURS[i], style.symbol(i)) for i in range(len(names))]
+    gap = float(np.abs(found[0] - found[-1]).max())
+    table = Text("results", "", [Table(["", "w₁", "w₂", "b"], cells, keys)])
+    caption = f"On {rows:,} points, the two models' numbers differ by up to {number(gap, 2)}."
+    return (
+        seen.adding(table)
+        .with_results("decision decision")
+        .saying(caption if shown == "both" else f"The Gaussian model's line, from {rows} points.", gap=gap)
+    )
+
+
+def by_hand(w: float, b: float) -> Exhibit:
+    tumours = {"dataset": "tumours", "outlier": 5}
+    target = look("train", {**tumours, **RIVALS["Gaussian"]}).run.scores(SIZES[:, None])[:, 0]
+    gap = float(np.abs(sigmoid(w * SIZES + b) - sigmoid(target)).max())
+    seen = look("hand", tumours | {"model": "logistic", "optimizer": "gd"}, weights=(w, b)).arranged(
+        "decision"
+    )
+    return seen.marked("decision", Lines(pairs(SIZES, sigmoid(target))[None], dashed=True)).saying(
+        f"Your curve (solid) is at most {gap:.3f} from the Gaussian model's (dashed).", gap=gap
+    )
+
+
+LESSON = Lesson(
+    "bayes-to-sigmoid",
+    "From Bayes to the sigmoid",
+    "Two roads to the same formula.",
+    [
+        Step(
+            title="The squares cancel",
+            question="Bayes' rule compares these two bells, and the log of their ratio is the log odds. Give "
+            "both bells the same width. The log odds will become…",
+            guesses=["A steeper curve", "A straight line", "Zero"],
+            answer="A straight line",
+            show=log_odds,
+            controls=[
+                Control("covariance", "Widths", {"separate": "Separate", "shared": "Shared"}, "separate")
+            ],
+            trial={"covariance": "shared"},
+            why="The $x^2$ terms are now equal and cancel. Straight log odds mean that the probability is "
+            "$\\sigma(w \\cdot x + b)$: the very form of logistic regression.",
+            formula=r"w = \Sigma^{-1} (\mu_1 - \mu_0)"
+            "\n"
+            r"b = \log \frac{P(1)}{P(0)} - w \cdot \frac{\mu_0 + \mu_1}{2}",
+        ),
+        Step(
+            title="Same form, same numbers?",
+            question="This line comes from the means and covariance of 20 points. Fit logistic regression to "
+            "the same points. Will it find the same $w$ and $b$?",
+            guesses=["Yes", "No"],
+            answer="No",
+            show=two_fits,
+            controls=[Control("shown", "Show", {"one": "Gaussian", "both": "Both"}, "one")],
+            trial={"shown": "both"},
+            why="They choose from the same lines by different tests. The *generative* model makes the points "
+            "and their labels likely. The *discriminative* one cares only for the labels.",
+            formula=r"\text{generative: } \max \prod_i p(x_i, y_i)"
+            "\n"
+            r"\text{discriminative: } \max \prod_i P(y_i \mid x_i)",
+        ),
+        Step(
+            title="With plenty of data",
+            question="These clouds really are Gaussian, with one shape. Give both models 2,000 points. Their "
+            "numbers will…",
+            guesses=["Come together", "Stay as far apart"],
+            answer="Come together",
+            show=two_fits,
+            controls=[Control("rows", "Points", (20, 50, 200, 500, 2000), 20)],
+            trial={"rows": 2000},
+            why="When the Gaussian assumption is true, both are estimating the same true line, and their "
+            "differences are only chance. The next lesson shows what happens when it is false.",
+            formula=r"P(1 \mid x) = \sigma(w \cdot x + b)",
+        ),
+    ],
+    Challenge(
+        task="Benign sizes 0, 1, 2 have mean 1. Malignant sizes 3, 4, 5 have mean 4. The shared variance is "
+        "2/3. Work out $w$ and $b$, and match the dashed curve exactly.",
+        show=by_hand,
+        controls=[
+            Control("w", "Weight $w$", evenly(2, 6, 0.5), 2),
+            Control("b", "Bias $b$", evenly(-15, -5, 1.25), -7.5),
+        ],
+        is_met=lambda facts: facts["gap"] < 0.001,
+        hint="$w$ is the gap between the means, divided by the variance. With equal priors, $b$ puts the "
+        "threshold midway between them.",
+        moral="You have just trained a classifier with no gradient descent at all.",
+    ),
+    "Gaussians with a shared covariance give a sigmoid of a linear score. Logistic regression has the same "
+    "form, but fits $w$ and $b$ directly.",
+    [Gaussians._line, sigmoid],
+)

@@ -1,0 +1,96 @@
+"""Naive Bayes gets its own training point wrong."""
+
+from playground.lessons.exhibit import Exhibit, Settings, look
+from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.readings import rows_right, score
+from playground.models.naive_bayes import NaiveBayes, Tally
+
+LOGISTIC = {"model": "logistic", "optimizer": "gd", "scale": "none", "init": "zeros", "lr": 2, "steps": 500}
+CORNERS = {corner: f"({corner.replace(',', ', ')})" for corner in ("0,0", "1,0", "0,1", "1,1")}
+SMOOTHING = Control("smoothing", "Smoothing", (0.0, 0.1, 0.5, 1.0, 2.0, 5.0), 0.0)
+
+
+def worked(
+    point: str = "1,1", model: str = "naive-bayes", smoothing: float = 0, priors: str = "data"
+) -> Exhibit:
+    naive: Settings = {"model": model, "likelihood": "bernoulli", "smoothing": smoothing, "priors": priors}
+    seen = look(
+        "point", {"dataset": "one-vs-twelve", **(LOGISTIC if model == "logistic" else naive)}, point=point
+    )
+    assert seen.board
+    chance = float(seen.run.probabilities([seen.board.options["point"]])[0, 0])
+    return (
+        seen.still()
+        .arranged("decision worked")
+        .saying(
+            f"At {CORNERS[point]}, class 1 has probability {chance:.6f}. The model gets {score(seen.run)}.",
+            chance=chance,
+            right=rows_right(seen.run),
+            smoothing=smoothing,
+        )
+    )
+
+
+LESSON = Lesson(
+    "one-vs-twelve",
+    "One against twelve",
+    "Naive Bayes imagines rows that it never saw.",
+    [
+        Step(
+            title="An easy question?",
+            question="Class 1 is a single row, at (1, 1). Class 2 has four rows at each other corner, and "
+            "none at (1, 1). What will naive Bayes call (1, 1)?",
+            guesses=["Class 1", "Class 2"],
+            answer="Class 2",
+            show=worked,
+            controls=[Control("point", "Point", CORNERS, "0,0")],
+            trial={"point": "1,1"},
+            why="In class 2 each feature is 1 a third of the time. Assuming independence, it expects both at "
+            "once a ninth of the time, though that never happened. A prior of 12 to 1 does the rest.",
+            formula=r"\frac{\frac{1}{13} \cdot 1 \cdot 1}{\frac{1}{13} \cdot 1 \cdot 1 + "
+            r"\frac{12}{13} \cdot \frac{1}{3} \cdot \frac{1}{3}} = \frac{3}{7}",
+        ),
+        Step(
+            title="Ask logistic regression",
+            question="Train logistic regression on the same thirteen rows. What will it call (1, 1)?",
+            guesses=["Class 1", "Class 2"],
+            answer="Class 1",
+            show=worked,
+            controls=[
+                Control(
+                    "model", "Model", {"naive-bayes": "Naive Bayes", "logistic": "Logistic"}, "naive-bayes"
+                )
+            ],
+            trial={"model": "logistic"},
+            why="It only has to divide the rows that exist, and one line does. That suits this table. But if "
+            "the features truly were independent, and (1, 1) missing by luck, naive Bayes would be right.",
+            formula=r"\text{class 1 where } x_1 + x_2 > 1.5",
+        ),
+        Step(
+            title="Does smoothing help?",
+            question="*Smoothing* adds a pretend count to every value, so that nothing is ruled out by one "
+            "zero. Add 1. The probability of class 1 at (1, 1) will…",
+            guesses=["Rise", "Stay", "Fall"],
+            answer="Fall",
+            show=worked,
+            controls=[SMOOTHING],
+            trial={"smoothing": 1.0},
+            why="Pretend counts swamp a class of one row, and hardly touch a class of twelve. Smoothing "
+            "cures zeros. It does not cure a false assumption.",
+            formula=r"P(x_j = 1 \mid k) = \frac{\text{count} + \alpha}{N_k + 2 \alpha}",
+        ),
+    ],
+    Challenge(
+        task="Make naive Bayes get all 13 rows right, with some smoothing switched on.",
+        show=worked,
+        controls=[
+            SMOOTHING,
+            Control("priors", "Priors", {"data": "From the data", "equal": "Equal"}, "data"),
+        ],
+        is_met=lambda facts: facts["right"] == 13 and facts["smoothing"] > 0,
+        hint="Look at the table. Which row favours class 2?",
+        moral="The likelihoods favoured class 1 all along. The prior outvoted them.",
+    ),
+    "A generative model fills the gaps in its data from its assumptions, for better or worse.",
+    [Tally.fractions, NaiveBayes.log_likelihoods, NaiveBayes.scores],
+)

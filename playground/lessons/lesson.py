@@ -1,0 +1,87 @@
+"""What a lesson declares. In its prose, $...$ is LaTeX and *...* is emphasis."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from playground.kinds import Value, as_text
+from playground.lessons.exhibit import Exhibit
+
+Values = Mapping[str, Value]  # by control
+Show = Callable[..., Exhibit]  # takes each control's value by name
+
+
+@dataclass(frozen=True)
+class Control:
+    """A few values to choose from: a slider for a sequence, or buttons for a mapping to their labels."""
+
+    name: str
+    label: str
+    values: Sequence[Value] | Mapping[Value, str]
+    start: Value
+
+    def words(self, value: Value) -> str:
+        if isinstance(self.values, Mapping):
+            return self.values[value]
+        return (
+            f"{value:,.10f}".rstrip("0").rstrip(".") if isinstance(value, float) else as_text(value)
+        ).replace("-", "−")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stop:
+    """One screen of the course."""
+
+    title: str
+    show: Show
+    controls: Sequence[Control] = ()
+
+    @property
+    def start(self) -> dict[str, Value]:
+        return {control.name: control.start for control in self.controls}
+
+    @property
+    def every_setting(self) -> list[dict[str, Value]]:
+        combinations = product(*(control.values for control in self.controls))
+        return [dict(zip(self.start, values, strict=True)) for values in combinations]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Stop):
+    """Predict, try, explain. The question is about `trial`, so the opening picture gives nothing away.
+
+    Figures belong in the exhibit's caption, which follows the controls. The prose holds at any setting.
+    """
+
+    question: str
+    guesses: Sequence[str]
+    answer: str  # one of the guesses
+    trial: Values
+    why: str
+    formula: str  # LaTeX; each line is set on its own
+
+
+@dataclass(frozen=True, kw_only=True)
+class Challenge(Stop):
+    title: str = "Challenge"
+    task: str
+    is_met: Callable[[Mapping[str, float]], bool]  # given the exhibit's facts
+    hint: str
+    moral: str  # shown once it is met
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str  # in its link
+    title: str
+    blurb: str
+    steps: Sequence[Step]
+    challenge: Challenge
+    takeaway: str
+    code: Sequence[Callable[..., object]]  # the functions that did the work, shown from their source
+
+    @property
+    def stops(self) -> list[Stop]:
+        first = self.steps[0]
+        recap = Stop(title="The code", show=lambda: first.show(**{**first.start, **first.trial}).main_plot())
+        return [*self.steps, self.challenge, recap]

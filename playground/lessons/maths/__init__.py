@@ -1,0 +1,1 @@
+"""The maths of the lessons' own small figures. NumPy only."""

@@ -1,0 +1,1 @@
+"""Lessons that lead to networks."""

@@ -1,0 +1,110 @@
+"""No line solves XOR, but new features do."""
+
+import numpy as np
+
+from playground.analysis.sweep import error
+from playground.features.anchors import Distances
+from playground.features.polynomial import Polynomial
+from playground.lessons.exhibit import Exhibit, Settings, look
+from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.readings import rows_right, score
+
+CORNERS = {"dataset": "xor-corners", "model": "logistic"}
+FIT = {"optimizer": "newton", "init": "zeros", "l2": 0.01}
+RINGS = {"dataset": "circles", "samples": 200, "noise": 0.4, "test": 0, "model": "logistic"}
+
+
+def any_line(angle: int, shift: float) -> Exhibit:
+    """The line faces `angle`, and lies `shift` from the middle of the square."""
+    w = (6 * np.array([np.cos(np.radians(angle)), np.sin(np.radians(angle))])).round(2)
+    seen = look("hand", CORNERS | {"optimizer": "gd"}, weights=(*w, round(-w.sum() / 2 - 6 * shift, 2)))
+    return seen.arranged("decision").saying(f"This line gets {score(seen.run)}.", right=rows_right(seen.run))
+
+
+def _mapped(view: str, features: Settings) -> Exhibit:
+    seen = look(view, {**CORNERS, **FIT, **features}).still()
+    return seen.saying(f"The best fit on these features gets {score(seen.run)}.", right=rows_right(seen.run))
+
+
+def with_terms(extra: str) -> Exhibit:
+    return _mapped(
+        "train", {"terms": "x1,x2," + {"squares": "x1^2,x2^2", "product": "x1*x2"}[extra]}
+    ).arranged("decision")
+
+
+def with_anchors(anchor: str) -> Exhibit:
+    return _mapped("inside", {"anchors": f"0,0,{anchor}"})
+
+
+def rings(first: str, second: str) -> Exhibit:
+    seen = look("inside", {**RINGS, **FIT, "terms": (first, second)}).still()
+    accuracy = 1 - error(seen.run.train)
+    return seen.saying(f"A line in this feature space gets {accuracy:.0%} right.", accuracy=accuracy)
+
+
+LESSON = Lesson(
+    "xor",
+    "XOR and feature maps",
+    "If no line will do, move the points.",
+    [
+        Step(
+            title="Four points beat every line",
+            question="*Exclusive or*: a corner is class 1 when exactly one of its inputs is 1. Turn and "
+            "shift the line as you like. How many corners can you get right?",
+            guesses=["2", "3", "All 4"],
+            answer="3",
+            show=any_line,
+            controls=[
+                Control("angle", "Turn, degrees", tuple(range(0, 360, 45)), 0),
+                Control("shift", "Shift", (-0.35, 0.1, 0.35), 0.1),
+            ],
+            trial={"angle": 45, "shift": -0.35},
+            why="For any linear score, both diagonals add up to the same total. So one pair of corners "
+            "cannot be positive while the other pair is negative. No training can change that.",
+            formula=r"z(0,0) + z(1,1) = z(0,1) + z(1,0)",
+        ),
+        Step(
+            title="One more feature",
+            question="Adding the squares $x_1^2$ and $x_2^2$ gets nowhere, since 0 and 1 are their own "
+            "squares. Add the product $x_1 x_2$ instead. How many will be right?",
+            guesses=["2", "3", "All 4"],
+            answer="All 4",
+            show=with_terms,
+            controls=[
+                Control("extra", "Add", {"squares": "The squares", "product": "The product"}, "squares")
+            ],
+            trial={"extra": "product"},
+            why="The product is 1 only at (1, 1), so its weight can pull that one corner back without "
+            "touching the rest. The score is linear in three features, and curved in the plane.",
+            formula=r"\text{XOR} = x_1 + x_2 - 2 x_1 x_2",
+        ),
+        Step(
+            title="Move the points",
+            question="On the right, each corner is placed by its distances to two *anchors*. One is (0, 0). "
+            "Move the other to (1, 1). The two triangles will land…",
+            guesses=["Far apart", "On the same spot"],
+            answer="On the same spot",
+            show=with_anchors,
+            controls=[
+                Control("anchor", "Second anchor", {"0,1": "(0, 1)", "1,0": "(1, 0)", "1,1": "(1, 1)"}, "0,1")
+            ],
+            trial={"anchor": "1,1"},
+            why="Both are at distance 1 from each anchor. This *feature map* folds the square along its "
+            "diagonal, and then one straight line is enough. But we had to think of the map ourselves.",
+            formula=r"x \mapsto (\| x - a_1 \|, \| x - a_2 \|)",
+        ),
+    ],
+    Challenge(
+        task="Choose just two features so that a straight line gets at least 97% of these rings right.",
+        show=rings,
+        controls=[
+            Control("first", "First", {"x1": "$x_1$", "x1^2": "$x_1^2$", "sin(x1)": r"$\sin x_1$"}, "x1"),
+            Control("second", "Second", {"x2": "$x_2$", "x1*x2": "$x_1 x_2$", "x2^2": "$x_2^2$"}, "x2"),
+        ],
+        is_met=lambda facts: facts["accuracy"] >= 0.97,
+        hint="The classes differ in their distance from the centre. Think of Pythagoras.",
+        moral="A circle in the plane is a straight line in the squares.",
+    ),
+    "A linear model is only as good as its features. The right map makes a hard problem a linear one.",
+    [Distances.__call__, Polynomial.__call__],
+)

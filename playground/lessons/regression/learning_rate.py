@@ -1,0 +1,116 @@
+"""Too small, right and too large; raw and standardised."""
+
+from playground.features.scaling import Scaler
+from playground.lessons.exhibit import Exhibit, look
+from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.readings import counted, weights
+from playground.optimizers.gd import gradient_descent
+from playground.scenes.text import number
+
+TEN = {"dataset": "combat-power", "model": "linear", "optimizer": "gd", "init": "zeros", "scale": "standard"}
+SCALE = {"standard": "Standardised", "none": "Raw"}
+SMALL, GOOD, SAFE_ON_RAW = 0.02, 0.5, 1e-5
+
+
+def three_rates(lr: float) -> Exhibit:
+    seen = look("compare", *(TEN | {"lr": rate, "steps": 20} for rate in (SMALL, GOOD, lr)))
+    small, good, yours = (run.train.loss for run in seen.runs)
+    start = float(seen.run.history.train.loss[0])
+    return seen.arranged("run0 run1 run2", "loss loss loss").saying(
+        f"All start at a cost of {start:,.0f}. Within 20 steps, rate {SMALL} reaches {small:,.0f}, "
+        f"rate {GOOD} reaches {good:,.0f}, and rate {lr:g} reaches {yours:,.0f}.",
+        start=start,
+        small=small,
+        good=good,
+        yours=yours,
+    )
+
+
+def scaled_or_raw(scale: str) -> Exhibit:
+    seen = look("train", TEN | {"lr": GOOD, "steps": 20, "scale": scale})
+    first, last = seen.run.history.train.loss[[0, -1]].tolist()
+    return seen.arranged("decision loss").saying(
+        f"{SCALE[scale]}, at rate {GOOD}: the cost goes from {number(first)} to {number(last)} "
+        f"in {counted(seen.run.steps, 'step')}.",
+        growth=last / first,
+    )
+
+
+def crawl(steps: int) -> Exhibit:
+    raw = TEN | {"scale": "none", "lr": SAFE_ON_RAW, "steps": steps}
+    seen = look("compare", TEN | {"lr": GOOD, "steps": steps}, raw, pictures="overlaid")
+    scaled_b, raw_b = (weights(run)[-1] for run in seen.runs)
+    return seen.with_results("decision loss").saying(
+        f"Raw: b = {number(raw_b)} after {counted(seen.run.steps, 'step')}. "
+        f"Standardised: b = {number(scaled_b)} after {seen.runs[0].steps}.",
+        raw_b=raw_b,
+        scaled_b=scaled_b,
+    )
+
+
+def twenty_steps(lr: float, scale: str) -> Exhibit:
+    settings = {"dataset": "six-points", "model": "logistic", "optimizer": "gd", "init": "zeros", "steps": 20}
+    seen = look("train", settings | {"lr": lr, "scale": scale})
+    cost = seen.run.train.loss
+    return seen.arranged("decision loss").saying(f"After 20 steps the cost is {number(cost)}.", cost=cost)
+
+
+LESSON = Lesson(
+    "learning-rate",
+    "Learning rate and scaling",
+    "Too small crawls, too large blows up.",
+    [
+        Step(
+            title="Three rates, one start",
+            question=f"Rate {SMALL} crawls and rate {GOOD} arrives. The third run is yours. "
+            "What will a rate of 2.1 do?",
+            guesses=["Arrive sooner", "Arrive later", "Never arrive"],
+            answer="Never arrive",
+            show=three_rates,
+            controls=[Control("lr", "Learning rate", (0.05, 0.2, 0.8, 1.0, 1.5, 1.9, 2.0, 2.1, 2.5), 0.8)],
+            trial={"lr": 2.1},
+            why="A long step overshoots the bottom. If it lands higher up the far side, the next is longer "
+            "still. The limit is 2 divided by the bowl's *curvature* $c$, and here $c = 1$.",
+            formula=r"\text{distance} \leftarrow (1 - \eta c) \times \text{distance}",
+        ),
+        Step(
+            title="Units change the bowl",
+            question="So far $x$ was *standardised*: shifted and shrunk to mean 0 and spread 1. Keep rate "
+            f"{GOOD}, but use the raw powers, which are in the hundreds. What happens?",
+            guesses=["The same", "It crawls", "It blows up"],
+            answer="It blows up",
+            show=scaled_or_raw,
+            controls=[Control("scale", "Feature", SCALE, "standard")],
+            trial={"scale": "none"},
+            why="The curvature along $w$ is the mean of $x^2$. Numbers in the hundreds make the bowl tens of "
+            "thousands of times steeper, so a rate that was safe is now far too large.",
+            formula=r"x' = \frac{x - \text{mean}}{\text{spread}}",
+        ),
+        Step(
+            title="Why not just slow down?",
+            question=f"A rate of {SAFE_ON_RAW:.5f} is safe on the raw data. Given 10,000 steps, will it "
+            "reach the line that the standardised run finds?",
+            guesses=["Yes", "Nowhere near"],
+            answer="Nowhere near",
+            show=crawl,
+            controls=[Control("steps", "Steps", (20, 100, 1000, 10_000), 20)],
+            trial={"steps": 10_000},
+            why="The raw bowl is a ravine: steep along $w$, gentle along $b$. One rate must serve both, and "
+            "the steep side sets it, so $b$ hardly moves. Standardising makes this bowl round.",
+            formula=r"\text{steps needed} \propto \frac{c_\text{steepest}}{c_\text{gentlest}}",
+        ),
+    ],
+    Challenge(
+        task="The same rules hold when the line divides two classes. Reach a cost below 0.1 in 20 steps.",
+        show=twenty_steps,
+        controls=[
+            Control("lr", "Learning rate", (0.03, 0.1, 0.3, 1.0, 2.0), 0.03),
+            Control("scale", "Features", SCALE, "none"),
+        ],
+        is_met=lambda facts: facts["cost"] < 0.1,
+        hint="None of these rates is enough on the raw features.",
+        moral="Standardise first. Then raise the rate for as long as the cost still falls smoothly.",
+    ),
+    "If the cost climbs, lower the rate. If it crawls, check the features' scales before you add steps.",
+    [gradient_descent, Scaler.__call__],
+)

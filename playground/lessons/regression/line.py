@@ -1,0 +1,105 @@
+"""A model, its cost, and gradient descent, on ten points."""
+
+import numpy as np
+
+from playground.analysis.sweep import error
+from playground.kinds import evenly
+from playground.lessons.exhibit import Exhibit, look
+from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.readings import counted, weights
+from playground.losses import squared
+from playground.optimizers.gd import gradient_descent
+from playground.scenes import style
+from playground.scenes.layers import Markers
+from playground.scenes.text import number
+
+TEN = {"dataset": "combat-power", "model": "linear", "optimizer": "gd", "scale": "standard", "lr": 0.2}
+STARTS = {"0,0": "Bottom left", "900,-100": "Bottom right", "-200,1000": "Top left"}
+
+
+def by_hand(w: float, b: float = 0) -> Exhibit:
+    seen = look("hand", TEN, weights=(w, b)).arranged("decision")
+    miss, cost = error(seen.run.train), seen.run.train.loss
+    return seen.saying(
+        f"With w = {w:g} and b = {number(b)} the cost is {cost:,.0f}. "
+        f"The typical miss (root mean squared error, or RMSE) is {number(miss)}.",
+        rmse=miss,
+    )
+
+
+def descent(steps: int = 100, start: str = "0,0") -> Exhibit:
+    seen = look("landscape", TEN | {"steps": steps, "init": start}).borrowing("train", "decision")
+    (w, b), path = weights(seen.run), np.array(seen.run.history.states)
+    footprints = Markers(path[None], style.GREEN, size=7, shown=np.tri(len(path), dtype=bool))
+    # The walk is on standardised x, where the weight tilts the line about its middle and the bias lifts it.
+    seen = seen.marked("contours", footprints).with_axes(
+        "contours", "tilt of the line", "height of its middle"
+    )
+    return seen.arranged("contours decision", columns=(3, 2)).saying(
+        f"After {counted(seen.run.steps, 'step')} the line has w = {number(w, 5)} and b = {number(b, 5)}, "
+        f"and costs {seen.run.train.loss:,.0f}. The cross marks the lowest cost.",
+        w=w,
+        b=b,
+    )
+
+
+LESSON = Lesson(
+    "line",
+    "Fit a line",
+    "A model, a cost, and a way downhill.",
+    [
+        Step(
+            title="How wrong is a line?",
+            question="Each dot is a Pokémon's power before and after it evolves. We predict $y = wx$. "
+            "Which slope $w$ will miss by the least?",
+            guesses=["About 1", "About 2", "About 3"],
+            answer="About 2",
+            show=by_hand,
+            controls=[Control("w", "Slope $w$", evenly(0.5, 3.5, 0.25), 0.5)],
+            trial={"w": 2.0},
+            why="Each thin line is one miss. The *cost* squares the misses, so that none cancel and big ones "
+            "count most, and takes half their mean. Learning means finding the $w$ and $b$ that cost least.",
+            formula=r"J(w, b) = \frac{1}{2N} \sum_i (w x_i + b - y_i)^2",
+        ),
+        Step(
+            title="Walk downhill",
+            question="On the left, each place is one line, and each ring joins lines of equal cost. "
+            "We step downhill, further where it is steeper. Near the bottom, the steps will…",
+            guesses=["Grow", "Stay the same", "Shrink"],
+            answer="Shrink",
+            show=descent,
+            controls=[Control("steps", "Steps", (1, 2, 3, 5, 10, 20, 100), 1)],
+            trial={"steps": 20},
+            why="This is *gradient descent*. Each step is the slope times a fixed *learning rate* $\\eta$. "
+            "The ground flattens towards the bottom, so the walk slows down by itself.",
+            formula=r"w \leftarrow w - \eta \frac{\partial J}{\partial w} \qquad "
+            r"b \leftarrow b - \eta \frac{\partial J}{\partial b}",
+        ),
+        Step(
+            title="Does the start matter?",
+            question="Start the same walk from a quite different line. Where will it end?",
+            guesses=["At the same line", "At another line"],
+            answer="At the same line",
+            show=descent,
+            controls=[Control("start", "Start", STARTS, "0,0")],
+            trial={"start": "-200,1000"},
+            why="The squared error of a line is a bowl with one bottom: it is *convex*. There is no other "
+            "hollow to get stuck in, so every start ends at the one place where both slopes are zero.",
+            formula=r"\frac{\partial J}{\partial w} = \frac{1}{N} \sum_i (w x_i + b - y_i) \, x_i",
+        ),
+    ],
+    Challenge(
+        task="Be the optimiser. Set $w$ and $b$ so that the RMSE is below 105.",
+        show=by_hand,
+        controls=[
+            Control("w", "Slope $w$", evenly(1.5, 3.25, 0.25), 1.5),
+            Control("b", "Bias $b$", evenly(-300, 100, 50), 0),
+        ],
+        is_met=lambda facts: facts["rmse"] < 105,
+        hint="A steeper line needs a lower bias. Change one, then the other, and repeat.",
+        moral="The best $w$ depends on $b$, and the other way round. Gradient descent moves both at once.",
+    ),
+    "Learning has three parts: a family of models, a cost that scores each one, and a search for the "
+    "cheapest.",
+    [squared.value, squared.slope, gradient_descent],
+)

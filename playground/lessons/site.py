@@ -1,0 +1,60 @@
+"""The whole course as a static site, which works from a disk or any file host."""
+
+import base64
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from playground import progress
+from playground.errors import InputError
+from playground.export import web_page
+from playground.lessons.place import CONTENTS, COVER, Place, every_stop
+from playground.lessons.web import bundle, pages
+from playground.scenes.pack import pack
+
+BODY = '<div class="course-picture"></div><p class="course-message" role="alert"></p>'
+MARK = "course.js"  # a folder that holds this was written here before
+
+
+def write(folder: Path | str) -> Path:
+    """Returns the page to open. The folder must be new, empty or an earlier copy of the site."""
+    folder, places = Path(folder), every_stop()
+    try:
+        if folder.exists() and any(folder.iterdir()) and not (folder / MARK).exists():
+            raise InputError(f"{folder} already holds other files. Choose a new or empty folder.")
+        (folder / "steps").mkdir(parents=True, exist_ok=True)
+        _save(folder / MARK, _script(places))
+        _save(folder / "course.css", web_page.style_sheet() + bundle.style_sheet())
+        for done, place in enumerate(places):
+            progress.report("Writing the lessons", done / len(places))
+            _save(folder / "steps" / f"{_file(place)}.js", _step(place))
+        _save(folder / "index.html", web_page.page(COVER.title, BODY, "course.css", MARK))
+    except OSError as error:
+        raise InputError(f"Cannot write to {folder}: {error.strerror}.") from error
+    return folder / "index.html"
+
+
+def _save(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8")
+
+
+def _file(place: Place) -> str:
+    return f"{place.lesson.name if place.lesson else CONTENTS}-{place.step}"
+
+
+def _script(places: list[Place]) -> str:
+    files = json.dumps([_file(place) for place in places])
+    own = bundle.script(bundle.FOLDER / "site.js")
+    return f'{web_page.script()}\nvar courseFiles = {files};\n(() => {{\n"use strict";\n{own}}})();\n'
+
+
+def _step(place: Place) -> str:
+    variants = []
+    for values in place.stop.every_setting:
+        moved = replace(place, moved=values)
+        with progress.watching(lambda *_: None):  # single runs would make the count jump about
+            exhibit = moved.exhibit()
+        scene = base64.b64encode(pack(exhibit.scene)).decode()
+        variants.append({"link": moved.link, "live": pages.live(moved, exhibit), "scene": scene})
+    step = {"fixed": pages.fixed(place, in_app=False), "variants": variants}
+    return f'courseSteps["{_file(place)}"] = {json.dumps(step)};\n'

@@ -1,0 +1,37 @@
+"""A panel as it looks on its last frame."""
+
+from dataclasses import replace
+
+from playground.scenes.layers import Cursor, Edges, Heat, Labels, Layer, Lines, Markers, Regions, Trail
+from playground.scenes.panels import Block, Panel, Plot, Readout, Sentence, Text
+
+BY_FRAME: dict[type, tuple[str, ...]] = {
+    Regions: ("scores",),
+    Heat: ("values",),
+    Lines: ("points",),
+    Trail: ("reached",),
+    Markers: ("points", "shown"),
+    Edges: ("strengths",),
+    Labels: ("points", "texts"),
+    Cursor: ("x",),
+}
+
+
+def still(panel: Panel) -> Panel:
+    if isinstance(panel, Text):
+        return replace(panel, blocks=[_last_words(block) for block in panel.blocks])
+    assert isinstance(panel, Plot)
+    return replace(panel, layers=[_last_frame(layer) for layer in panel.layers])
+
+
+def _last_frame(layer: Layer) -> Layer:
+    frames = {name: getattr(layer, name) for name in BY_FRAME[type(layer)]}
+    return replace(layer, **{name: value[-1:] for name, value in frames.items() if value is not None})
+
+
+def _last_words(block: Block) -> Block:
+    if isinstance(block, Sentence):
+        return replace(block, text=block.text[-1:])
+    if isinstance(block, Readout):
+        return replace(block, items=[(label, texts[-1:]) for label, texts in block.items])
+    return replace(block, rows=[[cell[-1:] for cell in row] for row in block.rows])

@@ -1,0 +1,147 @@
+// The words and controls beside the picture. It asks its host for every change of picture, as a link.
+import { readControls, setControls } from "./controls.js";
+
+const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
+const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
+
+/**
+ * @typedef {{link: string, title: string, layout: string, html: string, start: Record<string, string>, trial: Record<string, string>}} Fixed
+ * @typedef {{values: Record<string, string>, playground: string, solved: boolean}} Live
+ */
+
+/** @param {HTMLElement} host @param {(link: string) => void} go an empty link asks for the playground */
+export function mountCourse(host, go) {
+  const root = host.appendChild(Object.assign(document.createElement("div"), { className: "course" }));
+  const page = document.documentElement;
+  const mounted = new AbortController();
+  const { signal } = mounted;
+  const titleBefore = document.title;
+  /** @type {Fixed | undefined} */
+  let stop;
+  let presenting = false;
+  let tried = false;
+
+  /** @param {string} selector @returns {HTMLElement | null} */
+  const part = (selector) => root.querySelector(selector);
+  const isExplained = () => part(".course-why")?.hidden === false;
+
+  /** @param {string} link */
+  function visit(link) {
+    go(link + (presenting ? "&present=1" : ""));
+  }
+
+  /** @param {Record<string, string>} values */
+  function move(values) {
+    setControls(root, values);
+    visit([stop?.link, new URLSearchParams(readControls(root))].filter(String).join("&"));
+  }
+
+  /** @param {boolean} on */
+  function tryOut(on) {
+    tried = on;
+    move({ ...stop?.start, ...(on ? stop?.trial : {}) });
+  }
+
+  /** @param {boolean} on */
+  function explain(on) {
+    part(".course-why")?.toggleAttribute("hidden", !on);
+    part("[data-act=explain]")?.setAttribute("aria-expanded", String(on));
+    root.toggleAttribute("data-explained", on);
+    if (on) part(".course-why")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {boolean} on */
+  function dress(on) {
+    presenting = on;
+    page.toggleAttribute("data-presenting", on);
+    page.dataset.playerArrows = on ? "off" : "on";
+    part("[data-act=present]")?.replaceChildren(on ? "Stop presenting" : "Present");
+  }
+
+  /** @param {boolean} on */
+  function present(on) {
+    if (on === presenting) return;
+    dress(on);
+    move({});
+    if (on) page.requestFullscreen?.().catch(() => {}); // where it is refused, the window will do
+    else if (document.fullscreenElement) document.exitFullscreen();
+    part("h2")?.focus({ preventScroll: true });
+  }
+
+  /** One press of a clicker: run the experiment, then explain it, then turn the page. */
+  function forward() {
+    const hasTrial = part("[data-act=trial]");
+    if (hasTrial && !tried) tryOut(true);
+    else if (hasTrial && !isExplained()) explain(true);
+    else part("[rel=next]")?.click();
+  }
+
+  function backward() {
+    if (isExplained()) explain(false);
+    else if (tried) tryOut(false);
+    else part("[rel=prev]")?.click();
+  }
+
+  /** @type {Record<string, () => void>} */
+  const acts = {
+    trial: () => tryOut(true),
+    explain: () => explain(!isExplained()),
+    present: () => present(!presenting),
+    leave: () => go(""),
+  };
+
+  root.addEventListener("click", (event) => {
+    const target = /** @type {Element} */ (event.target).closest("[data-act], a[href]:not([target])");
+    if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (target instanceof HTMLAnchorElement) visit(target.search.slice(1));
+    else acts[target.dataset.act ?? ""]();
+  });
+  root.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.form) move(readControls(root));
+  });
+  root.addEventListener("submit", (event) => event.preventDefault());
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false), { signal });
+  document.addEventListener("keydown", (event) => {
+    if (!presenting || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "Escape") present(false);
+    const act = FORWARD.includes(event.key) ? forward : BACKWARD.includes(event.key) ? backward : null;
+    const controlWantsIt = event.key.startsWith("Arrow") && document.activeElement?.matches("input, select");
+    if (!act || controlWantsIt) return;
+    event.preventDefault();
+    act();
+  }, { signal });
+  // A slider dragged in front of a class mustn't keep the arrow keys for itself.
+  document.addEventListener("click", ({ target, detail }) => {
+    if (presenting && detail && target instanceof HTMLInputElement) target.blur();
+  }, { signal });
+
+  return {
+    /** @param {Fixed} fixed @param {Live} live @param {boolean} isPresenting */
+    show(fixed, live, isPresenting) {
+      if (fixed.link !== stop?.link) {
+        const isFirst = !stop;
+        root.innerHTML = fixed.html;
+        [stop, tried, document.title, page.dataset.course] = [fixed, false, fixed.title, fixed.layout];
+        setControls(root, live.values);
+        explain(false);
+        dress(isFirst ? isPresenting : presenting);
+        if (!isFirst) part("h2")?.focus({ preventScroll: true });
+        if (!isFirst) host.closest("[data-testid=stMain], html")?.scrollTo(0, 0);
+      }
+      part(".course-carry")?.setAttribute("href", `?${live.playground}`);
+      part(".course-carry")?.toggleAttribute("hidden", !live.playground);
+      part(".course-solved")?.toggleAttribute("hidden", !live.solved);
+      part(".course-unsolved")?.toggleAttribute("hidden", live.solved);
+      root.dataset.link = fixed.link;
+    },
+
+    destroy() {
+      mounted.abort();
+      dress(false);
+      delete page.dataset.course;
+      document.title = titleBefore;
+      root.remove();
+    },
+  };
+}

@@ -1,0 +1,156 @@
+"""A screen of the course as course.js is given it: what stays put, and what follows the controls."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from html import escape
+from typing import Any
+
+from playground.kinds import as_text
+from playground.lessons import LESSONS, PARTS
+from playground.lessons.exhibit import Exhibit
+from playground.lessons.lesson import Challenge, Control, Lesson, Step, Values
+from playground.lessons.place import CONTENTS, Place, every_stop
+from playground.lessons.web.markup import formula, listing, prose
+
+NUMBERS = {name: number for number, name in enumerate(LESSONS, 1)}
+
+
+def fixed(place: Place, in_app: bool) -> dict[str, Any]:
+    stop, lesson = place.stop, place.lesson
+    if not lesson:
+        text = _contents()
+    elif isinstance(stop, Step):
+        text = _step(stop)
+    elif isinstance(stop, Challenge):
+        text = _challenge(stop)
+    else:
+        text = _recap(lesson)
+    heading = f'<h2 tabindex="-1">{escape(stop.title)}</h2>'
+    return {
+        "link": place.stop_link,
+        "title": f"{lesson.title}: {stop.title}" if lesson else stop.title,
+        "layout": "step" if stop.controls else "wide",
+        "html": f'{_bar(place, in_app)}<section class="course-text" aria-label="Lesson">'
+        f'<div class="course-scroll" tabindex="0">{heading}{text}</div>{_neighbours(place)}</section>',
+        "start": texts(stop.start),
+        "trial": texts(stop.trial) if isinstance(stop, Step) else {},
+    }
+
+
+def live(place: Place, exhibit: Exhibit) -> dict[str, Any]:
+    stop = place.stop
+    return {
+        "values": texts(place.values),
+        "playground": exhibit.board.query if exhibit.board else "",
+        "solved": isinstance(stop, Challenge) and bool(stop.is_met(exhibit.facts)),
+    }
+
+
+def texts(values: Values) -> dict[str, str]:
+    return {name: as_text(value) for name, value in values.items()}
+
+
+def _bar(place: Place, in_app: bool) -> str:
+    left = '<button type="button" data-act="leave">← Playground</button>' * in_app
+    right = '<button type="button" data-act="present">Present</button>'
+    if not place.lesson:
+        return f'<header class="course-bar">{left}<h1>Lessons</h1>{right}</header>'
+    steps = []
+    for step, stop in enumerate(place.lesson.stops, 1):
+        name = f'aria-label="Step {step}: {escape(stop.title)}" title="{escape(stop.title)}"'
+        current = ' aria-current="step"' * (step == place.step)
+        steps.append(f'<a href="?{replace(place, step=step).stop_link}" {name}{current}>{step}</a>')
+    carry = '<a class="course-carry" target="_blank" title="In a new tab">Open in the playground</a>' * in_app
+    return (
+        f'<header class="course-bar">{left}<a href="?lesson={CONTENTS}">Lessons</a>'
+        f"<h1>{NUMBERS[place.lesson.name]}. {escape(place.lesson.title)}</h1>"
+        f'<nav aria-label="Steps">{"".join(steps)}</nav>{carry}{right}</header>'
+    )
+
+
+def _neighbours(place: Place) -> str:
+    order = [stop.stop_link for stop in every_stop()]
+    here = order.index(place.stop_link)
+    if not place.lesson:
+        back, onward = "", "Start"
+    else:
+        back = f'<a rel="prev" href="?{order[here - 1]}">Back</a>'
+        is_last = place.step == len(place.lesson.stops)
+        onward = "All lessons" if here + 1 == len(order) else "Next lesson" if is_last else "Next"
+    return (
+        f'<nav class="course-turn" aria-label="Back and next">{back}'
+        "<small>→ and ← step. Esc leaves.</small>"
+        f'<a rel="next" href="?{order[(here + 1) % len(order)]}">{onward}</a></nav>'
+    )
+
+
+def _contents() -> str:
+    parts = []
+    for title, lessons in PARTS.items():
+        items = "".join(
+            f'<li><a href="?lesson={lesson.name}"><b>{NUMBERS[lesson.name]}. {escape(lesson.title)}</b> '
+            f"<span>{escape(lesson.blurb)}</span></a></li>"
+            for lesson in lessons
+        )
+        parts.append(f"<div><h3>{escape(title)}</h3><ul>{items}</ul></div>")
+    return f'<div class="course-contents">{"".join(parts)}</div>'
+
+
+def _step(step: Step) -> str:
+    guesses = "".join(
+        f'<label{" data-right" * (guess == step.answer)}><input type="radio" name="guess">'
+        f"<span>{prose(guess)}</span></label>"
+        for guess in step.guesses
+    )
+    trial = " and ".join(
+        f"{control.label} to {control.words(step.trial[control.name])}"
+        for control in step.controls
+        if control.name in step.trial
+    )
+    return (
+        f'<p id="course-question"><b>Predict.</b> {prose(step.question)}</p>'
+        f'<div class="course-guesses" role="radiogroup" aria-labelledby="course-question">{guesses}</div>'
+        f'<form>{"".join(map(_control, step.controls))}</form><div class="course-actions">'
+        f'<button type="button" data-act="trial" title="Sets {escape(trial)}">Try it</button>'
+        '<button type="button" data-act="explain" aria-expanded="false">Explain</button></div>'
+        f'<div class="course-why" hidden><p><b>{prose(step.answer)}.</b> {prose(step.why)}</p>'
+        f"{formula(step.formula)}</div>"
+    )
+
+
+def _challenge(challenge: Challenge) -> str:
+    return (
+        f"<p>{prose(challenge.task)}</p><form>{''.join(map(_control, challenge.controls))}</form>"
+        '<div role="status"><p class="course-unsolved">Not solved yet.</p>'
+        f'<p class="course-solved" hidden><b>✓ Solved.</b> {prose(challenge.moral)}</p></div>'
+        '<div class="course-actions"><button type="button" data-act="explain" aria-expanded="false">Hint'
+        f'</button></div><div class="course-why" hidden><p>{prose(challenge.hint)}</p></div>'
+    )
+
+
+def _recap(lesson: Lesson) -> str:
+    return (
+        f"<p><b>Remember.</b> {prose(lesson.takeaway)}</p>"
+        f"<p>This is the code that ran in this lesson.</p>{''.join(map(listing, lesson.code))}"
+    )
+
+
+def _control(control: Control) -> str:
+    name, label = control.name, prose(control.label)
+    if isinstance(control.values, Mapping):
+        options = "".join(
+            f'<label><input type="radio" name="{name}" value="{as_text(value)}">'
+            f"<span>{prose(words)}</span></label>"
+            for value, words in control.values.items()
+        )
+        return (
+            f'<div class="course-control" role="radiogroup" aria-labelledby="course-{name}">'
+            f'<span id="course-{name}">{label}</span><div>{options}</div></div>'
+        )
+    stops = json.dumps([[as_text(value), control.words(value)] for value in control.values])
+    return (
+        f'<div class="course-control"><label for="course-{name}">{label}</label>'
+        f'<input id="course-{name}" type="range" name="{name}" max="{len(control.values) - 1}" '
+        f'data-stops="{escape(stops)}"><b aria-hidden="true"></b></div>'
+    )

@@ -1,0 +1,1 @@
+"""The lessons and homework links in the app."""

@@ -1,0 +1,74 @@
+"""Homework: a link to the playground that shows a title, a question and only the chosen controls."""
+
+import streamlit as st
+
+from playground import links
+from playground.board import VIEW, Board
+from playground.catalogue import SETTINGS
+from playground.setting import Setting, quoted
+from playground.ui import topbar
+from playground.ui.markdown import plain
+from playground.ui.screen import show_board
+from playground.ui.session import Session
+from playground.ui.sidebar import setting_widgets
+from playground.ui.toolbar import toolbar
+
+FIELDS = ("title", "question", "controls")
+LONGEST = {"title": 100, "question": 1000}
+VIEW_CONTROLS = "options"  # stands for all of the open view's own
+
+
+def homework_page(visitor: Session) -> None:
+    fields = visitor.page_fields
+    chosen = _chosen(visitor)
+    with st.sidebar, st.container(key="homework"):
+        st.header(plain(fields.get("title", "")[: LONGEST["title"]]) or "Homework", anchor=False)
+        for paragraph in filter(str.strip, fields.get("question", "")[: LONGEST["question"]].splitlines()):
+            st.markdown(plain(paragraph))
+        settings = visitor.board.experiment.settings
+        with st.container(key="settings"):
+            setting_widgets(visitor, [settings[name] for name in chosen if name in settings])
+        st.button("Show every control", type="tertiary", on_click=fields.clear)
+    if VIEW.name in chosen:
+        topbar.view_picker(visitor)
+    if VIEW_CONTROLS in chosen:
+        with st.container(horizontal=True, vertical_alignment="center", key="toolbar"):
+            toolbar(visitor)
+    show_board(visitor)
+
+
+@st.dialog("Make a homework link", width="medium")
+def link_maker(visitor: Session) -> None:
+    board, offered = visitor.board, _offered(visitor.board)
+    st.caption("It opens what is on screen now, with your words and only the controls you choose.")
+    fields = {
+        "title": st.text_input("Title", max_chars=LONGEST["title"]),
+        "question": st.text_area("Question", max_chars=LONGEST["question"], height=68),
+        "controls": ",".join(
+            st.pills("Controls to show", offered, selection_mode="multi", format_func=offered.__getitem__)
+        ),
+    }
+    st.code(
+        f"{(st.context.url or '').rstrip('/')}/?{board.query}&{links.encode(fields)}",
+        language=None,
+        wrap_lines=True,
+        height=110,
+    )
+    if not all(experiment.is_built_in for experiment in board.rivals):
+        st.warning("A link can't hold your file, so students will be asked to open their own copy of it.")
+
+
+def _offered(board: Board) -> dict[str, str]:
+    settings: list[Setting] = [*board.experiment.settings.values(), VIEW]
+    own = {VIEW_CONTROLS: "The view's own controls"} if board.settings or board.view.shows_pins else {}
+    return {setting.name: setting.label for setting in settings} | own
+
+
+def _chosen(visitor: Session) -> list[str]:
+    """A control that doesn't apply just now is kept, since it may after another change."""
+    from_link = dict.fromkeys(filter(None, visitor.page_fields.get("controls", "").split(",")))
+    known = [name for name in from_link if name in (*SETTINGS, VIEW.name, VIEW_CONTROLS)]
+    if unknown := [name for name in from_link if name not in known]:
+        visitor.messages.append(f"There is no control {quoted(unknown[0])}, so it was left out.")
+        visitor.page_fields["controls"] = ",".join(known)
+    return known

@@ -1,0 +1,59 @@
+"""A screen of the course. The visitor's board is left as it is, to come back to."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import streamlit as st
+
+from playground import links
+from playground.lessons.place import Place, find
+from playground.lessons.web import bundle, pages
+from playground.scenes.pack import pack
+from playground.ui import screen
+from playground.ui.rendering import SharedCache
+from playground.ui.session import Session
+from playground.ui.turns import TURNS
+
+SCRIPT, STYLE = bundle.script(Path(__file__).with_name("component.js")), bundle.style_sheet()
+_shared = SharedCache()
+
+
+def lesson_page(visitor: Session) -> None:
+    if "place" not in st.session_state:  # after that the address bar follows the page, a moment behind
+        _go_to(visitor, st.query_params.to_dict())
+    place: Place = st.session_state.place
+
+    def follow_link() -> None:
+        if not (asked := st.session_state.course.get("go")):
+            return
+        if asked["link"]:
+            _go_to(visitor, links.decode(asked["link"]))
+        else:
+            visitor.messages = []
+            st.query_params.from_dict(links.decode(visitor.link))
+
+    with st.container(key="picture"):
+        screen.show(visitor, place.picture_link, lambda: _rendered(place)[1], place.link)
+    data = {
+        "fixed": pages.fixed(place, in_app=True),
+        "live": json.loads(_rendered(place)[0]),
+        "presenting": place.presenting,
+    }
+    component = st.components.v2.component("course", css=STYLE, js=SCRIPT, isolate_styles=False)
+    component(key="course", data=data, on_go_change=follow_link)
+
+
+def _go_to(visitor: Session, fields: Mapping[str, str]) -> None:
+    visitor.messages = []
+    st.session_state.place = find(fields, visitor.messages.append)
+
+
+def _rendered(place: Place) -> list[bytes]:
+    """What the words need to know, as JSON, and the packed scene."""
+
+    def render() -> bytes:
+        exhibit = place.exhibit()
+        return json.dumps(pages.live(place, exhibit)).encode() + b"\n" + pack(exhibit.scene)
+
+    return _shared.get(place.picture_link, lambda: TURNS.take(render)).split(b"\n", 1)
