@@ -21,14 +21,14 @@ function showLink(element, link) {
 export default function ({ data, parentElement: host, setTriggerValue }) {
   const page = /** @type {any} */ (window);
   const newline = data.indexOf(10);
-  const { link, scripts, css } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
+  const { link, scripts, css, sheet } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
   page.playerAssets ??= Promise.all([
     load("link", { rel: "stylesheet", href: css }),
     ...scripts.map((/** @type {string} */ src) => load("script", { src })),
   ]);
   host.report = (/** @type {PlayerEvent} */ event) => setTriggerValue("event", event);
   host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(host, { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
-  host.player.then((/** @type {any} */ player) => player.show(data.subarray(newline + 1)));
+  host.player.then((/** @type {any} */ player) => player.show(data.subarray(newline + 1), sheet ?? undefined));
   showLink(host, link);
   return () => {
     host.player?.then((/** @type {any} */ player) => player.destroy());

@@ -23,10 +23,12 @@ def show_player(
     link: str,
     key: str = "player",
     on_event: Callable[[dict[str, Any]], None] | None = None,
+    sheet: dict[str, Any] | None = None,
 ) -> None:
     """Plays a packed scene and puts the query string `link` in the address bar.
 
     `on_event` is a widget callback: it runs before the rerun that a click on a plot starts.
+    With a `sheet`, the decision plot can be drawn on.
     """
 
     def pass_on_event() -> None:
@@ -34,7 +36,7 @@ def show_player(
             on_event(event)
 
     scripts = [asset_url("plotly.min.js"), asset_url("player.js")]
-    header = json.dumps({"link": link, "scripts": scripts, "css": asset_url("player.css")})
+    header = json.dumps({"link": link, "scripts": scripts, "css": asset_url("player.css"), "sheet": sheet})
     # Registered here because the registry belongs to a running server, which this module is imported before.
     component = st.components.v2.component(
         "player", html='<div class="player-room"></div>', css=STYLE, js=SCRIPT, isolate_styles=False

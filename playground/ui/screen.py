@@ -64,7 +64,7 @@ def show(
     else:
         overlay.empty()
     if session.payload:
-        show_player(session.payload, link=link, on_event=on_event)
+        show_player(session.payload, link=link, on_event=on_event, sheet=sheet)
 
 
 def _ask_for_file(session: Session, file: str) -> None:

@@ -1,5 +1,6 @@
 // The player: shows packed scenes in an element. It needs a global Plotly, and knows no model and no server.
 import { make } from "./dom.js";
+import { DrawingPad } from "./drawing.js";
 import { same } from "./figure.js";
 import { listenToKeys } from "./keys.js";
 import { Playback } from "./playback.js";
@@ -26,10 +27,16 @@ export function mountPlayer(host, { onEvent = () => {} } = {}) {
   const logScales = new Set();
   /** @type {Uint8Array | undefined} */
   let newest;
+  /** @type {Uint8Array | undefined} */
+  let unpacked;
   /** @type {Scene | undefined} */
   let onScreen;
   /** @type {Promise<unknown>} scenes are put on screen one at a time */
   let queue = Promise.resolve();
+  /** @type {Sheet | undefined} */
+  let newestSheet;
+  /** @type {DrawingPad | undefined} */
+  let pad;
 
   host.append(root);
   listenToKeys(root, playback, mounted.signal);
@@ -70,10 +77,11 @@ export function mountPlayer(host, { onEvent = () => {} } = {}) {
     return view;
   }
 
-  /** @param {Scene} scene */
-  async function present(scene) {
+  /** @param {Scene} scene @param {boolean} finished skips to the end, unless the user chose a step */
+  async function present(scene, finished = false) {
     const theme = readTheme(swatch);
     playback.load(scene.timeline, scene.run === onScreen?.run);
+    if (finished && !playback.held) Object.assign(playback, { time: playback.last, playing: false });
     onScreen = scene;
     transport.load();
     verdict.show(scene);
@@ -90,19 +98,29 @@ export function mountPlayer(host, { onEvent = () => {} } = {}) {
     Object.assign(root.dataset, { run: scene.run, frames: String(playback.last + 1) });
   }
 
-  return {
-    /** Resolves once the scene is on screen, or a newer one has taken its place. @param {Uint8Array} bytes */
-    async show(bytes) {
-      if (same(bytes, newest)) return;
-      newest = bytes;
-      const scene = await unpack(bytes);
-      await inTurn(async () => (bytes === newest ? present(scene) : undefined));
-    },
+  /** @param {Sheet | undefined} sheet */
+  function followSheet(sheet) {
+    const plot = views.get("decision")?.view;
+    if (sheet) pad ??= new DrawingPad(onEvent, mounted.signal);
+    pad?.follow(plot instanceof PlotView ? plot : undefined, sheet);
+  }
 
-    /** For tools that work on top of a plot: see its `body`, `canvases.above`, `axes` and `dataAt`. @param {string} key */
-    plot(key) {
-      const view = views.get(key)?.view;
-      return view instanceof PlotView ? view : undefined;
+  return {
+    /**
+     * Resolves once the scene is on screen, or a newer one has taken its place.
+     * @param {Uint8Array} bytes @param {Sheet} [sheet] lets the decision plot be drawn on
+     */
+    show(bytes, sheet) {
+      const answersEdit = Boolean(sheet && pad?.edits.isAhead);
+      if (!same(bytes, newest)) newest = bytes;
+      newestSheet = sheet;
+      const wanted = newest;
+      return inTurn(async () => {
+        if (wanted !== newest) return;
+        if (wanted !== unpacked) await present(await unpack(bytes), answersEdit);
+        unpacked = wanted;
+        if (sheet === newestSheet && !mounted.signal.aborted) followSheet(sheet);
+      });
     },
 
     destroy() {

@@ -49,6 +49,16 @@ interface Scene {
   panels: Panel[]; verdict: string; warning: boolean; notes: string[];
 }
 
+// A drawing, as ui/own_data/draw.py sends it.
+
+type DrawnPoint = [x: number, y: number, kind: number];
+/** `frame` names the axes and their reach. Only the server reads it. */
+interface Drawn { frame: Record<string, string>; points: DrawnPoint[] }
+interface Sheet extends Drawn {
+  classes: { name: string; colour: string; symbol: string }[];
+  most: number; edit: number; wantsKept: boolean;
+}
+
 // What the player's modules hand each other.
 
 interface Theme { ink: string; muted: string; paper: string; grid: string; font: string }

@@ -1,0 +1,119 @@
+// A drawing as the hand has left it, which may be ahead of the server's copy, and the way back through it.
+import { same } from "./figure.js";
+
+const MOST_UNDOS = 100;
+const RESEND_MS = 1500;
+const STORAGE_KEY = "playground-drawing"; // the tab's own copy, for a reload while the link lacks it
+
+export class Edits {
+  /** @type {Drawn} never changed in place, so earlier ones can be kept */
+  drawn = { frame: {}, points: [] };
+  /** @type {Drawn[]} */
+  earlier = [];
+  /** @type {Drawn | undefined} as it was when the stroke in progress began */
+  beforeStroke;
+  /** @type {Drawn | undefined} */
+  lastSent;
+  sent = 0;
+  arrived = 0;
+  resend = 0;
+
+  /** @param {(event: PlayerEvent) => void} report @param {() => void} onChange */
+  constructor(report, onChange) {
+    this.report = report;
+    this.onChange = onChange;
+  }
+
+  /** Whether the plot has yet to catch up. */
+  get isAhead() {
+    return this.arrived < this.sent || (this.beforeStroke ?? this.drawn) !== this.drawn;
+  }
+
+  beginStroke() {
+    this.beforeStroke ??= this.drawn;
+  }
+
+  /** Mid-stroke, one edit travels at a time, so the model follows as fast as it can. @param {DrawnPoint[]} points */
+  change(points) {
+    this.drawn = { ...this.drawn, points };
+    if (this.arrived === this.sent) this.send();
+    this.onChange();
+  }
+
+  endStroke() {
+    const before = this.beforeStroke;
+    this.beforeStroke = undefined;
+    if (!before || before === this.drawn) return;
+    this.remember(before);
+    if (this.arrived === this.sent || this.lastSent !== this.drawn) this.send();
+    this.onChange();
+  }
+
+  /** @param {Drawn} drawn */
+  replace(drawn) {
+    this.beginStroke();
+    this.drawn = drawn;
+    this.endStroke();
+  }
+
+  undo() {
+    if (this.beforeStroke || !this.earlier.length) return;
+    this.drawn = this.earlier.pop() ?? this.drawn;
+    this.send();
+    this.onChange();
+  }
+
+  /** Takes the server's word, unless it is yet to hear of an edit. @param {Sheet} sheet */
+  hear({ frame, points, edit, wantsKept }) {
+    const [isFirst, isReply] = [!this.drawn.frame.dataset, edit > this.arrived];
+    const kept = isFirst || wantsKept ? keptDrawing() : null;
+    this.arrived = Math.max(this.arrived, edit);
+    this.sent = Math.max(this.sent, edit);
+    clearTimeout(this.resend);
+    if (this.arrived < this.sent) {
+      this.resend = setTimeout(() => this.transmit(), RESEND_MS); // a restart or another control cut it off
+    } else if (this.beforeStroke) {
+      if (this.lastSent !== this.drawn && this.isAhead) this.send();
+    } else {
+      if (!isFirst && !isReply && !wantsKept && !same(this.drawn, { frame, points })) this.remember(this.drawn);
+      this.drawn = { frame, points };
+      if (kept && (wantsKept || kept.isAhead) && !same(kept.drawn, this.drawn)) this.replace(kept.drawn);
+      else this.keep();
+    }
+    this.onChange();
+  }
+
+  /** @param {Drawn} drawn */
+  remember(drawn) {
+    this.earlier = [...this.earlier, drawn].slice(-MOST_UNDOS);
+  }
+
+  send() {
+    clearTimeout(this.resend);
+    this.sent += 1;
+    this.lastSent = this.drawn;
+    this.transmit();
+    this.keep();
+  }
+
+  transmit() {
+    this.report({ type: "draw", edit: this.sent, ...this.lastSent });
+  }
+
+  keep() {
+    try {
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ drawn: this.drawn, isAhead: this.isAhead }));
+    } catch {
+      // Storage is switched off. The link still holds the drawing.
+    }
+  }
+}
+
+/** @returns {{drawn: Drawn, isAhead: boolean} | null} */
+function keptDrawing() {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
