@@ -1,0 +1,1 @@
+"""The Streamlit page, its server, and the player."""
