@@ -100,7 +100,7 @@ def to_the_optimum(method: Method, size: tuple[int, int], target: float) -> list
 
 def network_epochs(size: tuple[int, int], target: float) -> list[str]:
     """The same layers, activation, batch size and optimiser, for the same number of epochs."""
-    (X, y), epochs = problem(*size), max(2, min(100, 200_000 // size[0]))
+    (X, y), epochs = problem(*size), max(4, min(100, 200_000 // size[0]))
     steps = epochs * -(-len(X) // BATCH)
     ours = partial(
         fit, X, y, model="network", hidden=HIDDEN, optimizer="adam", batch=BATCH, lr=RATE, steps=steps
@@ -122,7 +122,7 @@ def cells() -> Iterator[tuple[str, tuple[int, int], Callable[[], list[str]]]]:
 
 
 def one_row_sgd() -> None:
-    (X, y), epochs = problem(*SIZES[1]), 3
+    (X, y), epochs = problem(*SIZES[1]), 10
     steps = epochs * len(X)
 
     def bare_loop() -> None:

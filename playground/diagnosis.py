@@ -62,6 +62,11 @@ def diagnose(descent: Descent, last: Record) -> Diagnosis:
         return Diagnosis("separable", verdict, needs_attention=True)
     if descent.path.ending != "settled" or worse_than_guessing:
         return Diagnosis("step-limit", f"Stopped after {steps}. {_outlook(descent, worse_than_guessing)}")
+    if not experiment.loss.convex and _smaller_is_better(descent):
+        verdict = (
+            f"Stopped after {steps}, on a plateau: smaller weights would do better. Try a smaller start."
+        )
+        return Diagnosis("step-limit", verdict)
     if experiment.optimizer.one_shot:
         return Diagnosis("converged", "Solved exactly, in one step.")
     return Diagnosis("converged", f"Converged after {steps}.")
@@ -69,6 +74,12 @@ def diagnose(descent: Descent, last: Record) -> Diagnosis:
 
 def _only_fell_from_zeros(descent: Descent) -> bool:
     return descent.experiment.get("damping") == "auto" and not descent.start.any()
+
+
+def _smaller_is_better(descent: Descent) -> bool:
+    """Squared error is level wherever the model is sure of every row, whether it is right or not."""
+    values = [descent.objective.value(descent.path.theta / 2**halvings) for halvings in range(20)]
+    return bool(min(values) < 0.999 * values[0])
 
 
 def _starting_loss(descent: Descent) -> float:

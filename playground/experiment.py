@@ -25,7 +25,7 @@ from playground.optimizers import OPTIMIZERS
 from playground.optimizers.optimizer import Optimizer
 from playground.randomness import stream
 from playground.readonly import SetOnce
-from playground.setting import Setting, quoted
+from playground.setting import Default, Setting, quoted
 from playground.split import Split, split_rows
 
 OWN_DATA = "own"  # stands in a link for a dataset that the link cannot hold
@@ -93,13 +93,16 @@ class Experiment(SetOnce, Mapping[str, Any]):
         return ({} if self.is_built_in else {"dataset": self.dataset}) | self._values
 
     def default(self, setting: Setting) -> Value:
-        default = setting.default
-        if "model" in self._values and setting.name != "model":
-            if isinstance(self.model, Differentiable):
-                default = self.model.defaults.get(setting.name, default)
-            if self.source:
-                default = self.source.presets.get(self["model"], {}).get(setting.name, default)
+        has_model = "model" in self._values
+        default = self._presets.get(setting.name, setting.default) if has_model else setting.default
         return default(self) if callable(default) else default
+
+    @cached_property
+    def _presets(self) -> dict[str, Default]:
+        """The model's own defaults, then those that the dataset has for that model."""
+        model, source = self.model, self.source
+        of_model = model.defaults if isinstance(model, Differentiable) else {}
+        return {**of_model, **(source.presets.get(model.name, {}) if source else {})}
 
     def options(self, name: str) -> list[str]:
         """The choices for a setting that fit the settings before it."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
-from itertools import repeat
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -39,9 +39,8 @@ class Batch(NamedTuple):
             repeat(None) if array is None else array[: count * size].reshape(count, size, *array.shape[1:])
             for array in self
         )
-        yield from map(Batch._make, zip(*folded, strict=False))
-        if left_over:
-            yield self.part(slice(-left_over, None))
+        last = [self.part(slice(-left_over, None))] if left_over else []
+        return chain(map(Batch._make, zip(*folded, strict=False)), last)
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,8 +110,10 @@ class Objective:
 
     @cached_property
     def value_at_zero(self) -> float:
-        """J for a model that has learnt nothing."""
-        return float(self.value(np.zeros(len(self.function.is_weight))))
+        """J for a model that has learnt nothing, and so scores every row 0."""
+        return float(
+            self._mean(lambda _, batch: self._total(0 * batch.targets, batch), np.empty(0), self.data)
+        )
 
     @cached_property
     def target_size(self) -> float:
@@ -123,7 +124,10 @@ class Objective:
     # Sums over rows, and their means
 
     def _summed_loss(self, theta: Array, batch: Batch) -> Array:
-        losses = self.loss.value(self.function.forward(theta, batch.X)[-1], batch.targets)
+        return self._total(self.function.forward(theta, batch.X)[-1], batch)
+
+    def _total(self, scores: Array, batch: Batch) -> Array:
+        losses = self.loss.value(scores, batch.targets)
         return losses.sum(axis=-1) if batch.row_weights is None else losses @ batch.row_weights[:, 0]
 
     def _summed_gradient(self, theta: Vector, batch: Batch) -> Vector:

@@ -1,7 +1,7 @@
 """From scores to probabilities, without overflow however large the scores are."""
 
 import math
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,9 +12,8 @@ Scores = TypeVar("Scores", Array, float)
 
 def sigmoid(z: Scores) -> Scores:
     """1 / (1 + exp(-z)). Below -700 the result is 0 to 300 places, and exp would soon overflow."""
-    tools: Any = (math.exp, min) if type(z) is float else (np.exp, np.minimum)
-    exp, smaller = tools
-    return 1.0 / (1.0 + exp(smaller(-z, 700.0)))
+    power = math.exp(700.0 if z < -700 else -z) if type(z) is float else np.exp(np.minimum(-z, 700.0))
+    return 1.0 / (1.0 + power)
 
 
 def log_softmax(scores: Array) -> Array:

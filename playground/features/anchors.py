@@ -1,4 +1,4 @@
-"""Distances to chosen points. Measured from (0, 0) and (1, 1), the XOR corners fall on two sides of a line."""
+"""Distances to chosen points. From (0, 0) and (1, 1), the XOR corners fall on two sides of a line."""
 
 import numpy as np
 

@@ -22,7 +22,7 @@ class LinearScores:
         self.shape = (outputs, features + 1)
         self.is_weight = np.arange(outputs * (features + 1)) % (features + 1) < features
         read_only(self.is_weight)
-        self.width = features + 1 + outputs**2
+        self.width = 2 * (features + 1) + outputs**2  # the row, a weighted copy and the curvature
 
     def weights(self, theta: Array) -> Array:
         return theta.reshape(self.shape if theta.ndim == 1 else theta.shape[:-1] + self.shape)

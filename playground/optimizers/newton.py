@@ -83,11 +83,11 @@ def solver(hessian: Matrix, resolution: float) -> Solver:
         scale = np.maximum(hessian.diagonal(), 1)[:, None] ** -0.5
         curvatures, directions = np.linalg.eigh(scale * hessian * scale.T)
         directions *= scale
-    flat = max(ROUNDING, resolution**2) * max(-curvatures[0], curvatures[-1]) + 1e-290
+    sizes = [abs(curvature) for curvature in curvatures.tolist()]
+    flat = max(ROUNDING, resolution**2) * max(sizes) + 1e-290
 
     def solve(gradient: Vector, d: float) -> Vector:
-        damped = [abs(curvature) + d for curvature in curvatures.tolist()]
-        damped = [curvature if curvature > flat else math.inf for curvature in damped]
+        damped = np.array([size + d if size + d > flat else math.inf for size in sizes])
         return directions.dot(gradient.dot(directions) / damped)
 
     return solve

@@ -36,6 +36,8 @@ def test_defaults_give_a_finite_and_sensible_result(settings):
         assert run.train.accuracy > best.accuracy - (0.15 if settings["model"] == "perceptron" else 0.08)
     elif settings["model"] == "network":
         assert run.train.accuracy > (0.95 if settings["dataset"] in CURVED else 0.75)
+    elif settings["model"] == "logistic" and settings["dataset"] not in CURVED:
+        assert run.train.accuracy >= best.accuracy - max(0.02, 1.01 / run.train.rows)
     elif settings["model"] in ("logistic", "linear"):
         assert run.train.loss < 1.05 * playground.run(**settings | {"optimizer": "newton"}).train.loss
 
@@ -119,6 +121,7 @@ def test_extreme_settings_give_no_nan_and_no_warning(dataset, extreme):
         ({"steps": 3}, "step-limit", "More steps"),
         ({"steps": 0}, "step-limit", "starting weights"),
         ({"loss": "squared", "init": "-500,-500,0"}, "step-limit", "worse than guessing"),
+        ({"loss": "squared", "init": "5e4,5e4,0"}, "step-limit", "plateau"),
         ({"dataset": "xor-corners", "model": "perceptron"}, "step-limit", "still wrong"),
         ({"dataset": "six-points", "model": "perceptron"}, "converged", "Converged"),
     ],
