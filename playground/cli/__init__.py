@@ -1,11 +1,11 @@
-"""The `playground` command. Each subcommand imports what it needs only when it runs, so that all start fast."""
+"""The `playground` command. Each subcommand imports what it needs only when it runs, so all start fast."""
 
 import argparse
 import sys
 from collections.abc import Sequence
 
 from playground import progress
-from playground.cli import fit, serve
+from playground.cli import export, fit, serve
 from playground.errors import InputError
 
 
@@ -19,6 +19,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     fit.add_to(
         commands.add_parser("fit", help="train without a browser and print the results", allow_abbrev=False)
+    )
+    export.add_to(
+        commands.add_parser("export", help="save a run as HTML, GIF, PNG, CSV and more", allow_abbrev=False)
     )
     options = parser.parse_args(_join_negative_values(sys.argv[1:] if arguments is None else arguments))
     try:

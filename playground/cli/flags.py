@@ -9,7 +9,6 @@ from playground import catalogue
 from playground.data import Dataset
 from playground.errors import InputError
 from playground.experiment import Experiment
-from playground.links import read_query
 
 FILE_FLAGS: dict[str, dict[str, Any]] = {
     "target": {"help": "the column to predict; default: the last"},
@@ -26,7 +25,13 @@ FILE_FLAGS: dict[str, dict[str, Any]] = {
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a table: CSV, TSV, text or xlsx")
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a table (CSV, TSV, text or xlsx) or an experiment file (.json)",
+    )
     parser.add_argument("--link", help="take the settings from a link; other flags override it")
     group = parser.add_argument_group("reading FILE")
     for name, details in FILE_FLAGS.items():
@@ -43,18 +48,29 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def experiment_from(options: argparse.Namespace) -> Experiment:
-    linked = read_query(options.link) if options.link else {}
-    given: dict[str, Any] = {name: value for name, value in linked.items() if name in catalogue.SETTINGS}
-    given |= {name: value for name in catalogue.SETTINGS if (value := getattr(options, name)) is not None}
-    if options.file:
-        if options.dataset:
-            raise InputError("Give a FILE or --dataset, not both.")
-        given["dataset"] = _read(options)
-    elif needs_file := [name for name in FILE_FLAGS if getattr(options, name) is not None]:
-        raise InputError(f"{_flag(needs_file[0])} applies only to a FILE.")
-    elif "file" in linked:
-        raise InputError(f"This link needs the file '{linked['file']}'. Give it as FILE.")
-    return Experiment(given)
+    if options.link or names_an_experiment_file(options):
+        from playground.cli.boards import board_from  # it imports every view, which a plain fit can skip
+
+        return board_from(options).experiment
+    return Experiment(settings_from(options) | ({"dataset": read_table(options)} if options.file else {}))
+
+
+def settings_from(options: argparse.Namespace) -> dict[str, Any]:
+    """The settings given as flags, once the flags are known to go together."""
+    is_table = options.file and not names_an_experiment_file(options)
+    if is_table and options.dataset:
+        raise InputError("Give a FILE or --dataset, not both.")
+    if not is_table and (needs_table := file_flags_in(options)):
+        raise InputError(f"{_flag(needs_table[0])} applies only to a FILE that is a table.")
+    return {name: value for name in catalogue.SETTINGS if (value := getattr(options, name)) is not None}
+
+
+def file_flags_in(options: argparse.Namespace) -> list[str]:
+    return [name for name in FILE_FLAGS if getattr(options, name) is not None]
+
+
+def names_an_experiment_file(options: argparse.Namespace) -> bool:
+    return bool(options.file) and options.file.suffix.lower() == ".json"
 
 
 def comma_list(text: str) -> list[str]:
@@ -62,7 +78,7 @@ def comma_list(text: str) -> list[str]:
     return [item.strip() for row in csv.reader(text.splitlines(), skipinitialspace=True) for item in row]
 
 
-def _read(options: argparse.Namespace) -> Dataset:
+def read_table(options: argparse.Namespace) -> Dataset:
     from playground import tables
 
     reading = tables.ReadOptions(

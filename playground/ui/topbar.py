@@ -5,6 +5,7 @@ import streamlit as st
 from playground.models import MODELS
 from playground.optimizers import OPTIMIZERS
 from playground.scenes.views import VIEWS
+from playground.ui.export_menu import export_menu
 from playground.ui.session import Session
 from playground.ui.widgets import bound
 
@@ -23,6 +24,7 @@ def model_picker(session: Session) -> None:
 
 def actions(session: Session) -> None:
     st.button("Reset", on_click=session.reset, help="Give every setting its default.")
+    export_menu(session)
 
 
 def optimizer_picker(session: Session) -> None:

@@ -1,0 +1,75 @@
+"""A board from the command line: a link or an experiment file, and the flags that override it."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from playground import links
+from playground.board import Board, MissingData
+from playground.cli import flags
+from playground.data import Dataset
+from playground.datasets import DATASETS
+from playground.errors import InputError
+from playground.experiment import OWN_DATA
+from playground.export import experiment_file
+from playground.limits import MOST_FILE_BYTES
+from playground.revision import inherit
+from playground.setting import quoted
+
+
+def board_from(options: argparse.Namespace, view: str | None = None) -> Board:
+    """What Playground saved spells out every setting, so those that a flag makes meaningless are dropped.
+
+    A link without a version was written by hand, and all of it must fit the flags.
+    """
+    settings, link = flags.settings_from(options), options.link or ""
+    fields: dict[str, Any] = links.read_query(link)
+    data: list[Dataset] = []
+    if flags.names_an_experiment_file(options):
+        saved = _open(options.file)
+        if not link:
+            return _overridden(saved, settings, view)
+        data = [run.dataset for run in saved.rivals if not run.is_built_in]
+    elif options.file:
+        data = [_table(options, fields)]
+        fields = _on_data(fields, data[0])
+    try:
+        if "v" in links.decode(link.split("?", 1)[-1]):
+            return _overridden(Board.from_fields(fields, data), settings, view)
+        return Board.from_fields(fields | settings | ({"view": view} if view else {}), data)
+    except MissingData as missing:
+        raise InputError(f"This link needs the file {quoted(missing.file)}. Give it as FILE.") from None
+
+
+def _overridden(board: Board, settings: dict[str, str], view: str | None) -> Board:
+    if settings:
+        board = board.with_runs(inherit(board.experiment.given, settings), board.pins)
+    if view:
+        Board(board.experiment, view=view)  # `changed` would quietly pass over a view that doesn't fit
+        board = board.changed({"view": view})
+    return board
+
+
+def _open(path: Path) -> Board:
+    try:
+        with path.open("rb") as file:
+            return experiment_file.read(file.read(MOST_FILE_BYTES + 1))
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def _table(options: argparse.Namespace, fields: dict[str, str]) -> Dataset:
+    """A link to an upload says how the file was read, unless a flag does."""
+    if fields.get("dataset") != OWN_DATA or set(flags.file_flags_in(options)) - {"test_file"}:
+        return flags.read_table(options)
+    from playground import tables
+
+    return tables.load_linked(options.file, fields, options.test_file)
+
+
+def _on_data(fields: dict[str, str], dataset: Dataset) -> dict[str, str]:
+    """The link's settings on this data instead of its own."""
+    source = DATASETS.get(fields.get("dataset", ""))
+    generating = [setting.name for setting in source.settings] if source else []
+    kept = {name: value for name, value in fields.items() if name not in generating}
+    return kept | {"dataset": OWN_DATA, "digest": dataset.digest}
