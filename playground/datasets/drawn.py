@@ -94,7 +94,7 @@ class Drawing:
         if self.regression:
             return "" if len(set(x)) > 1 else "Draw at least two points, one to the right of the other."
         if not len(classes):
-            return "Draw at least one point of class A and one of class B."
+            return "Draw a point of class A and one of class B."
         if len(set(classes)) == 1:
             have, lack = CLASSES[int(classes[0])], "A" if classes[0] else "B"
             return f"Every point is of class {have}. Add at least one of class {lack}."

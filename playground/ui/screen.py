@@ -25,6 +25,10 @@ def show_board(session: Session) -> None:
         elif event.get("type") == "draw":
             draw.receive(session, event)
 
+    if session.is_uploading:
+        from playground.ui.own_data.dialog import show_dialog  # the file reader is slow to import
+
+        show_dialog(session)
     board, drawing = session.board, session.open_drawing
     if session.awaited:
         _ask_for_file(session, session.awaited[0])

@@ -25,17 +25,11 @@ FIRST = ("lr", "hidden", "activation", "degree")  # what a teacher reaches for m
 def sidebar(session: Session) -> None:
     experiment = session.board.experiment
     _dataset_tiles(session)
-    if session.is_uploading:
-        from playground.ui.own_data.dialog import show_dialog  # the file reader is slow to import
-
-        show_dialog(session)
     if session.awaited:
         return
     with st.container(key="about"):
         st.caption(experiment.source.help if experiment.source else plain(_about(experiment.dataset)))
-    if session.open_drawing:
-        draw.start_menu(session)
-    elif not experiment.source:
+    if not experiment.source:
         st.button("Change the file or columns", on_click=session.open_upload, width="stretch")
     settings = [s for name, s in experiment.settings.items() if name not in PICKED_ELSEWHERE]
     settings.sort(
@@ -44,6 +38,8 @@ def sidebar(session: Session) -> None:
         )
     )
     with st.container(key="settings"):
+        if session.open_drawing:
+            draw.start_menu(session)
         setting_widgets(session, (s for s in settings if not s.rare))
     with st.expander("More settings", key="more", on_change="rerun") as more:
         if more.open:

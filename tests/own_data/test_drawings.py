@@ -108,7 +108,7 @@ def test_a_class_that_is_erased_leaves_no_gap():
 @pytest.mark.parametrize(
     ("drawing", "need"),
     [
-        (Drawing(), "one point of class A and one of class B"),
+        (Drawing(), "a point of class A and one of class B"),
         (Drawing().with_points([(0, 0, 1)]), "Add at least one of class A"),
         (drawn.blank(True).with_points([(0, 0, 0), (0, 1, 0)]), "at least two points"),
     ],

@@ -18,8 +18,9 @@ from playground.scenes.pack import pack
 from playground.scenes.sheet import unfitted_scene
 from playground.ui.rendering import rendered
 from playground.ui.session import Session
+from playground.ui.widgets import bound
 
-BLANKS = {"A blank sheet for classes": False, "A blank sheet for a curve": True}
+BLANKS = {"Blank, for classes": False, "Blank, for a curve": True}
 
 
 def begin(session: Session) -> None:
@@ -30,21 +31,20 @@ def begin(session: Session) -> None:
 
 
 def start_menu(session: Session) -> None:
-    def start() -> None:
-        label = st.session_state.start_from
+    def start(label: str) -> None:
         if label in BLANKS:
             session.draw(drawn.blank(BLANKS[label]))
         else:
             session.draw(trace(session.experiment_after({"dataset": _traceable()[label]})))
 
-    st.menu_button(
-        "Start from…",
+    st.selectbox(
+        "Start from",
         [*BLANKS, *_traceable()],
-        key="start_from",
-        on_click=start,
-        width="stretch",
+        index=None,
+        placeholder="Blank, or a set",
         help="Replaces the drawing; Undo brings it back. A set must have two features and classes, "
         "or one feature and a value.",
+        **bound("start_from", None, start),
     )
 
 
