@@ -4,24 +4,33 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from statistics import median
 
+SHORTEST_TURN = 0.02  # seconds
+
 
 def side_by_side(
     contenders: Mapping[str, Callable[[], object]], seconds: float = 1.0, rounds: int = 5
 ) -> dict[str, float]:
     """Each contender's median CPU seconds a call, over at least this many rounds and this long.
 
-    They take turns, so that whatever else the machine is doing slows them alike. A first round warms up.
+    They take turns, so that whatever else the machine is doing slows them alike. A quick call is repeated
+    within its turn, since the clock is coarse on some systems.
     """
-    times: dict[str, list[float]] = {name: [] for name in contenders}
+
+    def turn(work: Callable[[], object]) -> float:
+        calls, start, taken = 0, time.process_time(), 0.0
+        while taken < SHORTEST_TURN:
+            work()
+            calls, taken = calls + 1, time.process_time() - start
+        return taken / calls
+
     for work in contenders.values():
-        work()
+        work()  # to warm up
+    times: dict[str, list[float]] = {name: [] for name in contenders}
     end = time.process_time() + seconds
     while rounds > 0 or time.process_time() < end:
         rounds -= 1
         for name, work in contenders.items():
-            start = time.process_time()
-            work()
-            times[name].append(time.process_time() - start)
+            times[name].append(turn(work))
     return {name: median(taken) for name, taken in times.items()}
 
 

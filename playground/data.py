@@ -41,7 +41,7 @@ class Dataset(SetOnce):
         table, self.y = _table(X), read_only(_targets(y))
         rows, columns = table.shape
         names = getattr(X, "columns", None) if features is None else features
-        self.features = (
+        self.features: tuple[str, ...] = (
             tuple(f"x{j + 1}" for j in range(columns)) if names is None else tuple(map(str, names))
         )
         if len(self.features) != columns:

@@ -31,15 +31,6 @@ def squared_errors(scores: Array, y: Array) -> Array:
     return (scores[..., 0] - y) ** 2
 
 
-def accuracy(scores: Array, y: Indices) -> Array:
-    """One minus the 0-1 loss."""
-    return is_right(scores, y).mean(axis=-1)
-
-
-def rmse(scores: Array, y: Array) -> Array:
-    return np.sqrt(squared_errors(scores, y).mean(axis=-1))
-
-
 def r2(errors: Array, y: Array) -> Array | None:
     """The share of the target's variance that the model explains, from its RMSE."""
     with np.errstate(over="ignore"):

@@ -28,7 +28,7 @@ def is_zero_or_one(x: Vector) -> bool:
 
 def bernoulli(column: int, x: Vector) -> Counted:
     """Yes or no. A column that isn't 0/1 asks "is it above the training mean?"."""
-    if is_rounding(np.ptp(x), x[0]):
+    if is_rounding(np.ptp(x, keepdims=True), x[:1]).all():
         return categorical(column, x)
     # A value equal to the mean stays below the cut, whichever way the mean was rounded.
     cut = 0.5 if is_zero_or_one(x) else x.mean() + 8 * EPSILON * np.abs(x).max()

@@ -1,0 +1,1 @@
+"""Playground measured beside its peers."""
