@@ -20,7 +20,7 @@ class Scaler(ReadOnlyArrays):
     @staticmethod
     def fitted_to(X: Matrix) -> "Scaler":
         mean, squares = X.sum(axis=0) / len(X), np.zeros(X.shape[1])
-        for part in blocks(len(X), block_rows(X.shape[1])):
+        for part in blocks(len(X), block_rows(4 * X.shape[1])):
             centred = X[part].T - mean[:, None]
             squares += np.vecdot(centred, centred)
         return Scaler.of(mean, np.sqrt(squares / len(X)))

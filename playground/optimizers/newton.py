@@ -27,11 +27,11 @@ def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update
     take it from a sample of a tall table, and a very small step leaves it as it was.
     """
     hessian = None
+    rough = objective.sampled() if damping == "auto" and objective.loss.probabilistic else objective
     for taken in count():
         gradient, is_fresh = objective.gradient(theta), hessian is None
         if hessian is None:
-            is_rough = taken < ROUGH_STEPS and damping == "auto" and objective.loss.probabilistic
-            hessian = (objective.sampled() if is_rough else objective).hessian(theta)
+            hessian = (rough if taken < ROUGH_STEPS else objective).hessian(theta)
             if not math.isfinite(length(hessian.diagonal())):
                 return
             solve = solver(hessian, objective.resolution)
