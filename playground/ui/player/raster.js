@@ -30,7 +30,8 @@ class Sampling {
 export class Raster {
   /** @param {Extent} extent @param {number[]} shape ends in rows, columns @param {Axes} axes @param {number} pitch */
   constructor([left, right, bottom, top], shape, axes, pitch) {
-    [this.rows, this.columns] = shape.slice(-2);
+    this.rows = shape[shape.length - 2];
+    this.columns = shape[shape.length - 1];
     this.x = new Sampling(axes.x, left, right, this.columns, pitch);
     this.y = new Sampling(axes.y, bottom, top, this.rows, pitch);
     this.size = this.x.count * this.y.count;
