@@ -11,10 +11,11 @@ from playground.experiment import Experiment
 from playground.lessons.still import still
 from playground.runs import Run
 from playground.scenes.layers import Layer
-from playground.scenes.panels import Grid, Panel, Plot, Scene, Timeline
+from playground.scenes.panels import Grid, Panel, Plot, Scene, Table, Text, Timeline
 
 Settings = Mapping[str, Any]
 ONE_FRAME = Timeline(np.zeros(1), [""])
+WIDE_FIRST = (3, 2)
 FITTED = 0  # as a row's share of the height: as much as its text needs
 
 
@@ -38,10 +39,19 @@ class Exhibit:
         panels = {panel.key: panel for panel in self.scene.panels}
         return self._with(grid=grid, panels=[panels[key] for key in dict.fromkeys(" ".join(areas).split())])
 
-    def with_results(self, plots: str) -> "Exhibit":
-        """Two plots above the table that says which run is which."""
+    def with_key(self, names: Sequence[str], *areas: str) -> "Exhibit":
+        """Compared runs' plots, above a table that names each run and gives its cost."""
         results = next(panel for panel in self.scene.panels if panel.key == "results")
-        return self.adding(replace(results, title="")).arranged(plots, "results results", rows=(1, FITTED))
+        assert isinstance(results, Text)
+        table = next(block for block in results.blocks if isinstance(block, Table))
+        rows = [[[name], row[1]] for name, row in zip(names, table.rows, strict=False)]
+        return self.above(Table(["", "Cost"], rows, table.keys), *areas)
+
+    def above(self, table: Table, *areas: str) -> "Exhibit":
+        foot = " ".join(["table"] * len(areas[0].split()))
+        return self.adding(Text("table", "", [table])).arranged(
+            *areas, foot, rows=[1] * len(areas) + [FITTED]
+        )
 
     def main_plot(self) -> "Exhibit":
         return self.arranged(self.scene.panels[0].key).still().saying("")
@@ -60,6 +70,16 @@ class Exhibit:
     def marked(self, key: str, *layers: Layer) -> "Exhibit":
         plot = self.plot(key)
         return self.adding(replace(plot, layers=[*plot.layers, *layers]))
+
+    def keeping(self, key: str, kind: type[Layer]) -> "Exhibit":
+        """With one kind of layer left in a picture, and so no rings on its mistakes."""
+        plot = self.plot(key)
+        traces = [trace for trace in plot.figure["data"] if trace["name"] != "wrong"]
+        layers = [layer for layer in plot.layers if isinstance(layer, kind)]
+        return self.adding(replace(plot, figure=plot.figure | {"data": traces}, layers=layers))
+
+    def titled(self, **titles: str) -> "Exhibit":
+        return self.adding(*(replace(self.plot(key), title=title) for key, title in titles.items()))
 
     def with_axes(self, key: str, across: str, up: str) -> "Exhibit":
         plot = self.plot(key)

@@ -23,9 +23,9 @@ class Control:
     def words(self, value: Value) -> str:
         if isinstance(self.values, Mapping):
             return self.values[value]
-        return (
-            f"{value:,.10f}".rstrip("0").rstrip(".") if isinstance(value, float) else as_text(value)
-        ).replace("-", "−")
+        if isinstance(value, int | float):
+            return f"{value:,.10f}".rstrip("0").rstrip(".").replace("-", "−")
+        return as_text(value)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,12 +5,12 @@ from fractions import Fraction
 import numpy as np
 
 from playground.arrays import Array, Vector
-from playground.lessons.exhibit import FITTED, Exhibit, drawn
+from playground.lessons.exhibit import Exhibit, drawn
 from playground.lessons.maths.bayes_rule import posterior
 from playground.scenes import style
-from playground.scenes.figures import HIDDEN, axis, dots, figure, pairs
+from playground.scenes.figures import axis, dots, figure, pairs
 from playground.scenes.layers import Labels, Layer, Lines
-from playground.scenes.panels import Plot, Table, Text
+from playground.scenes.panels import Plot, Table
 
 BALLS = 5  # in each box
 BLUE_IN_FIRST = 4
@@ -25,15 +25,11 @@ def boxes(prior: str = "2/3", blue: int = 2, draws: int = 1) -> Exhibit:
     rows = [
         [[f"Box {k + 1}"], *([str(x[k])] for x in (priors, likelihoods, products, beliefs))] for k in (0, 1)
     ]
-    table = Text("working", "", [Table(["", "Prior", "× likelihood", "= area", "÷ sum = posterior"], rows)])
+    table = Table(["", "Prior", "× likelihood", "= area", "÷ sum = posterior"], rows)
     seen = "one blue ball" if draws == 1 else f"{draws} blue balls in a row"
     return (
-        drawn(
-            _boxes(blues, priors),
-            _areas(priors.astype(float), likelihoods.astype(float), products, seen),
-            table,
-        )
-        .arranged("boxes areas", "working working", rows=(1, FITTED))
+        drawn(_boxes(blues, priors), _areas(priors.astype(float), likelihoods.astype(float), products, seen))
+        .above(table, "boxes areas")
         .saying(
             f"Before drawing, box 1 has chance {priors[0]} ({float(priors[0]):.0%}). "
             f"After {seen} it has chance {beliefs[0]} ({float(beliefs[0]):.0%}).",
@@ -61,7 +57,7 @@ def _boxes(blues: Array, priors: Array) -> Plot:
         "boxes",
         "Pick a box, then a ball",
         f"Box 1 holds {blues[0]} blue balls of {BALLS}, and box 2 holds {blues[1]}.",
-        figure(traces, axis("", (0.2, 5.8)) | HIDDEN, axis("", (-0.2, 4.8)) | HIDDEN),
+        figure(traces, axis("", (0.2, 5.8)) | {"visible": False}, axis("", (-0.2, 4.8)) | {"visible": False}),
         [
             *(Lines(_rectangle(0.35, 5.65, floor, floor + 1.3)) for floor in floors),
             Labels(pairs(np.array(3.0), floors + 1.55)[None], [names]),
@@ -78,7 +74,7 @@ def _areas(priors: Vector, likelihoods: Vector, products: Array, seen: str) -> P
             Lines(_rectangle(left, right, 0, 1), width=2),
         ]
     layers.append(Labels(pairs(middles, np.maximum(likelihoods / 2, 0.04))[None], [list(map(str, products))]))
-    x = axis("width: prior", (-0.01, 1.01)) | {"tickvals": middles, "ticktext": ["box 1", "box 2"]}
+    x = axis("width: prior", (-0.09, 1.04)) | {"tickvals": middles, "ticktext": ["box 1", "box 2"]}
     return Plot(
         "areas",
         f"Shaded: {seen}",

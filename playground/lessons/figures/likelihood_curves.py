@@ -18,8 +18,8 @@ CHANCES = np.linspace(0, 1, 1001)[1:-1]
 MEANS, SPREADS = (2.0, 8.0), (0.7, 4.3)
 
 
-def faces(tally: dict[str, int], chance: float) -> Exhibit:
-    """A coin or die whose last face is given this chance."""
+def faces(tally: dict[str, int], chance: float, mapped: bool) -> Exhibit:
+    """A coin or die whose last face is given this chance. If `mapped`, every other chance is shown too."""
     counts, face = np.array(list(tally.values()), float), list(tally)[-1]
     tried, shares = likelihood.with_last_face_at(np.array(chance), counts), counts / counts.sum()
     curve = _relative(counts, likelihood.with_last_face_at(CHANCES, counts))
@@ -39,7 +39,8 @@ def faces(tally: dict[str, int], chance: float) -> Exhibit:
     )
     marker = Markers(np.array([[[chance, height]]]), style.ORANGE, "diamond", 18)
     value = np.exp(likelihood.counts_log_likelihood(counts, tried))
-    return drawn(sample, _likelihood_plot(face, curve[None], peak, marker)).saying(
+    seen = drawn(sample, _likelihood_plot(face, curve[None], peak, marker))
+    return (seen if mapped else seen.keeping("likelihood", Markers)).saying(
         f"If the chance of {face} is {chance:g}, these exact throws have probability {number(value)}. "
         f"That is {height:.1%} of the most that any chance gives.",
         height=height,
@@ -65,7 +66,7 @@ def growing_sample(tosses: int, chance: float, seed: int = 0) -> Exhibit:
     )
 
 
-def bell(sample: Vector, mean: float, spread: float) -> Exhibit:
+def bell(sample: Vector, mean: float, spread: float, mapped: bool) -> Exhibit:
     x, heights = np.linspace(0, 10, 201), np.exp(likelihood.gaussian_log_density(sample, mean, spread))
     total, best = (
         float(likelihood.gaussian_log_density(sample, *model).sum())
@@ -89,7 +90,7 @@ def bell(sample: Vector, mean: float, spread: float) -> Exhibit:
         figure(traces, axis("x", (0, 10)), axis("density", (-0.02, 0.42))),
         [Lines(stems, style.BLUE, 2)],
     )
-    return drawn(curve, _likelihood_map(sample, mean, spread, best)).saying(
+    return drawn(curve, *[_likelihood_map(sample, mean, spread, best)] * mapped).saying(
         f"With mean {mean:g} and spread {spread:g} the log-likelihood is {number(total, 4)}. "
         f"The highest possible is {number(best, 4)}.",
         shortfall=best - total,

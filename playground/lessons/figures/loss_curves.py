@@ -4,12 +4,12 @@ import numpy as np
 
 from playground.arrays import Array
 from playground.descent import Descent
-from playground.lessons.exhibit import FITTED, ONE_FRAME, Exhibit, drawn
+from playground.lessons.exhibit import ONE_FRAME, Exhibit, drawn
 from playground.lessons.maths.margins import ZERO_ONE, loss_at, push_at
 from playground.scenes import style
 from playground.scenes.figures import axis, figure, line, pairs
 from playground.scenes.layers import Markers, Trail
-from playground.scenes.panels import Plot, Surface, Table, Text, Timeline
+from playground.scenes.panels import Plot, Surface, Table, Timeline
 from playground.scenes.race import Race, Runner
 from playground.scenes.text import numbers
 from playground.scenes.views.landscape import SURFACE_COLOURS
@@ -21,7 +21,7 @@ LABELS = {
     "squared": "Squared error",
     "cross-entropy": "Cross-entropy",
 }
-DASHES = ("dot", "dash", "dashdot", "longdash", "solid")
+DASHES = ("dot", "dash", "dashdot", "14px,3px", "solid")
 MARGINS = np.linspace(-4.3, 4.3, 431)
 REACH = 11.0  # of the landscapes, in w and in b
 
@@ -47,8 +47,7 @@ def margin_curves(paths: dict[str, Array]) -> Exhibit:
         markers,
     )
     timeline = Timeline(steps, [f"Step {n} of {steps[-1]}" for n in steps]) if len(steps) > 1 else ONE_FRAME
-    table = Text("values", "", [Table(["", "Margin", "Loss", "Push"], rows, keys)])
-    return drawn(plot, table, timeline=timeline).arranged("curves", "values", rows=(1, FITTED))
+    return drawn(plot, timeline=timeline).above(Table(["", "Margin", "Loss", "Push"], rows, keys), "curves")
 
 
 def landscapes(compared: Exhibit) -> Exhibit:
@@ -56,7 +55,7 @@ def landscapes(compared: Exhibit) -> Exhibit:
     surfaces = [
         _surface(f"surface{i}", runner) for i, runner in enumerate(Race(compared.runs, "steps").runners)
     ]
-    return compared.adding(*surfaces).with_results("surface0 surface1")
+    return compared.adding(*surfaces).with_key([surface.title for surface in surfaces], "surface0 surface1")
 
 
 def _surface(key: str, runner: Runner) -> Surface:

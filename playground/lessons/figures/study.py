@@ -12,7 +12,7 @@ from playground.experiment import Experiment
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.scenes import race, style
 from playground.scenes.figures import axis, figure, line
-from playground.scenes.panels import Plot, Table, Text
+from playground.scenes.panels import Plot, Table
 
 SEEDS = 60
 ROWS = (10, 20, 40, 100, 200)
@@ -52,21 +52,21 @@ def study(
     keys = [(race.COLOURS[i], style.symbol(i)) for i in (0, 1)]
     example = look(
         "compare", *({**cases[tried[-1]], **rival} for rival in rivals.values()), pictures="overlaid"
-    )
+    ).still()
     first, second = rivals
     return (
-        example.still()
-        .adding(
-            _training_points_only(example.still().plot("decision")),
+        example.adding(
+            _training_points_only(example.plot("decision")),
             _errors_plot(list(rivals), title, list(cases), tried, errors, top),
-            Text("results", "", [Table(["", "Mean test error", "Samples won"], rows, keys)]),
         )
-        .with_results("decision study")
+        .above(Table(["", "Mean test error", "Samples won"], rows, keys), "decision study")
         .saying(
-            f"With {title} at {tried[-1]}, over {SEEDS} fresh samples: {first} gets {means[0]:.1%} of "
+            f"With {tried[-1]} {title}, over {SEEDS} fresh samples: {first} gets {means[0]:.1%} of "
             f"test rows wrong, and {second} {means[1]:.1%}. Bars are one standard error.",
             first=means[0],
             second=means[1],
+            first_wins=wins[0],
+            second_wins=wins[1],
         )
     )
 

@@ -37,8 +37,9 @@ LESSON = Lesson(
             show=boxes,
             controls=[PRIOR],
             trial={"prior": "1/10"},
-            why="The ball doubles the odds on box 1, but they began at 1 to 9. Most blue balls still come "
-            "from the common box. For the same reason, most alarms for a rare disease can be false.",
+            why="The ball doubles the odds on box 1, but for a rare box they start at 1 to 9. Most blue "
+            "balls still come from the common box. For the same reason, most alarms for a rare disease can "
+            "be false.",
             formula=r"\text{odds after} = \text{odds before} \times "
             r"\frac{P(\text{blue} \mid 1)}{P(\text{blue} \mid 2)}",
         ),

@@ -12,7 +12,7 @@ from playground.runs import Run
 from playground.scenes import race, style
 from playground.scenes.figures import axis, figure, guide, line, pairs
 from playground.scenes.layers import Lines
-from playground.scenes.panels import Plot, Table, Text
+from playground.scenes.panels import Plot, Table
 from playground.scenes.text import number, numbers
 
 RIVALS: dict[str, Settings] = {
@@ -35,7 +35,7 @@ def _bells(run: Run) -> Plot:
 
 
 def log_odds(covariance: str) -> Exhibit:
-    seen = look("train", {"dataset": "tumours", "outlier": 8, "model": "gaussian", "covariance": covariance})
+    seen = look("train", {"dataset": "tumours", "outlier": 7, "model": "gaussian", "covariance": covariance})
     z = seen.run.scores(SIZES[:, None])[:, 0]
     bend, slope, level = np.polyfit(SIZES, z, 2).round(9).tolist()
     terms = f"{number(bend)} x² + {number(slope)} x + {number(level)}".replace("+ −", "− ")
@@ -62,12 +62,9 @@ def two_fits(rows: int = 20, shown: str = "both", seed: int = 0) -> Exhibit:
     cells = [[[name], *([text] for text in numbers(row))] for name, row in zip(names, found, strict=True)]
     keys = [(race.COLOURS[i], style.symbol(i)) for i in range(len(names))]
     gap = float(np.abs(found[0] - found[-1]).max())
-    table = Text("results", "", [Table(["", "w₁", "w₂", "b"], cells, keys)])
     caption = f"On {rows:,} points, the two models' numbers differ by up to {number(gap, 2)}."
-    return (
-        seen.adding(table)
-        .with_results("decision decision")
-        .saying(caption if shown == "both" else f"The Gaussian model's line, from {rows} points.", gap=gap)
+    return seen.above(Table(["", "w₁", "w₂", "b"], cells, keys), "decision").saying(
+        caption if shown == "both" else f"The Gaussian model's line, from {rows} points.", gap=gap
     )
 
 

@@ -105,8 +105,8 @@ LESSON = Lesson(
             show=few_rows,
             controls=[Control("rows", "Training rows", ROWS, ROWS[-1])],
             trial={"rows": 10},
-            why="Five points give a poor idea of an ellipse. Sharing pools the rows of both classes to "
-            "estimate half as many covariance numbers, so chance has less to work with.",
+            why="Five points a class give a poor idea of an ellipse. Sharing pools the rows of both classes "
+            "to estimate half as many covariance numbers, so chance has less to work with.",
             formula=r"\Sigma = \frac{N_1 \Sigma_1 + N_2 \Sigma_2}{N_1 + N_2}",
         ),
     ],

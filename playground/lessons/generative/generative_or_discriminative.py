@@ -64,9 +64,9 @@ LESSON = Lesson(
                 Control("data", "Data", DATA_NAMES, "far"),
             ],
             trial={"flipped": 30},
-            why="A flipped point far out costs logistic regression dearly, so it loses its lead. But the "
-            "saying is no law: switch to the two clouds, and both suffer alike.",
-            formula=r"\text{loss of a far, flipped point} \approx |z|",
+            why="A flipped point far out costs logistic regression dearly, so it loses most of its lead. "
+            "But the saying is no law: switch to the two clouds, and both suffer alike.",
+            formula=r"\text{loss of a far, flipped point} \approx {|z|}",
         ),
     ],
     Challenge(

@@ -1,9 +1,10 @@
 """At one to twelve, high accuracy can mean nothing."""
 
 from playground.analysis.judging import Confusion, log_odds
-from playground.lessons.exhibit import FITTED, Exhibit, Settings, look
+from playground.lessons.exhibit import FITTED, WIDE_FIRST, Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.metrics import decide
+from playground.scenes.layers import Regions
 
 CLOUDS = {"dataset": "imbalanced", "samples": 780, "noise": 1.2, "test": 0.5}
 LOGISTIC = {"model": "logistic", "optimizer": "newton", "init": "zeros"}
@@ -26,7 +27,8 @@ def judged(ratio: int = 12, threshold: float = 0.5, remedy: str = "none", seed: 
     accuracy, baseline = float(tally.accuracy[0]), common / len(test)
     return (
         seen.still()
-        .arranged("decision confusion", "decision rates", columns=(3, 2), rows=(FITTED, 1))
+        .keeping("decision", Regions)
+        .arranged("decision confusion", "decision rates", columns=WIDE_FIRST, rows=(FITTED, 1))
         .saying(
             f"It finds {found} of the {rare} test points of class B, with {alarms} false alarms. Accuracy is "
             f"{accuracy:.1%}; the baseline, always answering A, scores {baseline:.1%}.",

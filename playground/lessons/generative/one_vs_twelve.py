@@ -4,6 +4,7 @@ from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import rows_right, score
 from playground.models.naive_bayes import NaiveBayes, Tally
+from playground.scenes.layers import Labels
 
 LOGISTIC = {"model": "logistic", "optimizer": "gd", "scale": "none", "init": "zeros", "lr": 2, "steps": 500}
 CORNERS = {corner: f"({corner.replace(',', ', ')})" for corner in ("0,0", "1,0", "0,1", "1,1")}
@@ -21,7 +22,7 @@ def worked(
     chance = float(seen.run.probabilities([seen.board.options["point"]])[0, 0])
     return (
         seen.still()
-        .arranged("decision worked")
+        .arranged("decision worked", columns=(5, 4))
         .saying(
             f"At {CORNERS[point]}, class 1 has probability {chance:.6f}. The model gets {score(seen.run)}.",
             chance=chance,
@@ -29,6 +30,13 @@ def worked(
             smoothing=smoothing,
         )
     )
+
+
+def data_first(point: str) -> Exhibit:
+    if point != "none":
+        return worked(point)
+    table = worked().keeping("decision", Labels).titled(decision="The training rows").arranged("decision")
+    return table.saying(f"All {table.run.train.rows} rows. Both features are either 0 or 1.")
 
 
 LESSON = Lesson(
@@ -42,8 +50,8 @@ LESSON = Lesson(
             "none at (1, 1). What will naive Bayes call (1, 1)?",
             guesses=["Class 1", "Class 2"],
             answer="Class 2",
-            show=worked,
-            controls=[Control("point", "Point", CORNERS, "0,0")],
+            show=data_first,
+            controls=[Control("point", "Ask about", {"none": "Nothing yet"} | CORNERS, "none")],
             trial={"point": "1,1"},
             why="In class 2 each feature is 1 a third of the time. Assuming independence, it expects both at "
             "once a ninth of the time, though that never happened. A prior of 12 to 1 does the rest.",

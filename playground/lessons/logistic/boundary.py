@@ -48,8 +48,9 @@ LESSON = Lesson(
             show=by_hand,
             controls=[Control("b", "Bias $b$", evenly(-5, -1, 0.5), -3)],
             trial={"b": -4},
-            why="Now $x_1 + x_2$ must pass 4 to be called class 1. The bias slides the *decision boundary*; "
-            "only the weights can turn it. The cost rises as the true classes become less probable.",
+            why="At $b = -4$, the sum $x_1 + x_2$ must pass 4 to be called class 1. The bias slides the "
+            "*decision boundary*; only the weights can turn it. The cost rises as the true classes become "
+            "less probable.",
             formula=r"P(\text{class } 1) = \sigma(w_1 x_1 + w_2 x_2 + b)",
         ),
         Step(

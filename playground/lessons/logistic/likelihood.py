@@ -12,6 +12,7 @@ DIE = {"one": 3, "two": 2, "three": 4, "four": 2, "five": 3, "six": 6}
 SAMPLE = np.array([2.0, 3.0, 3.8, 4.4, 5.4, 5.9, 6.9, 8.6])
 OTHER_SAMPLE = np.array([4.2, 4.9, 5.8, 6.3, 6.7, 7.3, 7.8, 9.0])
 SPREADS = evenly(1, 3.5, 0.5)
+SHOWN = Control("shown", "Show", {"one": "This model", "all": "Every model"}, "one")
 
 LESSON = Lesson(
     "likelihood",
@@ -21,12 +22,12 @@ LESSON = Lesson(
         Step(
             title="A bent coin",
             question="Ten tosses gave 7 heads. The *likelihood* of a chance $p$ is how probable it makes "
-            "those very tosses. Which $p$ is at the peak?",
+            "those very tosses. Which $p$ has the highest?",
             guesses=["0.5", "0.7", "1"],
             answer="0.7",
-            show=lambda p: faces(COIN, p),
-            controls=[Control("p", "Chance $p$", evenly(0.1, 0.9, 0.1), 0.2)],
-            trial={"p": 0.7},
+            show=lambda p, shown: faces(COIN, p, shown == "all"),
+            controls=[Control("p", "Chance $p$", evenly(0.1, 0.9, 0.1), 0.2), SHOWN],
+            trial={"p": 0.7, "shown": "all"},
             why="Each head gives a factor $p$ and each tail a factor $1 - p$. They balance at the share of "
             "heads. Minus the log of such a product, per toss, is the cross-entropy cost.",
             formula=r"L(p) = p^7 (1 - p)^3",
@@ -50,9 +51,9 @@ LESSON = Lesson(
             "Which chance makes these throws most likely?",
             guesses=["1/6", "0.3", "0.6"],
             answer="0.3",
-            show=lambda p: faces(DIE, p),
-            controls=[Control("p", "Chance of six", evenly(0.05, 0.6, 0.05), 0.05)],
-            trial={"p": 0.3},
+            show=lambda p, shown: faces(DIE, p, shown == "all"),
+            controls=[Control("p", "Chance of six", evenly(0.05, 0.6, 0.05), 0.05), SHOWN],
+            trial={"p": 0.3, "shown": "all"},
             why="It is the coin again: each face gets its share of the throws. Likelihood knows nothing "
             "about dice being fair, and it would give a face that never came up no chance at all.",
             formula=r"\hat{p}_k = \frac{\text{count}_k}{N}",
@@ -63,9 +64,9 @@ LESSON = Lesson(
             "bell is centred but wide. Which spread is best?",
             guesses=["The narrowest", "About 2", "The widest"],
             answer="About 2",
-            show=lambda spread: bell(SAMPLE, 5, spread),
-            controls=[Control("spread", "Spread $\\sigma$", SPREADS, 3.5)],
-            trial={"spread": 2.0},
+            show=lambda spread, shown: bell(SAMPLE, 5, spread, shown == "all"),
+            controls=[Control("spread", "Spread $\\sigma$", SPREADS, 3.5), SHOWN],
+            trial={"spread": 2.0, "shown": "all"},
             why="A wide bell is low everywhere. A narrow one starves the outer points, and one tiny factor "
             "ruins a product. The peak is at the sample's own mean and spread.",
             formula=r"\hat{\mu} = \frac{1}{N} \sum_i x_i \qquad "
@@ -74,7 +75,7 @@ LESSON = Lesson(
     ],
     Challenge(
         task="A new sample, and no map. Fit the bell by eye, to within 0.05 of the highest log-likelihood.",
-        show=lambda mean, spread: bell(OTHER_SAMPLE, mean, spread).arranged("sample"),
+        show=lambda mean, spread: bell(OTHER_SAMPLE, mean, spread, mapped=False),
         controls=[
             Control("mean", "Mean $\\mu$", evenly(3, 7.5, 0.5), 3),
             Control("spread", "Spread $\\sigma$", SPREADS, 3),

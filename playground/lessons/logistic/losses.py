@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from playground.lessons.exhibit import Exhibit, look
+from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
 from playground.lessons.figures.loss_curves import LABELS, landscapes, margin_curves
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.maths.margins import descend, push_at
@@ -27,8 +27,8 @@ def at_margin(margin: float) -> Exhibit:
 def rolling(steps: int) -> Exhibit:
     paths = {name: descend(name, -1.9, 0.25, steps) for name in LABELS}
     ends = {name: float(path[-1]) for name, path in paths.items()}
-    reached = ", ".join(f"{LABELS[name]} {number(end, 2)}" for name, end in ends.items())
-    return margin_curves(paths).saying(f"Margins after {steps} steps: {reached}.", **ends)
+    reached = "; ".join(f"{LABELS[name]}: {number(end, 2)}" for name, end in ends.items())
+    return margin_curves(paths).saying(f"Margins after {steps} steps. {reached}.", **ends)
 
 
 def bad_start(w: float) -> Exhibit:
@@ -37,7 +37,7 @@ def bad_start(w: float) -> Exhibit:
     entropy, squared = seen.runs
     return seen.saying(
         f"From w = {number(w, 1)}, within 100 steps: cross-entropy gets {score(entropy)}, and squared error "
-        f"gets {score(squared)}. Drag a surface to turn it.",
+        f"gets {score(squared)}.",
         entropy=rows_right(entropy),
         squared=rows_right(squared),
     )
@@ -45,7 +45,7 @@ def bad_start(w: float) -> Exhibit:
 
 def escape(lr: float) -> Exhibit:
     seen = look("train", TUMOURS | {"loss": "squared", "init": (-8, 0), "lr": lr, "steps": 100})
-    return seen.arranged("decision loss").saying(
+    return seen.arranged("decision loss", columns=WIDE_FIRST).saying(
         f"At rate {lr:g}, squared error ends with {score(seen.run)}.", right=rows_right(seen.run)
     )
 

@@ -1,7 +1,7 @@
 """Gradient descent, SGD and Newton's method from one start."""
 
 from playground.analysis.comparison import distances_to_optimum
-from playground.lessons.exhibit import Exhibit, Settings, look
+from playground.lessons.exhibit import WIDE_FIRST, Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import counted, weights
 from playground.optimizers.newton import newton
@@ -17,7 +17,8 @@ DECAYS = (0.0, 0.003, 0.01, 0.03, 0.1, 1.0)
 
 def _race(seed: int, *methods: Settings) -> Exhibit:
     runs = ({**CLOUDS, "seed": seed, **method} for method in methods)
-    return look("compare", *runs, pictures="overlaid").with_results("decision distance")
+    seen = look("compare", *runs, pictures="overlaid")
+    return seen.with_key([run.experiment.optimizer.label for run in seen.runs], "decision distance")
 
 
 def three_ways(field: str, seed: int = 0) -> Exhibit:
@@ -45,7 +46,7 @@ def far_start(start: int, damping: str, seed: int = 0) -> Exhibit:
     method = {"optimizer": "newton", "damping": damping, "init": (start,) * 3, "seed": seed}
     seen = look("train", CLOUDS | method)
     settled = seen.run.status == "converged"
-    return seen.arranged("decision loss").saying(
+    return seen.arranged("decision loss", columns=WIDE_FIRST).saying(
         f"From every weight at {start}, Newton {'settles' if settled else 'has blown up'} after "
         f"{counted(seen.run.steps, 'step')}, at a cost of {number(seen.run.train.loss)}.",
         settled=settled,
@@ -55,7 +56,7 @@ def far_start(start: int, damping: str, seed: int = 0) -> Exhibit:
 def no_bottom(steps: int) -> Exhibit:
     seen = look("train", SIX | {"lr": 0.1, "steps": steps})
     w1, w2, b = weights(seen.run)
-    return seen.arranged("decision loss").saying(
+    return seen.arranged("decision loss", columns=WIDE_FIRST).saying(
         f"After {seen.run.steps:,} steps at rate 0.1: w = ({w1:.6f}, {w2:.6f}), b = {b:.6f}, "
         f"and the cost is {number(seen.run.train.loss)}.".replace("-", "−"),
         w1=w1,
@@ -78,8 +79,9 @@ LESSON = Lesson(
             show=three_ways,
             controls=[Control("field", "Runners", {"two": "GD and SGD", "all": "Newton too"}, "two")],
             trial={"field": "all"},
-            why="Newton fits a bowl to the cost and jumps to its bottom. Each jump is a least-squares fit "
-            "with rows weighted by $p(1 - p)$: few steps, but dear ones when features are many.",
+            why="Newton fits a bowl to the cost and jumps the weights $\\theta$ to its bottom. Each jump is "
+            "a least-squares fit with rows weighted by $p(1 - p)$: few steps, but dear ones when features "
+            "are many.",
             formula=r"\theta \leftarrow \theta - (X^\top R X)^{-1} X^\top (p - y)"
             "\n"
             r"R = \text{diag}(p (1 - p))",

@@ -49,7 +49,7 @@ LESSON = Lesson(
             controls=[X],
             trial={"x": 2},
             why="Each unit of score *multiplies* the odds by $e$, so the log of the odds is a straight line. "
-            "Notice too that the slope of $\\sigma$ peaks at ¼ and fades wherever the model is sure.",
+            "Notice too that the slope of $s = \\sigma(z)$ peaks at ¼ and fades wherever the model is sure.",
             formula=r"\log \frac{s}{1 - s} = z \qquad \frac{ds}{dz} = s (1 - s)",
         ),
     ],

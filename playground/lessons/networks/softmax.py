@@ -5,7 +5,7 @@ import numpy as np
 from playground.analysis.sweep import error
 from playground.arrays import Vector
 from playground.kinds import evenly
-from playground.lessons.exhibit import Exhibit, Settings, drawn, look
+from playground.lessons.exhibit import WIDE_FIRST, Exhibit, Settings, drawn, look
 from playground.lessons.figures.bars import bars, named_axis
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.losses import cross_entropy
@@ -34,7 +34,7 @@ def at_point(x2: float, x1: float = 0, seed: int = 0) -> Exhibit:
     seen = look("point", {**BLOBS, "blobs": 3, "seed": seed, **MODELS["softmax"]}, point=(x1, x2))
     shares = seen.run.probabilities([[x1, x2]])[0]
     least, middle, most = sorted(shares)
-    exhibit = seen.still().arranged("decision worked", columns=(3, 2))
+    exhibit = seen.still().arranged("decision worked", columns=WIDE_FIRST)
     return exhibit.saying(_shares(shares), least=least, middle=middle, most=most)
 
 
@@ -67,8 +67,8 @@ LESSON = Lesson(
     [
         Step(
             title="A score for each class",
-            question="Each class has its own linear score, and the highest wins. Move the cross down to the "
-            "middle, where the regions meet. The probabilities will be…",
+            question="Each class has its own linear score, and the highest wins. Move the cross-hairs down "
+            "to the middle, where the regions meet. The probabilities will be…",
             guesses=["All near 0", "All near 1/3", "All near 1/2"],
             answer="All near 1/3",
             show=at_point,

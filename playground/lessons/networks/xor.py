@@ -75,7 +75,7 @@ LESSON = Lesson(
             ],
             trial={"extra": "product"},
             why="The product is 1 only at (1, 1), so its weight can pull that one corner back without "
-            "touching the rest. The score is linear in three features, and curved in the plane.",
+            "touching the rest. The score is linear in three features, and no longer linear in the plane.",
             formula=r"\text{XOR} = x_1 + x_2 - 2 x_1 x_2",
         ),
         Step(
@@ -89,8 +89,9 @@ LESSON = Lesson(
                 Control("anchor", "Second anchor", {"0,1": "(0, 1)", "1,0": "(1, 0)", "1,1": "(1, 1)"}, "0,1")
             ],
             trial={"anchor": "1,1"},
-            why="Both are at distance 1 from each anchor. This *feature map* folds the square along its "
-            "diagonal, and then one straight line is enough. But we had to think of the map ourselves.",
+            why="Both are at distance 1 from (0, 0) and from (1, 1). This *feature map* folds the square "
+            "along its diagonal, and then one straight line is enough. But we had to think of the map "
+            "ourselves.",
             formula=r"x \mapsto (\| x - a_1 \|, \| x - a_2 \|)",
         ),
     ],

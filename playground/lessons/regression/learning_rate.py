@@ -1,7 +1,7 @@
 """Too small, right and too large; raw and standardised."""
 
 from playground.features.scaling import Scaler
-from playground.lessons.exhibit import Exhibit, look
+from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import counted, weights
 from playground.optimizers.gd import gradient_descent
@@ -13,10 +13,12 @@ SMALL, GOOD, SAFE_ON_RAW = 0.02, 0.5, 1e-5
 
 
 def three_rates(lr: float) -> Exhibit:
-    seen = look("compare", *(TEN | {"lr": rate, "steps": 20} for rate in (SMALL, GOOD, lr)))
+    rates = {"run0": SMALL, "run1": GOOD, "run2": lr}
+    names = {key: f"Rate {rate:g}" for key, rate in rates.items()}
+    seen = look("compare", *(TEN | {"lr": rate, "steps": 20} for rate in rates.values())).titled(**names)
     small, good, yours = (run.train.loss for run in seen.runs)
     start = float(seen.run.history.train.loss[0])
-    return seen.arranged("run0 run1 run2", "loss loss loss").saying(
+    return seen.with_key(list(names.values()), "run0 run1 run2", "loss loss loss").saying(
         f"All start at a cost of {start:,.0f}. Within 20 steps, rate {SMALL} reaches {small:,.0f}, "
         f"rate {GOOD} reaches {good:,.0f}, and rate {lr:g} reaches {yours:,.0f}.",
         start=start,
@@ -29,8 +31,8 @@ def three_rates(lr: float) -> Exhibit:
 def scaled_or_raw(scale: str) -> Exhibit:
     seen = look("train", TEN | {"lr": GOOD, "steps": 20, "scale": scale})
     first, last = seen.run.history.train.loss[[0, -1]].tolist()
-    return seen.arranged("decision loss").saying(
-        f"{SCALE[scale]}, at rate {GOOD}: the cost goes from {number(first)} to {number(last)} "
+    return seen.arranged("decision loss", columns=WIDE_FIRST).saying(
+        f"{SCALE[scale]}, at rate {GOOD}: the cost goes from {first:,.0f} to {number(last)} "
         f"in {counted(seen.run.steps, 'step')}.",
         growth=last / first,
     )
@@ -40,7 +42,7 @@ def crawl(steps: int) -> Exhibit:
     raw = TEN | {"scale": "none", "lr": SAFE_ON_RAW, "steps": steps}
     seen = look("compare", TEN | {"lr": GOOD, "steps": steps}, raw, pictures="overlaid")
     scaled_b, raw_b = (weights(run)[-1] for run in seen.runs)
-    return seen.with_results("decision loss").saying(
+    return seen.with_key([f"Standardised, rate {GOOD}", f"Raw, rate {SAFE_ON_RAW:.5f}"], "decision").saying(
         f"Raw: b = {number(raw_b)} after {counted(seen.run.steps, 'step')}. "
         f"Standardised: b = {number(scaled_b)} after {seen.runs[0].steps}.",
         raw_b=raw_b,
@@ -52,7 +54,9 @@ def twenty_steps(lr: float, scale: str) -> Exhibit:
     settings = {"dataset": "six-points", "model": "logistic", "optimizer": "gd", "init": "zeros", "steps": 20}
     seen = look("train", settings | {"lr": lr, "scale": scale})
     cost = seen.run.train.loss
-    return seen.arranged("decision loss").saying(f"After 20 steps the cost is {number(cost)}.", cost=cost)
+    return seen.arranged("decision loss", columns=WIDE_FIRST).saying(
+        f"After 20 steps the cost is {number(cost)}.", cost=cost
+    )
 
 
 LESSON = Lesson(
@@ -76,7 +80,7 @@ LESSON = Lesson(
         Step(
             title="Units change the bowl",
             question="So far $x$ was *standardised*: shifted and shrunk to mean 0 and spread 1. Keep rate "
-            f"{GOOD}, but use the raw powers, which are in the hundreds. What happens?",
+            f"{GOOD}, but use the raw values, which are in the hundreds. What happens?",
             guesses=["The same", "It crawls", "It blows up"],
             answer="It blows up",
             show=scaled_or_raw,

@@ -4,7 +4,7 @@ import numpy as np
 
 from playground.analysis.sweep import error
 from playground.kinds import evenly
-from playground.lessons.exhibit import Exhibit, look
+from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import counted, weights
 from playground.losses import squared
@@ -35,7 +35,7 @@ def descent(steps: int = 100, start: str = "0,0") -> Exhibit:
     seen = seen.marked("contours", footprints).with_axes(
         "contours", "tilt of the line", "height of its middle"
     )
-    return seen.arranged("contours decision", columns=(3, 2)).saying(
+    return seen.arranged("contours decision", columns=WIDE_FIRST).saying(
         f"After {counted(seen.run.steps, 'step')} the line has w = {number(w, 5)} and b = {number(b, 5)}, "
         f"and costs {seen.run.train.loss:,.0f}. The cross marks the lowest cost.",
         w=w,
@@ -57,8 +57,9 @@ LESSON = Lesson(
             show=by_hand,
             controls=[Control("w", "Slope $w$", evenly(0.5, 3.5, 0.25), 0.5)],
             trial={"w": 2.0},
-            why="Each thin line is one miss. The *cost* squares the misses, so that none cancel and big ones "
-            "count most, and takes half their mean. Learning means finding the $w$ and $b$ that cost least.",
+            why="Each thin line is one miss. The *cost*, or *loss*, squares the misses, so that none cancel "
+            "and big ones count most, and takes half their mean. Learning means finding the $w$ and $b$ "
+            "that cost least.",
             formula=r"J(w, b) = \frac{1}{2N} \sum_i (w x_i + b - y_i)^2",
         ),
         Step(

@@ -81,7 +81,7 @@ LESSON = Lesson(
             controls=[Control("rows", "Training points", (15, 25, 50, 150), 15)],
             trial={"rows": 150},
             why="More points leave the curve no room to swing, so its *variance* from sample to sample "
-            "falls. They cannot cure a curve that is too stiff (*bias*), nor remove the noise.",
+            "falls. They cannot cure a curve that is too stiff (*bias*, not our $b$), nor remove the noise.",
             formula=r"\text{expected squared error}" "\n" r"= \text{bias}^2 + \text{variance} + \text{noise}",
         ),
     ],

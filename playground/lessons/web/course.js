@@ -3,6 +3,7 @@ import { readControls, setControls } from "./controls.js";
 
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
+const UNREAD = 12; // pixels of text below the fold that are worth a press
 
 /**
  * @typedef {{link: string, title: string, layout: string, html: string, start: Record<string, string>, trial: Record<string, string>}} Fixed
@@ -71,8 +72,10 @@ export function mountCourse(host, go) {
   /** One press of a clicker: run the experiment, then explain it, then turn the page. */
   function forward() {
     const hasTrial = part("[data-act=trial]");
+    const words = part(".course-scroll");
     if (hasTrial && !tried) tryOut(true);
     else if (hasTrial && !isExplained()) explain(true);
+    else if (words && words.scrollHeight - words.scrollTop - words.clientHeight > UNREAD) words.scrollBy(0, 0.8 * words.clientHeight);
     else part("[rel=next]")?.click();
   }
 

@@ -13,14 +13,17 @@ from pygments.lexers import PythonLexer
 
 
 def prose(text: str) -> str:
-    pieces = text.split("$")
-    pieces[::2] = [re.sub(r"\*(.+?)\*", r"<em>\1</em>", escape(words)) for words in pieces[::2]]
-    pieces[1::2] = map(convert, pieces[1::2])
-    return "".join(pieces)
+    def marked_up(match: re.Match[str]) -> str:
+        latex, punctuation, stressed, words = match.groups()
+        if latex:  # a line may not break between a formula and its full stop
+            return f'<span class="course-inline">{_mathml(latex, "inline")}{punctuation}</span>'
+        return f"<em>{escape(stressed)}</em>" if stressed else escape(words)
+
+    return re.sub(r"\$(.+?)\$([.,:;?]?)|\*(.+?)\*|([^$*]+)", marked_up, text)
 
 
 def formula(latex: str) -> str:
-    lines = (convert(line, display="block") for line in latex.strip().splitlines())
+    lines = (_mathml(line, "block") for line in latex.strip().splitlines())
     return f'<div class="course-formula">{"".join(lines)}</div>'
 
 
@@ -29,3 +32,9 @@ def listing(function: Callable[..., object]) -> str:
     code = highlight(source, PythonLexer(), HtmlFormatter(nowrap=True))
     path = function.__module__.replace(".", "/") + ".py"
     return f'<figure><figcaption>{path}</figcaption><pre tabindex="0"><code>{code}</code></pre></figure>'
+
+
+def _mathml(latex: str, display: str) -> str:
+    """With TeX's spacing: a gap after a function's name, and none after a negative's sign."""
+    latex = re.sub(r"\\(log|sin) ", r"\\\1\\, ", latex)
+    return convert(re.sub(r"(?<=[=,] )-", "{-}", latex), display=display)

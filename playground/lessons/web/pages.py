@@ -103,18 +103,13 @@ def _step(step: Step) -> str:
         f"<span>{prose(guess)}</span></label>"
         for guess in step.guesses
     )
-    trial = " and ".join(
-        f"{control.label} to {control.words(step.trial[control.name])}"
-        for control in step.controls
-        if control.name in step.trial
-    )
     return (
         f'<p id="course-question"><b>Predict.</b> {prose(step.question)}</p>'
         f'<div class="course-guesses" role="radiogroup" aria-labelledby="course-question">{guesses}</div>'
         f'<form>{"".join(map(_control, step.controls))}</form><div class="course-actions">'
-        f'<button type="button" data-act="trial" title="Sets {escape(trial)}">Try it</button>'
+        '<button type="button" data-act="trial">Try it</button>'
         '<button type="button" data-act="explain" aria-expanded="false">Explain</button></div>'
-        f'<div class="course-why" hidden><p><b>{prose(step.answer)}.</b> {prose(step.why)}</p>'
+        f'<div class="course-why" hidden><p><b>Answer: {prose(step.answer)}.</b> {prose(step.why)}</p>'
         f"{formula(step.formula)}</div>"
     )
 

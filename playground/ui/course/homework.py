@@ -21,20 +21,22 @@ VIEW_CONTROLS = "options"  # stands for all of the open view's own
 def homework_page(visitor: Session) -> None:
     fields = visitor.page_fields
     chosen = _chosen(visitor)
-    with st.sidebar, st.container(key="homework"):
-        st.header(plain(fields.get("title", "")[: LONGEST["title"]]) or "Homework", anchor=False)
+    words, picture = st.container(key="homework-page").columns((1, 2.7), gap="medium")
+    with words, st.container(key="homework"):
+        st.title(plain(fields.get("title", "")[: LONGEST["title"]]) or "Homework", anchor=False)
         for paragraph in filter(str.strip, fields.get("question", "")[: LONGEST["question"]].splitlines()):
             st.markdown(plain(paragraph))
         settings = visitor.board.experiment.settings
         with st.container(key="settings"):
             setting_widgets(visitor, [settings[name] for name in chosen if name in settings])
         st.button("Show every control", type="tertiary", on_click=fields.clear)
-    if VIEW.name in chosen:
-        topbar.view_picker(visitor)
-    if VIEW_CONTROLS in chosen:
-        with st.container(horizontal=True, vertical_alignment="center", key="toolbar"):
-            toolbar(visitor)
-    show_board(visitor)
+    with picture:
+        if VIEW.name in chosen:
+            topbar.view_picker(visitor)
+        if VIEW_CONTROLS in chosen:
+            with st.container(horizontal=True, vertical_alignment="center", key="toolbar"):
+                toolbar(visitor)
+        show_board(visitor)
 
 
 @st.dialog("Make a homework link", width="medium")
@@ -49,7 +51,7 @@ def link_maker(visitor: Session) -> None:
         ),
     }
     st.code(
-        f"{(st.context.url or '').rstrip('/')}/?{board.query}&{links.encode(fields)}",
+        f"{(st.context.url or '').rstrip('/')}/?{visitor.link}&{links.encode(fields)}",
         language=None,
         wrap_lines=True,
         height=110,
@@ -61,7 +63,7 @@ def link_maker(visitor: Session) -> None:
 def _offered(board: Board) -> dict[str, str]:
     settings: list[Setting] = [*board.experiment.settings.values(), VIEW]
     own = {VIEW_CONTROLS: "The view's own controls"} if board.settings or board.view.shows_pins else {}
-    return {setting.name: setting.label for setting in settings} | own
+    return {setting.name: setting.label for setting in settings if setting.name != "points"} | own
 
 
 def _chosen(visitor: Session) -> list[str]:

@@ -33,7 +33,8 @@ def lesson_page(visitor: Session) -> None:
             visitor.messages = []
             st.query_params.from_dict(links.decode(visitor.link))
 
-    with st.container(key="picture"):
+    # Each step has a player of its own, so that a pause or a zoom in one doesn't carry over to the next.
+    with st.container(key="picture"), st.container(key=place.stop_link):
         screen.show(visitor, place.picture_link, lambda: _rendered(place)[1], place.link)
     data = {
         "fixed": pages.fixed(place, in_app=True),
