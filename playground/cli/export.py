@@ -52,10 +52,10 @@ def _export(options: argparse.Namespace) -> None:
 
 
 def _export_lessons(options: argparse.Namespace) -> None:
-    from playground.lessons import site
-
     if options.file or options.link or options.kind or options.view or flags.settings_from(options):
         raise InputError("--lessons writes the whole course, and takes no FILE or settings.")
+    from playground.lessons import site
+
     print(f"Wrote {site.write(options.lessons)}")
 
 

@@ -10,7 +10,8 @@ from playground.scenes.text import short
 def title(board: Board) -> str:
     """Such as 'Logistic by Newton on the XOR data'."""
     experiment, runs = board.experiment, board.rivals if board.view.shows_pins else [board.experiment]
-    method = f" by {experiment.optimizer.label}" if "optimizer" in experiment else ""
+    is_trained = "optimizer" in experiment and board.view.name != "hand"
+    method = f" by {experiment.optimizer.label}" if is_trained else ""
     models = f"{len(runs)} runs" if len(runs) > 1 else experiment.model.label + method
     return f"{models} on {' and '.join(dict.fromkeys(map(_data_name, runs)))}"
 
@@ -22,4 +23,6 @@ def file_stem(experiment: Experiment) -> str:
 
 
 def _data_name(experiment: Experiment) -> str:
+    if "points" in experiment:
+        return "drawn points"
     return f"the {experiment.source.label} data" if experiment.source else short(experiment.dataset.name, 60)

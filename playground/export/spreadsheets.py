@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from playground.arrays import Array, Indices, Matrix
+from playground.arrays import Array, Matrix
 from playground.blocks import block_rows, blocks
 from playground.data import Dataset
 from playground.kinds import as_text
@@ -83,7 +83,7 @@ def predictions(run: Run) -> bytes:
     return _write(columns)
 
 
-def _is_test(run: Run) -> Indices:
+def _is_test(run: Run) -> Array:
     """A split doesn't say where its rows came from, so split the rows' numbers in the same way."""
     experiment, dataset = run.experiment, run.experiment.dataset
     numbers = np.arange(len(dataset.y))

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import streamlit as st
 
+from playground.errors import InputError
 from playground.export import naming, script
 from playground.export.formats import FORMATS, Format, Order
+from playground.ui.markdown import plain
 from playground.ui.rendering import MOST_SECONDS
 from playground.ui.session import Session
 from playground.ui.turns import TURNS
@@ -22,9 +24,14 @@ def export_menu(session: Session) -> None:
     experiment, press = session.board.experiment, st.session_state.get("export-frame", {}).get("press") or {}
     order = Order(session.board, session.train, MOST_SECONDS, press.get("frame"), bool(press.get("dark")))
     with menu, st.container(key="export-menu", gap=None):
-        for kind in FORMATS.values():
-            if kind.applies(experiment):
-                _entry(kind, order)
+        kinds = [kind for kind in FORMATS.values() if kind.applies(experiment)]
+        try:
+            order.afford()
+        except InputError as error:  # a download that fails cannot say why
+            st.warning(plain(f"{error} The script and the experiment file still work outside the page."))
+            kinds = [kind for kind in kinds if not kind.trains]
+        for kind in kinds:
+            _entry(kind, order)
         reporter = st.components.v2.component("export_frame", js=FRAME_SCRIPT)
         reporter(key="export-frame", data=press.get("id"), on_press_change=lambda: None)
 

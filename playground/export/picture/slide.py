@@ -5,7 +5,7 @@ import re
 import numpy as np
 from PIL import Image
 
-from playground.arrays import Vector
+from playground.arrays import Indices, Vector
 from playground.export.picture import fonts
 from playground.export.picture.canvas import Box, Canvas
 from playground.export.picture.marks import at_frame
@@ -64,7 +64,7 @@ def _shares(tracks: str, count: int) -> Vector:
     return np.array(sizes) / sum(sizes) if len(sizes) == count else np.full(count, 1 / count)
 
 
-def _span(shares: Vector, taken: Vector, length: float, gap: float) -> tuple[int, int]:
+def _span(shares: Vector, taken: Indices, length: float, gap: float) -> tuple[int, int]:
     edges = np.append(0, shares.cumsum()) * (length + gap)
     start, end = edges[taken.min()], edges[taken.max() + 1]
     return round(start), round(end - start - gap)

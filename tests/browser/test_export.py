@@ -1,0 +1,120 @@
+"""The Export menu, and the exported page with the network off."""
+
+import io
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from playground import Dataset, Experiment, Run, links
+from playground.board import Board
+from playground.export import experiment_file, spreadsheets, web_page
+from playground.export.formats import FORMATS, Order
+
+LINK = "dataset=xor&degree=2&steps=8&view=train"
+BOARD = Board.from_fields(links.decode(LINK))
+
+
+def open_menu(page, url):
+    page.goto(url)
+    expect(page.locator("[data-run]")).to_be_visible()
+    page.get_by_role("button", name="Export").click()
+    return page.get_by_test_id("player")
+
+
+def download(page, label):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=label, exact=True).click()
+    return started.value.suggested_filename, Path(started.value.path()).read_bytes()
+
+
+def test_each_export_downloads(page, app_url, tmp_path):
+    open_menu(page, f"{app_url}/?{LINK}")
+    run = Run(BOARD.experiment)
+    assert download(page, "Data CSV") == ("xor-logistic-data.csv", spreadsheets.data(run.experiment.dataset))
+    assert download(page, "History CSV")[1] == spreadsheets.history(run)
+    assert download(page, "Predictions CSV")[1] == spreadsheets.predictions(run)
+    assert download(page, "Web page") == ("xor-logistic.html", FORMATS["html"].make(Order(BOARD)))
+    assert Image.open(io.BytesIO(download(page, "GIF")[1])).n_frames == len(run.history)
+    assert experiment_file.read(download(page, "Experiment file")[1]).query == BOARD.query
+    name, content = download(page, "Python script")
+    (tmp_path / name).write_bytes(content)
+    assert runpy.run_path(str(tmp_path / name))["run"].test == run.test
+    expect(page.get_by_role("button", name="Test data CSV")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_png_is_of_the_frame_on_screen_and_the_player_stays_there(new_page, app_url, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    player = open_menu(page, f"{app_url}/?{LINK}")
+    for frame in 3, 6:
+        player.get_by_role("slider").evaluate(
+            "(bar, frame) => { bar.value = frame; bar.dispatchEvent(new Event('input')); }", frame
+        )
+        expected = FORMATS["png"].make(Order(BOARD, frame=frame, dark=scheme == "dark"))
+        assert download(page, "PNG")[1] == expected
+        expect(player).to_have_attribute("data-frame", str(frame))
+
+
+def test_the_menu_follows_a_change_and_shares_a_row_with_the_models(page, app_url):
+    player = open_menu(page, f"{app_url}/?{LINK}")
+    expect(page.get_by_role("button", name="PNG")).to_be_visible()
+    page.keyboard.press("Escape")
+    model = page.get_by_role("radio", name="SVM")
+    model.click()
+    expect(page.locator("[data-run*='model=svm']")).to_be_visible()
+    menu = page.get_by_role("button", name="Export")
+    assert abs(menu.bounding_box()["y"] - model.bounding_box()["y"]) < 5
+    menu.click()
+    saved = experiment_file.read(download(page, "Experiment file")[1])
+    assert saved.query == player.get_attribute("data-run")
+
+
+def test_a_run_too_long_for_the_page_can_still_be_taken_away(page, app_url):
+    page.goto(f"{app_url}/?model=network&samples=200000&steps=20000")
+    page.get_by_role("button", name="Export").click()
+    expect(page.get_by_text("still work outside the page")).to_be_visible()
+    expect(page.get_by_role("button", name="GIF")).to_have_count(0)
+    assert experiment_file.read(download(page, "Experiment file")[1]).experiment["steps"] == 20000
+
+
+def test_an_empty_drawing_has_nothing_to_export(page, app_url):
+    page.goto(f"{app_url}/?dataset=drawn&points=,-5,5,-5,5,x1,x2")
+    expect(page.get_by_role("button", name="Export")).to_be_disabled()
+
+
+@pytest.mark.parametrize(("scheme", "paper"), [("light", "rgb(255, 255, 255)"), ("dark", "rgb(17, 22, 29)")])
+def test_the_exported_page_plays_offline_and_names_stay_text(new_page, tmp_path, scheme, paper):
+    name = "</script></title><img src=x>"
+    X = np.random.default_rng(0).normal(size=(40, 2))
+    data = Dataset(X, np.where(X[:, 0] > 0, name, "<!--"), [name, "b"], name=name)
+    board = Board(Experiment({"dataset": data, "optimizer": "gd", "steps": 50}))
+    (tmp_path / "run.html").write_bytes(FORMATS["html"].make(Order(board)))
+    page, requests = new_page(offline=True, color_scheme=scheme), []
+    page.on("request", lambda request: requests.append(request.url))
+    page.goto((tmp_path / "run.html").as_uri())
+    player = page.get_by_test_id("player")
+    expect(player).to_have_attribute("data-run", board.query)
+    page.wait_for_function("Number(document.querySelector('[data-frame]').dataset.frame) > 5")
+    page.get_by_role("button", name="Pause").click()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    expect(page.locator(".xtitle").first).to_have_text(name)
+    expect(page.get_by_role("heading")).to_contain_text(name)
+    expect(page.locator("body")).to_have_css("background-color", paper)
+    assert page.locator("img").count() == 0 and requests == [page.url]
+
+
+def test_every_view_plays_from_one_shared_script(new_page, tmp_path):
+    line = Board(Experiment({"dataset": "noisy-line", "steps": 8}))
+    boards = [line.changed({"view": view}) for view in line.views]
+    body = "".join(web_page.embedded(board.scene()) for board in boards)
+    files = {"a.css": web_page.style_sheet(), "a.js": web_page.script()}
+    for name, text in (files | {"a.html": web_page.page("Views", body, *files)}).items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    page = new_page(offline=True)
+    page.goto((tmp_path / "a.html").as_uri())
+    for player, board in zip(page.get_by_test_id("player").all(), boards, strict=True):
+        expect(player).to_have_attribute("data-run", board.query)
