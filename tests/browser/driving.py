@@ -1,0 +1,76 @@
+"""Working the page as a visitor does."""
+
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from playground.board import Board
+from playground.links import read_query
+
+
+def player(page):
+    return page.get_by_test_id("player")
+
+
+def showing(page, *fields):
+    """Waits until the run on screen has each `name=value`."""
+    for field in fields or ["v=1"]:
+        expect(player(page)).to_have_attribute("data-run", re.compile(rf"(^|&){re.escape(field)}(&|$)"))
+
+
+def visit(page, url, query=""):
+    page.goto(f"{url}/?{query}")
+    showing(page)
+
+
+def board_on_screen(page):
+    return Board.from_fields(read_query(player(page).get_attribute("data-run")))
+
+
+def address(page):
+    return urlsplit(page.evaluate("location.href")).query
+
+
+def pick(page, group, name):
+    page.get_by_role("radiogroup", name=group, exact=True).get_by_role("radio", name=name, exact=True).click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def nudge(page, slider, key="ArrowRight"):
+    page.get_by_role("slider", name=re.compile(rf"^{re.escape(slider)}( |$)")).press(key)
+
+
+def go_to_end(page):
+    scrubber = player(page).get_by_role("slider")
+    if scrubber.is_enabled():
+        scrubber.press("End")
+    expect(player(page)).to_have_attribute(
+        "data-frame", str(int(player(page).get_attribute("data-frames")) - 1)
+    )
+
+
+def panel(page, key):
+    return page.locator(f"[data-panel={key}]")
+
+
+def pixel_of(page, key, x, y):
+    """Where a point in a plot's own units lies in the window."""
+    return (
+        panel(page, key)
+        .locator(".js-plotly-plot")
+        .evaluate(
+            """(graph, [x, y]) => {
+            const { xaxis, yaxis } = graph._fullLayout, box = graph.getBoundingClientRect();
+            return [box.left + xaxis._offset + xaxis.d2p(x), box.top + yaxis._offset + yaxis.d2p(y)];
+        }""",
+            [x, y],
+        )
+    )
+
+
+def click_at(page, key, x, y):
+    page.mouse.click(*pixel_of(page, key, x, y))
