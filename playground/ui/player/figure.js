@@ -10,6 +10,9 @@ export const PLOTLY_CONFIG = {
   doubleClick: false, // Plotly would go back to the ranges of the first figure it drew, so plot.js resets
 };
 
+// Placed against the container, a legend takes exactly its own height from the plot.
+const LEGEND_ON_TOP = { orientation: "h", x: 0, y: 1, yref: "container", yanchor: "top" };
+
 /** @param {Figure} figure @param {Theme} theme @param {[number, number] | null} logRange */
 export function themedFigure(figure, theme, logRange) {
   const { data = [], layout: given = {} } = resolved(figure, theme, false);
@@ -42,8 +45,8 @@ function defaultLayout(traces, layout, theme) {
     showlegend,
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
-    margin: { l: room(layout.yaxis, 40), r: 10, t: showlegend ? 26 : 6, b: room(layout.xaxis, 22) },
-    legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom", font: { size: 14 }, itemclick: false, itemdoubleclick: false },
+    margin: { l: room(layout.yaxis, 40), r: 10, t: showlegend ? 0 : 6, b: room(layout.xaxis, 21) },
+    legend: { ...LEGEND_ON_TOP, font: { size: 14 }, itemclick: false, itemdoubleclick: false },
     hovermode: "closest",
     hoverlabel: { font: { ...font }, bgcolor: theme.paper, bordercolor: theme.muted },
     dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom", // a finger must be able to scroll
