@@ -74,7 +74,7 @@ def test_the_menu_follows_a_change_and_shares_a_row_with_the_models(page, app_ur
 
 
 def test_a_run_too_long_for_the_page_can_still_be_taken_away(page, app_url):
-    page.goto(f"{app_url}/?model=network&samples=200000&steps=20000")
+    page.goto(f"{app_url}/?model=network&optimizer=gd&samples=200000&steps=20000")
     page.get_by_role("button", name="Export").click()
     expect(page.get_by_text("still work outside the page")).to_be_visible()
     expect(page.get_by_role("button", name="GIF")).to_have_count(0)
@@ -118,3 +118,15 @@ def test_every_view_plays_from_one_shared_script(new_page, tmp_path):
     page.goto((tmp_path / "a.html").as_uri())
     for player, board in zip(page.get_by_test_id("player").all(), boards, strict=True):
         expect(player).to_have_attribute("data-run", board.query)
+
+
+def test_an_experiment_file_opens_in_the_page_and_its_data_leaves_again(page, app_url):
+    sample = Path(__file__).parents[1] / "samples" / "experiment-v1.json"
+    board = experiment_file.read(sample.read_bytes())
+    page.goto(app_url)
+    page.get_by_role("radio", name="Upload").click()
+    page.locator("input[type=file]").first.set_input_files(sample)
+    expect(page.get_by_test_id("player")).to_have_attribute("data-run", board.query)
+    page.get_by_role("button", name="Export").click()
+    assert download(page, "Experiment file")[1] == experiment_file.write(board)
+    assert download(page, "Test data CSV")[1] == spreadsheets.data(board.experiment.dataset, held_out=True)
