@@ -176,6 +176,7 @@ def test_canvases_follow_a_zoom_and_its_reset(new_page, host_url):
     page.mouse.up()
     page.wait_for_function("document.querySelector('.player-graph').layout.xaxis.range[0] > 0")
     assert colour_at(picture(page), -0.77, 0.23) == NAVY
+    page.wait_for_timeout(400)  # or Plotly counts the drag as the first half of the double click
     page.mouse.dblclick(*screen_point(page, 0.5, 0.5))
     page.wait_for_function("document.querySelector('.player-graph').layout.xaxis.range[0] < 0")
     assert colour_at(picture(page), -0.77, 0.23) == RED

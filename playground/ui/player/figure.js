@@ -37,7 +37,7 @@ function defaultLayout(traces, layout, theme) {
   });
   /** @param {any} given @param {number} ticks */
   const room = (given, ticks) =>
-    given?.visible === false ? 2 : (given?.showticklabels === false ? 4 : ticks) + (given?.title ? 20 : 0);
+    given?.visible === false ? 2 : (given?.showticklabels === false ? 4 : ticks) + (given?.title ? 16 : 0);
   const named = traces.filter((trace) => trace.name && trace.showlegend !== false);
   const showlegend = layout.showlegend ?? (named.length > 1 || named.some((trace) => trace.showlegend));
   return {
@@ -45,7 +45,7 @@ function defaultLayout(traces, layout, theme) {
     showlegend,
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
-    margin: { l: room(layout.yaxis, 40), r: 10, t: showlegend ? 0 : 6, b: room(layout.xaxis, 21) },
+    margin: { l: room(layout.yaxis, 44), r: 10, t: showlegend ? 0 : 6, b: room(layout.xaxis, 20) },
     legend: { ...LEGEND_ON_TOP, font: { size: 14 }, itemclick: false, itemdoubleclick: false },
     hovermode: "closest",
     hoverlabel: { font: { ...font }, bgcolor: theme.paper, bordercolor: theme.muted },
