@@ -47,7 +47,9 @@ def _describe(value: Any, body: bytearray) -> Any:
         return {key: _describe(item, body) for key, item in value.items()}
     if isinstance(value, Rounded):
         return _store(body, value.values, _differences(value), "rounded") | {"digits": value.digits}
-    if isinstance(value, np.ndarray | np.generic):
+    if isinstance(value, np.generic):
+        return _describe(value.item(), body)
+    if isinstance(value, np.ndarray):
         if value.ndim == 0 or value.dtype.kind not in "biuf":
             return _describe(value.tolist(), body)
         if value.dtype == bool:
@@ -58,7 +60,7 @@ def _describe(value: Any, body: bytearray) -> Any:
     return [item if type(item) is str else _describe(item, body) for item in value]
 
 
-def _store(body: bytearray, array: Array | np.generic, content: bytes, encoding: str) -> dict[str, Any]:
+def _store(body: bytearray, array: Array, content: bytes, encoding: str) -> dict[str, Any]:
     description = {"$array": encoding, "shape": array.shape, "offset": len(body)}
     body += content
     body += bytes(-len(body) % 8)
