@@ -17,6 +17,7 @@ class Number:
     stops: tuple[float, ...]  # what the page's slider offers; empty for a box to type in
     whole: bool = False
     above_low: bool = False  # `low` itself is not allowed
+    zero_means: str = "0"  # how the slider shows it
 
     def parse(self, raw: Any) -> float:
         value = float(raw)

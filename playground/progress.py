@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
+from functools import partial
 
 Listener = Callable[[str, float], None]  # what is being done, and the share of it that is done
 
@@ -28,6 +29,19 @@ def watching(listener: Listener, interval: float = 0.1) -> Iterator[None]:
         yield
     finally:
         _watch.reset(token)
+
+
+def within(
+    relay: Callable[[Listener, str, float], None], interval: float = 0
+) -> AbstractContextManager[None]:
+    """Watch the work inside on behalf of whoever is watching already. `relay` is handed their `report`."""
+    tell = partial(copy_context().run, report)
+    return watching(partial(relay, tell), interval)
+
+
+def part(task: str, done: int, parts: int) -> AbstractContextManager[None]:
+    """Report the work inside as one of several equal parts of `task`."""
+    return within(lambda tell, _, share: tell(task, (done + share) / parts))
 
 
 def report(task: str, done: float) -> None:

@@ -36,19 +36,23 @@ class Run(SetOnce):
         if isinstance(experiment.model, Generative):
             self.learner = Refitting(experiment)
             self.state, self.steps = self.learner.density, 0
-            self.diagnosis = Diagnosis(
-                "converged", f"Fitted in closed form to all {len(self.split.train):,} training rows."
-            )
         else:
             self.learner = Descent(experiment)
             self._records = usable_records(self.learner)
             last = self._records[-1]
             self.state, self.steps = last.update.theta, last.step
-            with np.errstate(over="ignore", invalid="ignore"):
-                self.diagnosis = diagnose(self.learner, last)
 
     def __repr__(self) -> str:
         return f"<Run {self.experiment.query}: {self.status}>"
+
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        if isinstance(self.learner, Refitting):
+            return Diagnosis(
+                "converged", f"Fitted in closed form to all {len(self.split.train):,} training rows."
+            )
+        with np.errstate(over="ignore", invalid="ignore"):
+            return diagnose(self.learner, self._records[-1])
 
     @property
     def status(self) -> Status:

@@ -1,8 +1,7 @@
 """Training and test error as one setting varies, over several seeds."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, suppress
-from contextvars import copy_context
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -60,18 +59,10 @@ def possible(experiment: Experiment, name: str, values: Sequence[float]) -> dict
 def sweep(experiment: Experiment, name: str, values: Sequence[float], seeds: int) -> Sweep:
     train, test = np.full((2, len(values), seeds), np.nan)
     for done, (i, repeat) in enumerate(np.ndindex(train.shape)):
-        with suppress(InputError), share_of_sweep(done, train.size):
+        with suppress(InputError), progress.part("Sweeping", done, train.size):
             run = Run(varied(experiment, name, values[i], repeat))
             train[i, repeat], test[i, repeat] = error(run.train), error(run.test)
     return Sweep(np.array(values, dtype=float), train, test)
-
-
-def share_of_sweep(done: int, parts: int) -> AbstractContextManager[None]:
-    """Report the work inside as one part of the whole, so that progress only moves forward."""
-    outside = copy_context()
-    return progress.watching(
-        lambda _, share: outside.run(progress.report, "Sweeping", (done + share) / parts), 0
-    )
 
 
 def error(quality: Quality | None) -> float:

@@ -36,7 +36,7 @@ def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update
                 return
             solve = solver(hessian, objective.resolution)
         for step, d in trials(objective, gradient, hessian, solve, damping):
-            update = Update(theta - step, damping=d)
+            update = Update(theta - step, damping=d, rough=taken < ROUGH_STEPS and rough is not objective)
             if damping == "none" or lowers(objective, theta, gradient, update.theta, step):
                 break
         else:

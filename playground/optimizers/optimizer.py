@@ -20,6 +20,7 @@ class Update(NamedTuple):
     rate: float = 1.0
     rows: Indices | None = None  # the training rows it used, unless it used them all
     damping: float = 0.0
+    rough: bool = False  # its Hessian came from a sample of the rows
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ BATCH = Setting(
     "batch",
     "Batch size",
     "Rows used for one step. Each row is used once an epoch; 0 takes all rows at every step.",
-    Number(0, 1_000_000, (0, 1, 2, 5, 10, 20, 50, 100, 200), whole=True),
+    Number(0, 1_000_000, (0, 1, 2, 5, 10, 20, 50, 100, 200), whole=True, zero_means="all"),
     lambda experiment: 0 if len(experiment.split.train) <= 1000 else 200,
 )
 DECAY = Setting(

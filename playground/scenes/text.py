@@ -60,7 +60,9 @@ def weighted_sums(weights: Array, names: Sequence[str]) -> list[str]:
     sums = []
     for *row, bias in weights[:, [*range(shown), -1]].tolist():
         terms = "".join(_signed(weight) + label for weight, label in zip(row, labels, strict=True))
-        sums.append((terms + rest + _signed(bias)).removeprefix(" +\u00a0").lstrip())
+        sums.append(
+            (terms + rest + _signed(bias)).removeprefix(" +\u00a0").replace(" −\u00a0", "−", row[0] < 0)
+        )
     return sums
 
 

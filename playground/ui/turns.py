@@ -7,7 +7,6 @@ least time goes next. A quick change then waits for one slice of a heavy job, no
 import threading
 import time
 from collections.abc import Callable
-from contextvars import copy_context
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -33,20 +32,20 @@ class Turns:
 
     def take(self, work: Callable[[], Result]) -> Result:
         """Do `work`, giving way whenever it reports progress. It can be cancelled while it waits, too."""
-        job, outside = _Job(), copy_context()
+        job = _Job()
 
-        def give_way(task: str, done: float) -> None:
+        def give_way(tell: progress.Listener, task: str, done: float) -> None:
             self._pass_on(job)
-            outside.run(progress.report, task, done)
+            tell(task, done)
             while not job.called.wait(0.05):
-                outside.run(progress.report, task, done)
+                tell(task, done)
             job.since = time.monotonic()
 
         with self._lock:
             self._jobs.append(job)
         try:
-            give_way("Waiting", 0)
-            with progress.watching(give_way, SLICE):
+            give_way(progress.report, "Waiting", 0)
+            with progress.within(give_way, SLICE):
                 return work()
         finally:
             self._pass_on(job, finished=True)

@@ -44,7 +44,12 @@ def widget(setting: Setting, value: Any, change: Change, options: Sequence[str] 
         else:
             st.selectbox(label, options, format_func=lambda o: labels.get(o, o), **showing(value, "menu"))
     elif isinstance(kind, Number) and kind.stops:
-        st.select_slider(label, _stops(kind, value), **showing(as_text(value), "slider"))
+        st.select_slider(
+            label,
+            _stops(kind, value),
+            format_func=lambda stop: kind.zero_means if stop == "0" else stop,
+            **showing(as_text(value), "slider"),
+        )
     elif isinstance(kind, Number):
         number = int if kind.whole else float
         st.number_input(label, number(kind.low), number(kind.high), **showing(value, "number"))

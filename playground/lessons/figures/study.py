@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from playground.analysis.sweep import share_of_sweep, sweep
+from playground import progress
+from playground.analysis.sweep import sweep
 from playground.arrays import Array, Vector
 from playground.experiment import Experiment
 from playground.lessons.exhibit import Exhibit, Settings, look
@@ -40,7 +41,7 @@ def study(
     experiments = [Experiment({**cases[case], **rival}) for rival in rivals.values() for case in tried]
     found = []
     for done, experiment in enumerate(experiments):
-        with share_of_sweep(done, len(experiments)):
+        with progress.part("Sweeping", done, len(experiments)):
             found.append(errors_by_seed(experiment))
     errors = np.reshape(found, (len(rivals), len(tried), SEEDS))
     means = errors[:, -1].mean(axis=1).tolist()

@@ -92,8 +92,8 @@ def _marks(stage: Stage, cut: float) -> tuple[list[Layer], list[Trace]]:
     layers: list[Layer] = [points.rings(stage, decide(stage.drawn_scores - cut) != stage.drawn.y)]
     keys = [legend_entry("wrong", "ink", "circle", 15, hollow=True)]
     if stage.run.experiment.loss.name == "hinge":
-        layers.append(points.rings(stage, support_vectors(stage), style.GREEN, "square", extra=2))
-        keys.append(legend_entry("support", style.GREEN, "square", 14, hollow=True))
+        layers.append(points.rings(stage, support_vectors(stage), "muted", "square", extra=2))
+        keys.append(legend_entry("support", "muted", "square", 14, hollow=True))
     return [*layers, *points.coincidences(stage)], keys
 
 

@@ -94,7 +94,8 @@ def _caption(run: Run, record: Record) -> str:
     if not run.experiment.optimizer.second_order:
         return f"Step {record.step:,}: rate {number(update.rate)}, on {used}."
     damping = f"damped by {number(update.damping)}" if update.damping else "a full step"
-    return f"Step {record.step:,}: {damping}, on {used}."
+    rough = " It used a quick estimate of the Hessian." if update.rough else ""
+    return f"Step {record.step:,}: {damping}, on {used}.{rough}"
 
 
 def _before_and_after(stage: Stage) -> Plot:

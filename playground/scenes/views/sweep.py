@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from playground import progress
 from playground.analysis import comparison
 from playground.analysis.sweep import (
     Sweep,
     possible,
     quartiles,
-    share_of_sweep,
     sweep,
     sweep_values,
     sweepable,
@@ -42,7 +42,7 @@ def build(request: Request) -> Scene:
     request.afford(seeds * [each for rival in rivals for each in possible(rival, name, values).values()])
     sweeps = []
     for i, rival in enumerate(rivals):
-        with share_of_sweep(i, len(rivals)):
+        with progress.part("Sweeping", i, len(rivals)):
             sweeps.append(sweep(rival, name, values, seeds))
     plots = [
         plot for part in ("train", "test") if (plot := _plot(request, label, values, rivals, sweeps, part))

@@ -6,11 +6,13 @@ from playground.scenes.progress_panels import loss_plot, numbers_panel
 from playground.scenes.views.view import SIDE_BY_SIDE, Request, View
 
 GRID = Grid(("decision loss", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 3fr) minmax(0, 2fr)")
+ROOM_FOR_EQUATIONS = Grid(GRID.areas, GRID.columns, "minmax(0, 2fr) minmax(0, 3fr)")  # one for each class
 
 
 def build(request: Request) -> Scene:
     stage = request.stage()
-    return request.scene(stage, GRID, [picture(stage), loss_plot(stage.run), numbers_panel(stage.run)])
+    grid = GRID if len(stage.run.classes) <= 2 else ROOM_FOR_EQUATIONS
+    return request.scene(stage, grid, [picture(stage), loss_plot(stage.run), numbers_panel(stage.run)])
 
 
 VIEW = View("train", "Train", "Watch the model learn.", build)
