@@ -35,8 +35,8 @@ def within(
     relay: Callable[[Listener, str, float], None], interval: float = 0
 ) -> AbstractContextManager[None]:
     """Watch the work inside on behalf of whoever is watching already. `relay` is handed their `report`."""
-    tell = partial(copy_context().run, report)
-    return watching(partial(relay, tell), interval)
+    outside = copy_context()
+    return watching(partial(relay, lambda task, done: outside.run(report, task, done)), interval)
 
 
 def part(task: str, done: int, parts: int) -> AbstractContextManager[None]:
