@@ -17,6 +17,12 @@ function showLink(element, link) {
   if (fiber && fiber.stateNode.state.queryParams !== link) fiber.stateNode.syncQueryParams(link);
 }
 
+/** An event restarts the script, so a mere repeat waits until that has finished. @param {PlayerEvent} event */
+function canTake(event) {
+  const { testConnectionState = "CONNECTED", testScriptState } = /** @type {HTMLElement} */ (document.querySelector(".stApp")).dataset;
+  return testConnectionState === "CONNECTED" && !(event.isRepeat && testScriptState === "running");
+}
+
 /** @param {{data: Uint8Array, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
 export default function ({ data, parentElement: host, setTriggerValue }) {
   const page = /** @type {any} */ (window);
@@ -26,7 +32,7 @@ export default function ({ data, parentElement: host, setTriggerValue }) {
     load("link", { rel: "stylesheet", href: css }),
     ...scripts.map((/** @type {string} */ src) => load("script", { src })),
   ]);
-  host.report = (/** @type {PlayerEvent} */ event) => setTriggerValue("event", event);
+  host.report = (/** @type {PlayerEvent} */ event) => canTake(event) && setTriggerValue("event", event);
   host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(host, { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
   host.player.then((/** @type {any} */ player) => player.show(data.subarray(newline + 1), sheet ?? undefined));
   showLink(host, link);

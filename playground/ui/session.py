@@ -1,6 +1,5 @@
 """One visitor's state. The link makes the first board, and widgets' callbacks make each next one."""
 
-import secrets
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
@@ -38,7 +37,7 @@ class Session:
         self.is_uploading, self.upload_notice = False, ""
         self.drawing: Drawing | None = None  # the last one, kept while other data is shown
         self.wants_kept_drawing = False
-        self.token, self.last_edit = secrets.token_hex(4), 0  # tell the browser which of its edits arrived
+        self.last_edit = 0  # tells the browser which of its edits to the drawing have arrived
         self._readings: dict[str, str] = {}  # how each of `data` was read from its file, by digest
         self._earlier: dict[str, Any] = {}  # choices that don't apply just now
         self._runs: dict[Experiment, Run] = {}

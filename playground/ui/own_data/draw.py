@@ -70,7 +70,6 @@ def sheet(session: Session, drawing: Drawing) -> dict[str, Any]:
             for k, name in enumerate(names)
         ],
         "most": MOST_POINTS,
-        "session": session.token,  # a restart then makes news, and an edit that it cut off is sent again
         "edit": session.last_edit,
         "wantsKept": session.wants_kept_drawing,
     }

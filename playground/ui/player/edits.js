@@ -2,7 +2,7 @@
 import { same } from "./figure.js";
 
 const MOST_UNDOS = 100;
-const RESEND_MS = 1500;
+const RESEND_MS = 1000;
 const STORAGE_KEY = "playground-drawing"; // the tab's own copy, for a reload while the link lacks it
 
 export class Edits {
@@ -69,9 +69,8 @@ export class Edits {
     const kept = isFirst || wantsKept ? keptDrawing() : null;
     this.arrived = Math.max(this.arrived, edit);
     this.sent = Math.max(this.sent, edit);
-    clearTimeout(this.resend);
     if (this.arrived < this.sent) {
-      this.resend = setTimeout(() => this.transmit(), RESEND_MS); // a restart or another control cut it off
+      this.awaitReply();
     } else if (this.beforeStroke) {
       if (this.lastSent !== this.drawn && this.isAhead) this.send();
     } else {
@@ -89,15 +88,22 @@ export class Edits {
   }
 
   send() {
-    clearTimeout(this.resend);
     this.sent += 1;
     this.lastSent = this.drawn;
-    this.transmit();
+    this.transmit(false);
     this.keep();
   }
 
-  transmit() {
-    this.report({ type: "draw", edit: this.sent, ...this.lastSent });
+  /** @param {boolean} isRepeat */
+  transmit(isRepeat) {
+    this.report({ type: "draw", edit: this.sent, isRepeat, ...this.lastSent });
+    this.awaitReply();
+  }
+
+  /** A restart, or another control used at the same moment, can cut an edit off. */
+  awaitReply() {
+    clearTimeout(this.resend);
+    this.resend = setTimeout(() => this.arrived < this.sent && this.transmit(true), RESEND_MS);
   }
 
   keep() {
