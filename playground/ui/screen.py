@@ -75,5 +75,5 @@ def _ask_for_file(session: Session, file: str) -> None:
     with st.container(key="awaited"):
         st.subheader("This link needs a file", anchor=False)
         st.markdown(plain(str(MissingData(file))))
-        st.caption("A link holds every setting, but never uploaded data.")
+        st.caption("A link holds every setting, but never uploaded data. An experiment file holds both.")
         st.button("Open the file", type="primary", on_click=session.open_upload)

@@ -14,6 +14,7 @@ from playground.board import Board
 from playground.experiment import Experiment
 from playground.export import experiment_file
 from playground.links import read_query
+from playground.models import MODELS
 from playground.runs import Run
 from playground.scenes.views import VIEWS
 from playground.ui.markdown import WORD_JOINER
@@ -166,8 +167,10 @@ def test_a_large_upload_is_never_written_to_disk(page, start_server):
     assert "WROTE" not in server.output()[started:]
 
 
-@pytest.mark.parametrize("classes", [2, 3])
-def test_hostile_names_stay_text_in_every_view(page, app_url, classes):
+@pytest.mark.parametrize(
+    ("classes", "models"), [(2, ["logistic", "naive-bayes"]), (3, ["gaussian", "naive-bayes"])]
+)
+def test_hostile_names_stay_text_in_every_view(page, app_url, classes, models):
     picture = f"![x]({app_url}/trap.png)"
     names = [picture, "<b>%{x}</b>", ":red[x] $x$"][:classes]
     headings = [f"<img src={app_url}/trap.png>", "$y$ www.example.com", "<b>%{y}</b> :red[y]", picture]
@@ -186,8 +189,8 @@ def test_hostile_names_stay_text_in_every_view(page, app_url, classes):
     check()
     train(page)
     expect(panel(page, "decision")).to_contain_text("<b>%{x}</b>")
-    for model, name in ("Logistic", "logistic"), ("Naive Bayes", "naive-bayes"):
-        pick(page, "Model", model)
+    for name in models:
+        pick(page, "Model", MODELS[name].label)
         showing(page, f"model={name}")
         offered = page.get_by_role("radiogroup", name="View").get_by_role("radio").all_inner_texts()
         for view in (view for view in VIEWS.values() if view.label in offered and view.name != "train"):

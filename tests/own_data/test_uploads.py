@@ -3,6 +3,7 @@
 import pytest
 
 from playground import links, tables
+from playground.cli import main
 from playground.errors import InputError
 from playground.export import experiment_file
 from playground.ui.own_data import receiving
@@ -75,6 +76,8 @@ def test_the_same_link_reads_files_on_disk(chosen, tmp_path):
         (tmp_path / file.name).write_bytes(file.content)
     link, test = links.read_query(chosen.link), tmp_path / "later.csv"
     assert tables.load_linked(tmp_path / "plants.csv", link, test).digest == link["digest"]
+    chosen.update(lambda board: board.with_runs(board.experiment, []))
+    assert main(["fit", str(tmp_path / "plants.csv"), "--test-file", str(test), "--link", chosen.link]) == 0
     with pytest.raises(InputError, match="needs the test file"):
         tables.load_linked(tmp_path / "plants.csv", link)
     with pytest.raises(InputError, match=r"more\.csv is not the data"):
@@ -103,6 +106,14 @@ def test_a_refused_choice_keeps_the_file_and_the_run():
     assert upload.fault
     upload.set_option("encoding", None)
     assert upload.experiment.dataset.digest == before.dataset.digest
+
+
+def test_emptying_the_target_menu_changes_nothing():
+    upload = uploaded(plants()).upload
+    upload.set_target("height")
+    upload.choose(features=("species",))
+    upload.set_target(None)
+    assert (upload.target, upload.features, upload.fault) == ("height", ["species"], "")
 
 
 def test_only_datasets_in_use_are_kept():

@@ -162,7 +162,11 @@ def _several(
     empty: str = "None",
 ) -> None:
     st.multiselect(
-        label, options, placeholder=empty, **bound(f"upload-{label.split()[0].lower()}", chosen, change)
+        label,
+        options,
+        placeholder=empty,
+        wrap=True,
+        **bound(f"upload-{label.split()[0].lower()}", chosen, change),
     )
 
 

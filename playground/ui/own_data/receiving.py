@@ -7,6 +7,7 @@ import streamlit as st
 from starlette.formparsers import MultiPartParser
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from playground.datasets.drawn import drawing_in
 from playground.errors import InputError
 from playground.export import experiment_file
 from playground.revision import choices, inherit
@@ -52,8 +53,9 @@ def open_experiment(session: Session, file: File) -> None:
         session.upload_notice = str(error)
         return
     session.keep_data({run.dataset: "" for run in board.rivals if not run.is_built_in})
-    session.drawing = None if "points" in board.experiment else session.drawing
     session.update(lambda _: board)
+    if session.board is board:
+        session.drawing = drawing_in(board.experiment) or session.drawing
     session.saved_experiment = file
     session.close_upload()
 

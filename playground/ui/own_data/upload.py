@@ -50,7 +50,7 @@ class Upload:
     def features(self) -> list[str]:
         if self.recipe.features is None and self.table:
             return tables.default_features(self.table, self.target)
-        return list(self.recipe.features or ())
+        return [name for name in self.recipe.features or () if name != self.target]
 
     @property
     def labels(self) -> tuple[str, ...]:
@@ -75,6 +75,7 @@ class Upload:
         self._read_again(replace(self.recipe.options, kinds={**self.recipe.options.kinds, column: kind}))
 
     def set_target(self, target: str | None) -> None:
+        target = target or self.target  # the page's menu can be emptied
         features = self.recipe.features and tuple(name for name in self.recipe.features if name != target)
         self.task = None
         self.choose(target=target, features=features or None, classes=())
