@@ -17,12 +17,12 @@ class Control:
 
     name: str
     label: str
-    values: Sequence[Value] | Mapping[Value, str]
+    values: Sequence[Value] | Mapping[str, str]
     start: Value
 
     def words(self, value: Value) -> str:
         if isinstance(self.values, Mapping):
-            return self.values[value]
+            return self.values[as_text(value)]
         if isinstance(value, int | float):
             return f"{value:,.10f}".rstrip("0").rstrip(".").replace("-", "−")
         return as_text(value)

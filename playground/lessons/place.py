@@ -15,7 +15,11 @@ CONTENTS = "all"  # in place of a lesson's name
 OWN_FIELDS = ("v", "lesson", "step", "present")
 COVER = Stop(
     title="How classifiers learn",
-    show=lambda: look("train", {"dataset": "moons", "model": "network"}).arranged("decision").saying(""),
+    show=lambda: (
+        look("train", {"dataset": "moons", "model": "network"})
+        .titled(decision="From a line to this")
+        .main_plot()
+    ),
 )
 
 

@@ -83,6 +83,7 @@ def test_prose_is_escaped_and_marked_up():
     html = markup.prose("a <b> & *so* $x < 1$.")
     assert html.startswith("a &lt;b&gt; &amp; <em>so</em> ")
     assert html.endswith("</math>.</span>")
+    assert markup.prose("At (1, 1).") == "At (1,\u00a01)."
 
 
 @pytest.mark.parametrize(

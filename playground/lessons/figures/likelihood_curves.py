@@ -38,7 +38,7 @@ def faces(tally: dict[str, int], chance: float, mapped: bool) -> Exhibit:
         ),
     )
     marker = Markers(np.array([[[chance, height]]]), style.ORANGE, "diamond", 18)
-    value = np.exp(likelihood.counts_log_likelihood(counts, tried))
+    value = float(np.exp(likelihood.counts_log_likelihood(counts, tried)))
     seen = drawn(sample, _likelihood_plot(face, curve[None], peak, marker))
     return (seen if mapped else seen.keeping("likelihood", Markers)).saying(
         f"If the chance of {face} is {chance:g}, these exact throws have probability {number(value)}. "
@@ -103,7 +103,7 @@ def _relative(counts: Vector, chances: Array) -> Vector:
 
 
 def _likelihood_plot(face: str, curves: Array, peak: float, mark: Markers | Labels) -> Plot:
-    x, y = axis(f"chance of {face}", (0, 1)), axis("likelihood, as a share of its peak", (0, 1.1))
+    x, y = axis(f"chance of {face}", (0, 1)), axis("likelihood, as a share of its peak", (-0.03, 1.1))
     return Plot(
         "likelihood",
         "Likelihood",

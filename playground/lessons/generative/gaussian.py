@@ -7,7 +7,7 @@ from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.figures.study import ROWS, by_rows
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import score
-from playground.models.gaussian import Gaussians, moments
+from playground.models.gaussian import Gaussians
 from playground.models.naive_bayes import NaiveBayes
 from playground.scenes.inside.gaussians import ellipses
 from playground.scenes.stage import Stage
@@ -124,5 +124,5 @@ LESSON = Lesson(
     ),
     "A generative model describes each class and lets Bayes' rule decide. Share a covariance when rows are "
     "few and the shapes are alike.",
-    [moments, Gaussians.log_likelihoods],
+    [Gaussians.log_likelihoods, Gaussians.scores],
 )

@@ -7,7 +7,7 @@ from playground.models.naive_bayes import NaiveBayes, Tally
 from playground.scenes.layers import Labels
 
 LOGISTIC = {"model": "logistic", "optimizer": "gd", "scale": "none", "init": "zeros", "lr": 2, "steps": 500}
-CORNERS = {corner: f"({corner.replace(',', ', ')})" for corner in ("0,0", "1,0", "0,1", "1,1")}
+CORNERS = {"1,0": "(1, 0)", "1,1": "(1, 1)"}
 SMOOTHING = Control("smoothing", "Smoothing", (0.0, 0.1, 0.5, 1.0, 2.0, 5.0), 0.0)
 
 
@@ -51,7 +51,7 @@ LESSON = Lesson(
             guesses=["Class 1", "Class 2"],
             answer="Class 2",
             show=data_first,
-            controls=[Control("point", "Ask about", {"none": "Nothing yet"} | CORNERS, "none")],
+            controls=[Control("point", "Point", {"none": "None", **CORNERS}, "none")],
             trial={"point": "1,1"},
             why="In class 2 each feature is 1 a third of the time. Assuming independence, it expects both at "
             "once a ninth of the time, though that never happened. A prior of 12 to 1 does the rest.",

@@ -1,12 +1,12 @@
 """One far point drags a least-squares threshold, and leaves a logistic one alone."""
 
-from playground.lessons.exhibit import Exhibit, look
+from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import rows_right, score, weights
 from playground.losses import cross_entropy, squared
 from playground.scenes.text import number
 
-MODELS = {
+MODELS: dict[str, Settings] = {
     "linear": {"optimizer": "exact"},
     # The slight penalty keeps the curve from steepening for ever on points that can be separated.
     "logistic": {"optimizer": "newton", "init": "zeros", "scale": "none", "l2": 0.01},

@@ -13,6 +13,8 @@ ADAM = {"samples": 150, "test": 0, "activation": "tanh", "optimizer": "adam", "l
 
 def _trained(units: int, settings: Settings, part: str = "space") -> Exhibit:
     seen = look("inside", {"model": "network", "hidden": (units,), "init": "random", **settings}, part=part)
+    if part == "diagram":
+        seen = seen.titled(inside="Weights: solid +, dashed −")
     return seen.saying(
         f"After training, the network with {counted(units, 'hidden unit')} gets {score(seen.run)}, "
         f"at a cost of {number(seen.run.train.loss)}.",

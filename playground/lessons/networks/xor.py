@@ -23,7 +23,13 @@ def any_line(angle: int, shift: float) -> Exhibit:
 
 def _mapped(view: str, features: Settings) -> Exhibit:
     seen = look(view, {**CORNERS, **FIT, **features}).still()
-    return seen.saying(f"The best fit on these features gets {score(seen.run)}.", right=rows_right(seen.run))
+    rows = seen.run.split.train
+    least = seen.run.probabilities(rows.X)[np.arange(len(rows)), rows.y].min()
+    caption = (
+        f"Trained on these features, the model gets {score(seen.run)}. "
+        f"On its worst corner it gives the true class {least:.0%}."
+    )
+    return seen.saying(caption, right=rows_right(seen.run))
 
 
 def with_terms(extra: str) -> Exhibit:

@@ -31,6 +31,13 @@ export function mountCourse(host, go) {
     go(link + (presenting ? "&present=1" : ""));
   }
 
+  /** Until the new page arrives the old one takes no input, which would call the turn off. @param {string} link */
+  function turnTo(link) {
+    if (link === stop?.link) return tryOut(false);
+    part(".course-text")?.setAttribute("inert", "");
+    visit(link);
+  }
+
   /** @param {Record<string, string>} values */
   function move(values) {
     setControls(root, values);
@@ -63,7 +70,7 @@ export function mountCourse(host, go) {
   function present(on) {
     if (on === presenting) return;
     dress(on);
-    move({});
+    if (!part("[inert]")) move({});
     if (on) page.requestFullscreen?.().catch(() => {}); // where it is refused, the window will do
     else if (document.fullscreenElement) document.exitFullscreen();
     part("h2")?.focus({ preventScroll: true });
@@ -97,7 +104,7 @@ export function mountCourse(host, go) {
     const target = /** @type {Element} */ (event.target).closest("[data-act], a[href]:not([target])");
     if (!(target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    if (target instanceof HTMLAnchorElement) visit(target.search.slice(1));
+    if (target instanceof HTMLAnchorElement) turnTo(target.search.slice(1));
     else acts[target.dataset.act ?? ""]();
   });
   root.addEventListener("input", ({ target }) => {
@@ -112,7 +119,7 @@ export function mountCourse(host, go) {
     const controlWantsIt = event.key.startsWith("Arrow") && document.activeElement?.matches("input, select");
     if (!act || controlWantsIt) return;
     event.preventDefault();
-    act();
+    if (!part("[inert]")) act();
   }, { signal });
   // A slider dragged in front of a class mustn't keep the arrow keys for itself.
   document.addEventListener("click", ({ target, detail }) => {

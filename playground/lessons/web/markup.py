@@ -19,6 +19,7 @@ def prose(text: str) -> str:
             return f'<span class="course-inline">{_mathml(latex, "inline")}{punctuation}</span>'
         return f"<em>{escape(stressed)}</em>" if stressed else escape(words)
 
+    text = re.sub(r"(?<=\(\d,) (?=\d\)[^$])", "\u00a0", text)  # nor inside a point such as (1, 1)
     return re.sub(r"\$(.+?)\$([.,:;?]?)|\*(.+?)\*|([^$*]+)", marked_up, text)
 
 
@@ -37,4 +38,4 @@ def listing(function: Callable[..., object]) -> str:
 def _mathml(latex: str, display: str) -> str:
     """With TeX's spacing: a gap after a function's name, and none after a negative's sign."""
     latex = re.sub(r"\\(log|sin) ", r"\\\1\\, ", latex)
-    return convert(re.sub(r"(?<=[=,] )-", "{-}", latex), display=display)
+    return convert(re.sub(r"(?<=[=,] )-(\w+)", r"{-\1}", latex), display=display)

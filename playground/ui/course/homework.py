@@ -29,7 +29,7 @@ def homework_page(visitor: Session) -> None:
         settings = visitor.board.experiment.settings
         with st.container(key="settings"):
             setting_widgets(visitor, [settings[name] for name in chosen if name in settings])
-        st.button("Show every control", type="tertiary", on_click=fields.clear)
+        st.button("Show every control", on_click=fields.clear)
     with picture:
         if VIEW.name in chosen:
             topbar.view_picker(visitor)
@@ -50,12 +50,7 @@ def link_maker(visitor: Session) -> None:
             st.pills("Controls to show", offered, selection_mode="multi", format_func=offered.__getitem__)
         ),
     }
-    st.code(
-        f"{(st.context.url or '').rstrip('/')}/?{visitor.link}&{links.encode(fields)}",
-        language=None,
-        wrap_lines=True,
-        height=110,
-    )
+    st.code(f"{(st.context.url or '').rstrip('/')}/?{visitor.link}&{links.encode(fields)}", language=None)
     if not all(experiment.is_built_in for experiment in board.rivals):
         st.warning("A link can't hold your file, so students will be asked to open their own copy of it.")
 

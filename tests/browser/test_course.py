@@ -1,0 +1,199 @@
+"""The lessons, presenting and homework links in the app."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from playground.lessons import LESSONS
+from playground.lessons.place import Place
+from playground.links import encode
+from playground.scenes.views import VIEWS
+from tests.browser.auditing import serious_violations
+from tests.browser.driving import address, board_on_screen, nudge, panel, pick, player, press, showing, visit
+from tests.browser.walking import arrive, solve_first_challenge, walk
+
+LINE = LESSONS["line"]
+
+
+def open_place(page, url, place):
+    page.goto(f"{url}/?{place.link}")
+    arrive(page, place)
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).click()
+
+
+def test_a_clicker_walks_every_step_of_every_lesson(new_page, app_url):
+    page = new_page(reduced_motion="reduce")
+    open_place(page, app_url, Place(presenting=True))
+    walk(page)
+
+
+def test_the_address_follows_the_step_and_its_controls(page, app_url):
+    page.goto(f"{app_url}/?lesson=line")
+    follow(page, "Step 2")
+    press(page, "Try it")
+    arrive(page, Place(LINE, 2, {"steps": 20}))
+    assert address(page) == "lesson=line&step=2&steps=20"
+    page.reload()
+    expect(page.get_by_role("slider", name="Steps")).to_have_attribute("aria-valuetext", "20")
+
+
+def test_a_pause_does_not_carry_over_to_the_next_step(page, app_url):
+    open_place(page, app_url, Place(LINE, 2, {"steps": 20}))
+    press(page, "Step forward")
+    follow(page, "Next")
+    arrive(page, Place(LINE, 3))
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+
+
+def test_a_bad_value_gets_a_message_and_a_working_page(page, app_url):
+    page.goto(f"{app_url}/?lesson=line&w=**big**")
+    expect(page.get_by_role("alert")).to_contain_text("not '**big**'")
+    press(page, "Try it")
+    arrive(page, Place(LINE, 1, {"w": 2}))
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_challenge_is_checked(page, app_url):
+    open_place(page, app_url, Place(LINE, 4))
+    solve_first_challenge(page)
+
+
+def test_open_in_the_playground_carries_the_state(page, app_url):
+    place = Place(LESSONS["learning-rate"], 1, {"lr": 2.1})
+    open_place(page, app_url, place)
+    with page.context.expect_page() as opened:
+        follow(page, "Open in the playground")
+    showing(opened.value, "view=compare")
+    assert board_on_screen(opened.value).query == place.exhibit().board.query
+
+
+def test_the_playground_is_as_it_was_left(page, app_url):
+    visit(page, app_url, "dataset=moons&view=compare")
+    page.get_by_role("button", name="Pin this run").click()
+    showing(page, "pin1=")
+    pick(page, "Optimiser", "Newton")
+    showing(page, "optimizer=newton")
+    left = board_on_screen(page).query
+    for come_back in (lambda: press(page, "← Playground"), page.go_back):
+        press(page, "Lessons")
+        follow(page, "Fit a line")
+        press(page, "Try it")
+        arrive(page, Place(LINE, 1, {"w": 2}))
+        come_back()
+        expect(player(page)).to_have_attribute("data-run", left)
+        expect(page.locator(".course")).to_have_count(0)
+    nudge(page, "Polynomial degree")
+    showing(page, "degree=2", "dataset=moons")
+
+
+def test_an_uploaded_file_outlasts_a_visit_to_the_lessons(page, app_url, tmp_path):
+    (table := tmp_path / "marks.csv").write_text("hours,passed\n1,no\n2,yes\n3,no\n4,yes\n5,yes\n")
+    visit(page, app_url)
+    pick(page, "Dataset", "Upload")
+    page.locator("input[type=file]").first.set_input_files(table)
+    page.get_by_role("dialog").get_by_role("button", name="Train on this").click()
+    showing(page, "dataset=own")
+    press(page, "Lessons")
+    arrive(page, Place())
+    press(page, "← Playground")
+    showing(page, "dataset=own", "file=marks.csv")
+
+
+def test_an_unfinished_drawing_outlasts_a_visit_to_the_lessons(page, app_url):
+    visit(page, app_url)
+    pick(page, "Dataset", "Draw")
+    expect(page).to_have_url(re.compile("points="))
+    showing(page, "dataset=drawn")
+    blank = page.url
+    panel(page, "decision").click()
+    expect(page).not_to_have_url(blank)
+    drawn = page.url
+    press(page, "Lessons")
+    arrive(page, Place())
+    press(page, "← Playground")
+    showing(page, "dataset=drawn")
+    expect(page).to_have_url(drawn)
+
+
+def test_presenting_hides_the_chrome_steps_both_ways_and_ends_on_escape(page, app_url):
+    open_place(page, app_url, Place(LINE, 2))
+    press(page, "Present")
+    expect(page.get_by_role("link", name="Open in the playground")).to_be_hidden()
+    assert page.locator("#course-question").evaluate("p => parseFloat(getComputedStyle(p).fontSize)") >= 22
+    page.get_by_role("slider", name="Steps").click()  # the mouse mustn't leave the arrow keys with the slider
+    page.keyboard.press("ArrowRight")
+    arrive(page, Place(LINE, 2, {"steps": 20}))
+    page.keyboard.press("ArrowLeft")
+    arrive(page, Place(LINE, 2))
+    page.keyboard.press("PageUp")
+    arrive(page, Place(LINE, 1))
+    assert address(page).endswith("present=1")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("link", name="Open in the playground")).to_be_visible()
+    expect(page).not_to_have_url(re.compile("present"))
+
+
+def test_a_homework_link_shows_plain_words_and_only_the_chosen_controls(page, new_page, app_url):
+    title, question = "Week *2* <b>", "Why? ![x](http://127.0.0.1/x.png) $a$"
+    visit(page, app_url, "dataset=moons&lr=0.1")
+    page.get_by_role("button", name="Make a homework link").click()
+    dialog = page.get_by_role("dialog")
+    for label, words in (("Title", title), ("Question", question)):
+        dialog.get_by_label(label).fill(words)
+        dialog.get_by_label(label).blur()
+        expect(dialog.locator("code")).to_contain_text(encode({label.lower(): words}))
+    dialog.get_by_text("Learning rate").click()
+    expect(dialog.locator("code")).to_contain_text("controls=lr")
+    student = new_page()
+    student.goto(dialog.locator("code").inner_text())
+    showing(student, "dataset=moons", "lr=0.1")
+    words = student.locator(".st-key-homework").inner_text().replace("\u2060", "")
+    assert title in words
+    assert question in words
+    expect(student.get_by_role("radiogroup")).to_have_count(0)
+    expect(student.get_by_role("slider")).to_have_count(2)  # the rate and the timeline
+    nudge(student, "Learning rate")
+    showing(student, "lr=0.2")
+    assert "controls=lr" in address(student)
+    press(student, "Show every control")
+    expect(student.get_by_role("radiogroup", name="Model")).to_be_visible()
+
+
+def test_an_unknown_homework_control_is_named(page, app_url):
+    visit(page, app_url, "controls=lr,colour")
+    expect(page.get_by_role("alert")).to_contain_text("no control 'colour'")
+    expect(page.get_by_role("slider", name="Learning rate")).to_be_visible()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_in_the_lessons(new_page, app_url, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    open_place(page, app_url, Place())
+    assert serious_violations(page) == []
+    follow(page, "One against twelve")
+    for step in range(1, 6):
+        follow(page, f"Step {step}")
+        arrive(page, Place(LESSONS["one-vs-twelve"], step))
+        if step < 5:
+            page.locator("[data-act=explain]").click()
+        assert serious_violations(page) == []
+    open_place(page, app_url, Place(LINE, 4, {"w": 2.75, "b": -200}, presenting=True))
+    assert serious_violations(page) == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_in_the_views(new_page, app_url, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    visit(page, app_url, "view=sweep&seeds=1")
+    for view in VIEWS.values():
+        pick(page, "View", view.label)
+        page.wait_for_function(
+            """view => view === (new URLSearchParams(document.querySelector(".player").dataset.run)
+                .get("view") ?? "train")""",
+            arg=view.name,
+        )
+        assert serious_violations(page) == [], view.name

@@ -1,0 +1,65 @@
+"""The static site, from a disk and from a plain file server."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from playground.cli import main
+from playground.lessons import LESSONS
+from playground.lessons.place import Place
+from tests.browser.auditing import serious_violations
+from tests.browser.driving import address, player, press
+from tests.browser.walking import arrive, solve_first_challenge, walk
+
+
+@pytest.fixture(scope="module")
+def index(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "course"
+    assert main(["export", "--lessons", str(folder)]) == 0
+    return folder / "index.html"
+
+
+def test_every_step_works_from_a_disk_with_no_network(new_page, index):
+    page = new_page(offline=True, reduced_motion="reduce")
+    page.goto(f"{index.as_uri()}?present=1")
+    walk(page)
+
+
+def test_the_scripts_are_there_once(index):
+    scripts = [path.name for path in index.parent.rglob("*.js") if "mountPlayer" in path.read_text("utf-8")]
+    assert scripts == ["course.js"]
+
+
+def test_it_animates_and_checks_challenges_under_any_path_of_a_host(page, index):
+    handler = partial(SimpleHTTPRequestHandler, directory=index.parents[1])
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        page.goto(f"http://127.0.0.1:{host.server_port}/course/?lesson=line&step=2&steps=5")
+        expect(player(page)).to_have_attribute("data-frame", "5")
+        page.get_by_role("link", name="Step 4").click()
+        solve_first_challenge(page)
+        assert address(page) == "lesson=line&step=4&w=2.75&b=-200"
+        host.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("query", "place"), [("lesson=../x", Place()), ("lesson=line&w=7", Place(LESSONS["line"]))]
+)
+def test_a_bad_link_gets_a_message_and_a_working_page(page, index, query, place):
+    page.goto(f"{index.as_uri()}?{query}")
+    arrive(page, place)
+    expect(page.get_by_role("alert")).to_contain_text("This link")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious(new_page, index, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    for place in (Place(), Place(LESSONS["losses"], 5), Place(LESSONS["losses"], 3)):
+        page.goto(f"{index.as_uri()}?{place.link}")
+        arrive(page, place)
+        assert serious_violations(page, "html") == []
+    press(page, "Explain")
+    assert serious_violations(page, "html") == []
