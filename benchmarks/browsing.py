@@ -1,0 +1,59 @@
+"""Driving a page in Chromium with real clicks, and timing what follows."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, WebSocket, sync_playwright
+
+SETTLE_MS = 250
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+class Tab:
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.page = browser.new_page(viewport={"width": 1280, "height": 720})
+        self.bytes_received = 0
+        self.page.on("websocket", self._count_bytes)
+        self.page.add_init_script(path=Path(__file__).with_name("probes.js"))
+        self.page.goto(url)
+        self.page.wait_for_function("runOnScreen()", timeout=60_000)
+        self.page.wait_for_timeout(2 * SETTLE_MS)
+
+    def timed(self, act: Callable[[], object], event: str = "pointerup") -> float:
+        """Seconds from the `event` that `act` causes to the new picture."""
+        self.page.evaluate("name => { window.change = timeNextChange(name) }", event)
+        act()
+        milliseconds: float = self.page.evaluate(
+            "Promise.race([change, new Promise((_, fail) => setTimeout(fail, 60000))])"
+        )
+        self.page.wait_for_timeout(SETTLE_MS)
+        return milliseconds / 1000
+
+    def slide(self, label: str, stop: int) -> float:
+        """Click a slider's track at a stop, counted from 0."""
+        slider = self.page.get_by_role("slider", name=label)
+        track = self.page.get_by_role("group", name=label, exact=True).locator("> div").first
+        track.scroll_into_view_if_needed()
+        box = track.bounding_box()
+        assert box
+        share = min(max(stop / float(slider.get_attribute("max") or 1), 0.005), 0.995)
+        return self.timed(
+            lambda: self.page.mouse.click(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
+        )
+
+    def frame_rate(self) -> float:
+        rate: float = self.page.evaluate("frameRate(3)")
+        return rate
+
+    def _count_bytes(self, socket: WebSocket) -> None:
+        def count(frame: bytes | str) -> None:
+            self.bytes_received += len(frame)
+
+        socket.on("framereceived", count)

@@ -1,0 +1,98 @@
+"""The plain view beside the baseline, and playback under load."""
+
+from statistics import median
+
+from playwright.sync_api import Browser
+
+from benchmarks.browsing import Tab, chromium
+from benchmarks.measure import against_target, duration, print_table
+from tests.servers import Server
+
+BASELINE = "benchmarks.baseline"
+# Every stop is used once, so no change is answered from a cache.
+NOISE_STOPS = (8, 20, 12, 24, 9, 19, 13, 23, 10, 21, 18)
+RATE_STOPS = (6, 14, 8, 13, 5, 12, 7, 15, 9)
+PLAIN_VIEWS = (
+    ("GD (the default view)", "", "Learning rate", RATE_STOPS),
+    ("GD", "seed=1", "Noise", NOISE_STOPS),
+    ("SGD", "optimizer=sgd", "Noise", NOISE_STOPS),
+    ("Newton", "optimizer=newton", "Noise", NOISE_STOPS),
+    ("Gaussian generative", "model=gaussian", "Noise", NOISE_STOPS),
+    ("Naive Bayes", "model=naive-bayes", "Noise", NOISE_STOPS),
+)
+FOUR_RUNS = "pin1=optimizer%3Dsgd&pin2=optimizer%3Dadam&pin3=optimizer%3Dnewton"
+HEAVY_VIEWS = {
+    "Four runs, landscape": f"view=landscape&{FOUR_RUNS}",
+    "Four runs, compare": f"view=compare&dataset=moons&degree=3&{FOUR_RUNS}",
+    "5,000 points": "samples=5000",
+    "5,000 points, half of them ringed": "samples=5000&dataset=xor",
+    "Network diagram, 16-16": "dataset=spirals&model=network&view=inside",
+}
+
+
+def measure(browser: Browser, url: str, label: str, stops: tuple[int, ...]) -> tuple[float, float, float]:
+    """Median seconds a change, frames a second, and bytes a change."""
+    tab = Tab(browser, url)
+    tab.bytes_received = 0
+    seconds = median(tab.slide(label, stop) for stop in stops)
+    sent, rate = tab.bytes_received / len(stops), tab.frame_rate()
+    tab.page.close()
+    return seconds, rate, sent
+
+
+def beside_the_baseline(browser: Browser, ours: Server, baseline: Server) -> None:
+    rows = []
+    for name, query, label, stops in PLAIN_VIEWS:
+        seconds, rate, sent = measure(browser, f"{ours.url}/?{query}", label, stops)
+        their_seconds, their_rate, their_sent = measure(browser, f"{baseline.url}/?{query}", label, stops)
+        rows.append(
+            [
+                f"{name}: {label.lower()}",
+                f"{duration(seconds)} / {duration(their_seconds)}",
+                against_target(their_seconds / seconds, 2.5),
+                f"{rate:.0f} / {their_rate:.0f}",
+                against_target(rate / their_rate, 2),
+                f"{sent / 1000:,.0f} / {their_sent / 1000:,.0f}",
+            ]
+        )
+    header = ["Change", "To picture", "Lead", "Frames a second", "Lead", "KB sent"]
+    print_table("The plain view (ours / baseline)", header, rows)
+
+
+def playback(browser: Browser, server: Server) -> None:
+    rows = []
+    for name, query in HEAVY_VIEWS.items():
+        tab = Tab(browser, f"{server.url}/?{query}")
+        rows.append([name, f"{tab.frame_rate():.0f}"])
+        tab.page.close()
+    print_table("Playback (target: 55 or more)", ["View", "Frames a second"], rows)
+
+
+def tab_memory(browser: Browser, server: Server) -> None:
+    tab, rows = Tab(browser, server.url), []
+    tools = tab.page.context.new_cdp_session(tab.page)
+    tools.send("Performance.enable")
+    buttons = [
+        tab.page.get_by_role("radio", name=name, exact=True)
+        for name in ("XOR", "Naive Bayes", "Moons", "Newton", "Linear", "GD")
+    ]
+    for change in range(1, 241):
+        tab.timed(buttons[(change - 1) % len(buttons)].click)
+        if change % 60 == 0:
+            tools.send("HeapProfiler.collectGarbage")
+            figures = {
+                each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]
+            }
+            rows.append(
+                [str(change), f"{figures['JSHeapUsedSize'] / 1e6:.1f} MB", f"{figures['Nodes']:,.0f}"]
+            )
+    print_table("The tab's memory", ["Changes", "JavaScript heap", "DOM nodes"], rows)
+    tab.page.close()
+
+
+def main() -> None:
+    with chromium() as browser, Server() as ours:
+        with Server(module=BASELINE) as baseline:
+            beside_the_baseline(browser, ours, baseline)
+        playback(browser, ours)
+        tab_memory(browser, ours)

@@ -1,0 +1,46 @@
+// Stopwatches that run inside the page, so that talking to the browser adds nothing to the times.
+
+/** The run on screen, in the product or in the baseline. */
+function runOnScreen() {
+  const player = /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=player]"));
+  return player ? player.dataset.run : /** @type {any} */ (document.querySelector(".js-plotly-plot"))?._fullLayout?.meta;
+}
+
+/** Milliseconds from the next `eventName` until another run has been painted. @param {string} eventName */
+function timeNextChange(eventName) {
+  const before = runOnScreen();
+  return new Promise((resolve) => {
+    addEventListener(eventName, ({ timeStamp }) => {
+      const look = () => {
+        if (runOnScreen() === before) requestAnimationFrame(look);
+        else setTimeout(() => resolve(performance.now() - timeStamp)); // a timer set in a frame fires after its paint
+      };
+      requestAnimationFrame(look);
+    }, { capture: true, once: true });
+  });
+}
+
+/** New pictures a second while playing from the start. @param {number} seconds */
+async function frameRate(seconds) {
+  let pictures = 0;
+  const start = performance.now();
+  const chart = /** @type {any} */ (document.querySelector("[data-testid=stPlotlyChart] .js-plotly-plot"));
+  if (chart) {
+    let end = start;
+    chart.on("plotly_animatingframe", () => {
+      pictures += 1;
+      end = performance.now();
+    });
+    const options = { frame: { duration: 0, redraw: true }, transition: { duration: 0 } };
+    await Promise.race([Plotly.animate(chart, null, options), new Promise((done) => setTimeout(done, 1000 * seconds))]);
+    return pictures / ((end - start) / 1000);
+  }
+  /** @type {HTMLElement} */ (document.querySelector("[aria-label=Restart]")).click();
+  while (performance.now() - start < 1000 * seconds && document.querySelector("[aria-label=Pause]")) {
+    await new Promise(requestAnimationFrame); // the player draws once in each
+    pictures += 1;
+  }
+  return pictures / ((performance.now() - start) / 1000);
+}
+
+Object.assign(window, { runOnScreen, timeNextChange, frameRate });
