@@ -48,6 +48,11 @@ class Tab:
             lambda: self.page.mouse.click(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
         )
 
+    def play_out(self) -> None:
+        """Let the run on screen finish, quickly."""
+        self.page.evaluate("playOut()")
+        self.page.wait_for_timeout(SETTLE_MS)
+
     def frame_rate(self) -> float:
         rate: float = self.page.evaluate("frameRate(3)")
         return rate

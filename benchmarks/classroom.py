@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections.abc import Callable
+from urllib.request import urlopen
 
 import psutil
 
@@ -34,6 +35,7 @@ class Lesson:
         link: Callable[[], str] = new_rate,
         heavy: str = "",
     ) -> None:
+        urlopen(f"{server.url}/_stcore/health").close()  # the port opens a moment before the server is ready
         self.tally, self.peak_bytes, self._process = Tally(), 0, psutil.Process(server.process.pid)
 
         async def teach() -> None:

@@ -10,11 +10,11 @@ from tests.servers import Server
 
 BASELINE = "benchmarks.baseline"
 # Every stop is used once, so no change is answered from a cache.
-NOISE_STOPS = (8, 20, 12, 24, 9, 19, 13, 23, 10, 21, 18)
+NOISE_STOPS = (17, 19, 21, 23, 25, 13, 11, 9, 7)
 RATE_STOPS = (6, 14, 8, 13, 5, 12, 7, 15, 9)
 PLAIN_VIEWS = (
     ("GD (the default view)", "", "Learning rate", RATE_STOPS),
-    ("GD", "seed=1", "Noise", NOISE_STOPS),
+    ("GD", "", "Noise", NOISE_STOPS),
     ("SGD", "optimizer=sgd", "Noise", NOISE_STOPS),
     ("Newton", "optimizer=newton", "Noise", NOISE_STOPS),
     ("Gaussian generative", "model=gaussian", "Noise", NOISE_STOPS),
@@ -30,32 +30,42 @@ HEAVY_VIEWS = {
 }
 
 
-def measure(browser: Browser, url: str, label: str, stops: tuple[int, ...]) -> tuple[float, float, float]:
+def measure(
+    browser: Browser, url: str, label: str, stops: tuple[int, ...], at_rest: bool = True
+) -> tuple[float, float, float]:
     """Median seconds a change, frames a second, and bytes a change."""
-    tab = Tab(browser, url)
+    tab, times = Tab(browser, url), []
     tab.bytes_received = 0
-    seconds = median(tab.slide(label, stop) for stop in stops)
+    for stop in stops:
+        if at_rest:
+            tab.play_out()
+        times.append(tab.slide(label, stop))
     sent, rate = tab.bytes_received / len(stops), tab.frame_rate()
     tab.page.close()
-    return seconds, rate, sent
+    return median(times), rate, sent
 
 
 def beside_the_baseline(browser: Browser, ours: Server, baseline: Server) -> None:
+    """The baseline doesn't play by itself, so the lead compares the two at rest."""
     rows = []
-    for name, query, label, stops in PLAIN_VIEWS:
-        seconds, rate, sent = measure(browser, f"{ours.url}/?{query}", label, stops)
-        their_seconds, their_rate, their_sent = measure(browser, f"{baseline.url}/?{query}", label, stops)
+    for seed, (name, query, label, stops) in enumerate(PLAIN_VIEWS):
+        seconds, rate, sent = measure(browser, f"{ours.url}/?{query}&seed={seed}", label, stops)
+        their_seconds, their_rate, their_sent = measure(
+            browser, f"{baseline.url}/?{query}&seed={seed}", label, stops
+        )
+        mid_play = measure(browser, f"{ours.url}/?{query}&seed={seed + 100}", label, stops, at_rest=False)[0]
         rows.append(
             [
                 f"{name}: {label.lower()}",
                 f"{duration(seconds)} / {duration(their_seconds)}",
                 against_target(their_seconds / seconds, 2.5),
+                duration(mid_play),
                 f"{rate:.0f} / {their_rate:.0f}",
                 against_target(rate / their_rate, 2),
                 f"{sent / 1000:,.0f} / {their_sent / 1000:,.0f}",
             ]
         )
-    header = ["Change", "To picture", "Lead", "Frames a second", "Lead", "KB sent"]
+    header = ["Change", "To picture", "Lead", "Ours, mid-play", "Frames a second", "Lead", "KB sent"]
     print_table("The plain view (ours / baseline)", header, rows)
 
 

@@ -43,4 +43,12 @@ async function frameRate(seconds) {
   return pictures / ((performance.now() - start) / 1000);
 }
 
-Object.assign(window, { runOnScreen, timeNextChange, frameRate });
+async function playOut() {
+  /** @param {string} key @param {number} times */
+  const press = (key, times) => Array.from({ length: times }, () => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })));
+  press("+", 2);
+  while (document.querySelector("[aria-label=Pause]")) await new Promise(requestAnimationFrame);
+  press("-", 2);
+}
+
+Object.assign(window, { playOut, runOnScreen, timeNextChange, frameRate });

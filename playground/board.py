@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import cached_property
 from typing import Any
 
 from playground import catalogue, links
@@ -15,6 +14,7 @@ from playground.datasets.drawn import drawing_in
 from playground.errors import InputError
 from playground.experiment import OWN_DATA, Experiment
 from playground.kinds import Choice
+from playground.lazy import cached_property
 from playground.revision import inherit, revise
 from playground.runs import Run
 from playground.scenes.panels import Scene

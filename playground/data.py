@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,6 +10,7 @@ from numpy.typing import ArrayLike
 from playground.arrays import Array, Indices, Matrix
 from playground.blocks import blocks
 from playground.errors import InputError
+from playground.lazy import cached_property
 from playground.limits import LARGEST_NUMBER, MOST_COLUMNS, MOST_ROWS
 from playground.readonly import SetOnce, read_only
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from playground.arrays import Array, Matrix, Vector
 from playground.experiment import Experiment
 from playground.features.design import with_ones
 from playground.features.scaling import Scaler
+from playground.lazy import cached_property
 from playground.models.linear_scores import LinearScores
 from playground.objective import Batch, Objective
 from playground.optimizers import newton

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
-from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
@@ -15,6 +14,7 @@ from playground.errors import InputError
 from playground.features import one_hot
 from playground.features.design import Design, feature_count
 from playground.kinds import Choice, Value
+from playground.lazy import cached_property
 from playground.links import write_query
 from playground.losses import cross_entropy
 from playground.losses.loss import Loss

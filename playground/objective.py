@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
 from playground.blocks import block_rows, blocks
+from playground.lazy import cached_property
 from playground.losses.loss import Loss
 from playground.models.linear_scores import LinearScores
 from playground.models.model import Function

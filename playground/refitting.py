@@ -1,7 +1,6 @@
 """Fitting a generative model. It has no steps, so its history is a series of fits to more and more rows."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 
 import numpy as np
 
@@ -9,6 +8,7 @@ from playground import progress
 from playground.arrays import Array, Indices, Matrix
 from playground.experiment import Experiment
 from playground.features import one_hot
+from playground.lazy import cached_property
 from playground.models.model import Density, Generative
 from playground.randomness import stream
 from playground.readonly import read_only

@@ -1,7 +1,6 @@
 """A run: an experiment once trained. Anything beyond the fit itself is worked out when first asked for."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -15,6 +14,7 @@ from playground.errors import InputError
 from playground.experiment import Experiment
 from playground.features import one_hot
 from playground.history import Curves, History, pick_frames
+from playground.lazy import cached_property
 from playground.metrics import Quality
 from playground.models.model import Generative
 from playground.probability import class_probabilities

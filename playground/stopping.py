@@ -1,11 +1,10 @@
 """When training stops: once the ground is level, or once the slopes have blown up."""
 
-from functools import cached_property
-
 import numpy as np
 
 from playground.arrays import Vector
 from playground.features.scaling import EPSILON, Scaler
+from playground.lazy import cached_property
 from playground.models.linear_scores import LinearScores
 from playground.objective import Objective
 from playground.training import Ending

@@ -75,6 +75,27 @@ def test_a_quick_job_passes_an_endless_one():
         assert heavy.result() == "heavy"
 
 
+def test_a_run_that_is_giving_way_holds_up_no_other_run():
+    started, other_done = threading.Event(), threading.Event()
+
+    def stall(*_):
+        started.set()
+        other_done.wait(60)
+
+    def stalled_run():
+        experiment = Experiment({"seed": 1})
+        with progress.watching(stall, 0):
+            return Run(experiment).steps
+
+    with ThreadPoolExecutor(2) as pool:
+        pool.submit(stalled_run)
+        started.wait()
+        try:
+            assert pool.submit(lambda: Run(Experiment({"steps": 5})).steps).result(timeout=30) == 5
+        finally:
+            other_done.set()
+
+
 def test_a_waiting_job_can_be_cancelled_and_blocks_nobody():
     turns, started, release, ran = Turns(), threading.Event(), threading.Event(), []
     with ThreadPoolExecutor(1) as pool:

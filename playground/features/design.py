@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -16,6 +15,7 @@ from playground.features.anchors import Distances
 from playground.features.polynomial import Polynomial, up_to
 from playground.features.scaling import Scaler
 from playground.features.settings import PRODUCTS, SINES
+from playground.lazy import cached_property
 from playground.limits import LARGEST_NUMBER
 from playground.readonly import read_only
 

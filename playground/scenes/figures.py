@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from playground.arrays import Array
-from playground.scenes.layers import Extent
+from playground.kinds import ladder
 from playground.scenes.panels import Figure
 from playground.scenes.style import plotly_text
 from playground.scenes.text import short
@@ -46,6 +46,13 @@ def padded(values: Array, margin: float = 0.08) -> Span:
     return low - pad, high + pad
 
 
+def rounded(span: Span) -> Span:
+    """Widened to round numbers, so that an axis stands still while its contents change a little."""
+    low, high = span
+    step = ladder((high - low) / 12, high - low)[0]
+    return math.floor(low / step) * step, math.ceil(high / step) * step
+
+
 def log_span(values: Array, most_decades: float = 12) -> Span:
     positive = values[values > 0]
     if not len(positive):
@@ -79,7 +86,7 @@ def dots(name: str, points: Array, colour: str, symbol: str, size: float, hollow
     return {
         "type": "scatter",
         "mode": "markers",
-        "name": plotly_text(short(name)),
+        "name": plotly_text(short(name, 16)),
         "x": points[:, 0],
         "y": points[:, 1],
         "marker": {
@@ -94,10 +101,6 @@ def dots(name: str, points: Array, colour: str, symbol: str, size: float, hollow
 
 def legend_entry(name: str, colour: str, symbol: str, size: float, hollow: bool = False) -> Trace:
     return dots(name, np.empty((0, 2)), colour, symbol, size, hollow) | {"x": [None], "y": [None]}
-
-
-def extent_of(x: Span, y: Span) -> Extent:
-    return (*x, *y)
 
 
 def pairs(x: Array, y: Array) -> Array:

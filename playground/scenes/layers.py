@@ -74,6 +74,7 @@ class Markers:
     size: float = 9.0  # pixels across
     hollow: bool = False
     shown: Array | None = None  # (frames, points) booleans
+    opacity: float = 1.0
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,7 @@ class Text:
     key: str
     title: str
     blocks: Sequence[Block]
+    large: bool = False  # it has room to spare, so it is set for the back of a room
 
 
 Panel = Plot | Surface | Text

@@ -9,7 +9,7 @@ from playground.history import Curves
 from playground.runs import Run
 from playground.scenes import style
 from playground.scenes.equation import equation
-from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs
+from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs, rounded
 from playground.scenes.layers import Cursor, Layer, Markers
 from playground.scenes.panels import PerFrame, Plot, Table, Text, Timeline
 from playground.scenes.text import number, numbers, percents
@@ -35,7 +35,8 @@ def time_axis(run: Run) -> Axis:
     first, last = run.history.positions[[0, -1]].tolist()
     if run.history.unit == "rows":
         return axis("training rows used", (first / 1.05, last * 1.05), log=True)
-    return axis("step", (-0.02 * last, 1.02 * last or 1)) | ({"dtick": 1} if last <= 10 else {})
+    end = rounded((0, last))[1] if last > 10 else 10 if last > 2 else 2
+    return axis("step", (-0.02 * end, 1.02 * end)) | ({"dtick": 1} if end == 2 else {})
 
 
 def loss_plot(run: Run) -> Plot:
@@ -61,7 +62,7 @@ def loss_ceiling(losses: Array, unit: str) -> float:
     highest = float(losses.max())
     if unit == "rows":
         highest = min(highest, max(1.5, 2 * float(losses[..., -1].max())))
-    return 1.06 * highest or 1.0
+    return rounded((0, 1.03 * highest))[1] if highest > 1e-300 else 1.0
 
 
 def numbers_panel(run: Run) -> Text:

@@ -1,7 +1,6 @@
 """Where a run is drawn: which columns are the axes, how far they reach, and which rows appear."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,9 +9,10 @@ from playground.arrays import Array, Indices, Matrix, Vector
 from playground.datasets.drawn import drawing_in
 from playground.descent import Descent
 from playground.experiment import Experiment
+from playground.lazy import cached_property
 from playground.randomness import stream
 from playground.runs import Run
-from playground.scenes.figures import Axis, Span, bounded, padded
+from playground.scenes.figures import Axis, Span, bounded, padded, rounded
 from playground.scenes.layers import Extent
 from playground.scenes.style import plotly_text
 from playground.scenes.text import number, short
@@ -78,11 +78,11 @@ class Stage:
     def spans(self) -> list[Span]:
         if drawing := drawing_in(self.run.experiment):
             return list(drawing.spans[: len(self.columns)])
-        margin = 0.25 if len(self.drawn) < 20 and len(self.columns) == 2 else 0.08
+        margin = 0.25 if len(self.drawn) < 20 and len(self.columns) == 2 else 0.04
         spans = [
             (-0.5, len(levels) - 0.5)
             if (levels := self.dataset.levels[j])
-            else padded(self.drawn.X[:, j], margin)
+            else rounded(padded(self.drawn.X[:, j], margin))
             for j in self.columns
         ]
         if not self.equal_aspect:

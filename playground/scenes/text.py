@@ -40,7 +40,9 @@ def point(values: Iterable[float]) -> str:
 
 
 def short(name: str, longest: int = 24) -> str:
-    return name if len(name) <= longest else name[: longest - 1] + "…"
+    """Cut in the middle, since similar names tend to differ at one end or the other."""
+    kept_end = (longest - 1) // 3
+    return name if len(name) <= longest else f"{name[: longest - 1 - kept_end]}…{name[-kept_end:]}"
 
 
 def term(name: str) -> str:

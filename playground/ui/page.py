@@ -1,10 +1,13 @@
 """The page. Streamlit calls `main` again after every change."""
 
+import time
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
 from playground.board import Board
+from playground.budget import estimated_seconds
 from playground.experiment import Experiment
 from playground.lessons.place import CONTENTS
 from playground.runs import Run
@@ -22,6 +25,13 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <circle cx="9" cy="23" r="6" fill="#1f83d0"/><path d="M16 14h14L23 2z" fill="#d97400"/></svg>"""
 
 PAGE_FIELDS = homework.FIELDS
+QUICK_SECONDS = 0.1
+HEAD_START = 0.03  # seconds for the browser to draw the picture before it has to redraw the controls
+SPREAD_OUT: dict[str, Any] = {
+    "horizontal": True,
+    "horizontal_alignment": "distribute",
+    "vertical_alignment": "center",
+}
 
 
 def _style_sheet() -> str:
@@ -49,28 +59,37 @@ def main() -> None:
 
 
 def playground_page(visitor: session.Session) -> None:
+    models = st.container(key="models", **SPREAD_OUT)
+    methods = st.container(key="methods", **SPREAD_OUT)
+    tools = st.container(key="toolbar", horizontal=True, vertical_alignment="center")
+    # A quick picture goes out first. Before a slow one, the controls must be there to change it.
+    picture_first = bool(visitor.payload) and _is_quick(visitor.board)
+    if picture_first:
+        show_board(visitor)
+        time.sleep(HEAD_START)
     with st.sidebar:
         st.html('<p class="product-name">Playground</p>')
         sidebar(visitor)
         if st.button("Make a homework link", type="tertiary", icon=":material/assignment:"):
             homework.link_maker(visitor)
-    with st.container(
-        horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", key="models"
-    ):
+    with models:
         topbar.model_picker(visitor)
         with st.container(horizontal=True, width="content", gap="xsmall", key="actions"):
             st.button(
                 "Lessons", type="primary", on_click=st.query_params.from_dict, args=({"lesson": CONTENTS},)
             )
             topbar.actions(visitor)
-    with st.container(
-        horizontal=True, horizontal_alignment="distribute", vertical_alignment="center", key="methods"
-    ):
+    with methods:
         topbar.optimizer_picker(visitor)
         topbar.view_picker(visitor)
-    with st.container(horizontal=True, vertical_alignment="center", key="toolbar"):
+    with tools:
         toolbar(visitor)
-    show_board(visitor)
+    if not picture_first:
+        show_board(visitor)
+
+
+def _is_quick(board: Board) -> bool:
+    return not board.view.shows_pins and estimated_seconds(board.experiment) < QUICK_SECONDS
 
 
 def warm_up() -> None:

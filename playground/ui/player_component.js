@@ -23,6 +23,19 @@ function canTake(event) {
   return testConnectionState === "CONNECTED" && !(event.isRepeat && testScriptState === "running");
 }
 
+/** Follows Streamlit's talk with the server. @param {any} host */
+function watchServer(host) {
+  const app = /** @type {HTMLElement} */ (document.querySelector(".stApp"));
+  const watcher = new MutationObserver((changes) => {
+    const isConnected = app.dataset.testConnectionState === "CONNECTED";
+    host.player?.then((/** @type {any} */ player) => player.wait(isConnected && app.dataset.testScriptState !== "notRunning"));
+    // A restarted server knows no widgets until it has run the page, and would miss the first change.
+    if (isConnected && changes.some(({ attributeName }) => attributeName === "data-test-connection-state")) host.report({ type: "reconnected" });
+  });
+  watcher.observe(app, { attributeFilter: ["data-test-connection-state", "data-test-script-state"] });
+  return watcher;
+}
+
 /** @param {{data: Uint8Array, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
 export default function ({ data, parentElement: host, setTriggerValue }) {
   const page = /** @type {any} */ (window);
@@ -35,9 +48,11 @@ export default function ({ data, parentElement: host, setTriggerValue }) {
   host.report = (/** @type {PlayerEvent} */ event) => canTake(event) && setTriggerValue("event", event);
   host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(host, { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
   host.player.then((/** @type {any} */ player) => player.show(data.subarray(newline + 1), sheet ?? undefined));
+  host.watcher ??= watchServer(host);
   showLink(host, link);
   return () => {
+    host.watcher?.disconnect();
     host.player?.then((/** @type {any} */ player) => player.destroy());
-    host.player = undefined;
+    host.player = host.watcher = undefined;
   };
 }

@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
@@ -58,6 +59,7 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     @asynccontextmanager
     async def lifespan(_app: st.App) -> AsyncIterator[None]:
         threadpool_limits(1)  # on matrices this small, more threads only compete with other visitors
+        sys.setswitchinterval(0.0005)  # or each message to the browser waits 5 ms for a computing thread
         assets.build_assets()
         page.warm_up()
         gc.collect()

@@ -11,6 +11,7 @@ from playground.datasets import drawn
 from playground.experiment import OWN_DATA
 from playground.kinds import Choice, Subset
 from playground.scenes.text import short
+from playground.scenes.views.view import SLICE_OPTIONS
 from playground.setting import Setting
 from playground.ui.markdown import plain
 from playground.ui.own_data import draw
@@ -40,6 +41,8 @@ def sidebar(session: Session) -> None:
     with st.container(key="settings"):
         if session.open_drawing:
             draw.start_menu(session)
+        for name in filter(session.board.options.__contains__, SLICE_OPTIONS):
+            widget(session.board.settings[name], session.board.options[name], session.change)
         setting_widgets(session, (s for s in settings if not s.rare))
     with st.expander("More settings", key="more", on_change="rerun") as more:
         if more.open:

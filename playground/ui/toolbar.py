@@ -10,6 +10,7 @@ from playground.board import MOST_PINS, Board
 from playground.experiment import Experiment
 from playground.scenes.text import term
 from playground.scenes.views import hand
+from playground.scenes.views.view import SLICE_OPTIONS
 from playground.ui.markdown import plain
 from playground.ui.session import Session
 from playground.ui.widgets import bound, widget
@@ -24,7 +25,7 @@ def toolbar(session: Session) -> None:
     for name, setting in board.settings.items():
         if name == "weights":
             _weight_controls(session)
-        else:
+        elif name not in SLICE_OPTIONS:
             widget(setting, board.options[name], session.change)
 
 

@@ -74,4 +74,4 @@ def parameters(stage: Stage) -> Text:
     else:
         blocks.append(Table(header, shapes, keys))
     blocks.append(Sentence([f"{classes * features} numbers for the means and {entries} for covariance."]))
-    return Text("inside", "What was estimated", blocks)
+    return Text("inside", "What was estimated", blocks, large=classes <= 3)

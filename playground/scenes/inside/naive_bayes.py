@@ -57,4 +57,4 @@ def _counts(stage: Stage, key: str, name: str, tallies: list[Tally]) -> Text:
         for i, level in enumerate(tallies[-1].counted.levels[:MOST_LEVELS])
     ]
     header = [name, *(f"class {short(label, 12)}" for label in stage.run.classes)]
-    return Text(key, f"P({name} | class)", [Table(header, rows)])
+    return Text(key, f"P({name} | class)", [Table(header, rows)], large=len(rows) <= 5)

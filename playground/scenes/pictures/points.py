@@ -3,18 +3,24 @@
 import numpy as np
 
 from playground.arrays import Array, Matrix
+from playground.randomness import stream
 from playground.scenes import style
 from playground.scenes.figures import Trace, dots, legend_entry
 from playground.scenes.layers import Labels, Markers
 from playground.scenes.stage import Stage
 
 MOST_COUNTS = 40  # more labels than this would hide the points
-MOST_IN_LEGEND = 8
+MOST_IN_LEGEND = 6
+JITTER = 0.35
+CROWD = 1000
 
 
 def places(stage: Stage) -> Matrix:
     """(drawn rows, 2), training rows first. With one feature, the height is the class or the value."""
     X, y = stage.drawn.X[:, stage.columns], stage.drawn.y
+    is_text = [bool(stage.dataset.levels[j]) for j in stage.columns]
+    if any(is_text):  # rows with the same level would hide each other
+        X = X + is_text * stream(0, "drawing").uniform(-JITTER, JITTER, X.shape)
     if X.shape[1] == 2:
         return X
     return np.column_stack([X, y / (len(stage.run.classes) - 1) if stage.run.classes else y])
@@ -46,7 +52,10 @@ def rings(
     """Outlines around the drawn rows for which (frames, rows) `shown` is true."""
     ever = np.flatnonzero(shown.any(axis=0))
     size = 1.55 * marker_size(stage) + 2 + extra
-    return Markers(places(stage)[None, ever], colour, symbol, size, hollow=True, shown=shown[:, ever])
+    opacity = 0.4 if len(stage.drawn) > CROWD else 1.0  # so many rings would merge into a blot
+    return Markers(
+        places(stage)[None, ever], colour, symbol, size, hollow=True, shown=shown[:, ever], opacity=opacity
+    )
 
 
 def coincidences(stage: Stage) -> list[Labels]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from playground.scenes import style
-from playground.scenes.figures import Trace, axis, dots, figure, padded, pairs, separate
+from playground.scenes.figures import Trace, axis, dots, figure, padded, pairs, rounded, separate
 from playground.scenes.layers import Heat, Lines
 from playground.scenes.panels import Plot
 from playground.scenes.pictures import points
@@ -15,10 +15,11 @@ LOW_TO_HIGH = ("#1668ad", "#86bde8", "#f3efe6", "#f3b166", "#c25e00")
 
 
 def curve_plot(stage: Stage) -> Plot:
-    low, high = padded(stage.drawn.y, 0.15)
+    low, high = rounded(padded(stage.drawn.y, 0.1))
     far = 20 * (high - low)  # a wild fit must leave the plot, but not by millions of pixels
     x, scores = stage.curve()
-    shown = slice(None, None, len(x) - 1 if stage.is_flat else 1)
+    ends_suffice = stage.is_flat and low - far <= scores.min() and scores.max() <= high + far
+    shown = slice(None, None, len(x) - 1 if ends_suffice else 1)
     curve = pairs(x[shown], np.clip(scores[:, shown, 0], low - far, high + far))
     rows = min(len(stage.train), MOST_RESIDUALS)
     actual = points.places(stage)[:rows]

@@ -10,10 +10,11 @@ from playground.arrays import Array
 from playground.kinds import Choice
 from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs
 from playground.scenes.layers import Cursor, Layer, Markers
+from playground.scenes.overlay import in_colour, overlaid, small
 from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, Text
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import loss_ceiling
-from playground.scenes.race import Race, Runner, in_colour, overlaid, small
+from playground.scenes.race import Race, Runner
 from playground.scenes.text import number, numbers, percents
 from playground.scenes.views.view import Request, View
 from playground.setting import Setting

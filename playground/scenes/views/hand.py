@@ -37,7 +37,7 @@ def build(request: Request) -> Scene:
         costs.append(("Lowest possible", [number(float(objective.value(best)), 6)]))
     panels: list[Panel] = [
         picture(stage),
-        Text("numbers", "", [Readout(costs), quality_table(run), *equation(run)]),
+        Text("numbers", "", [Readout(costs), quality_table(run), *equation(run)], large=True),
     ]
     units = (
         "act on the scaled features"

@@ -94,7 +94,7 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
 
 
 def _confusion_table(run: Run, confusion: Confusion) -> Text:
-    names = [short(name, 9 if len(run.classes) == 2 else 5) for name in run.classes]
+    names = [short(name, 5 if 2 < len(run.classes) <= LARGEST_MATRIX else 10) for name in run.classes]
     if len(names) > LARGEST_MATRIX:
         rows = [
             [[name], counts(confusion.hits[:, k]), counts(confusion.actual[:1, k])]
@@ -105,7 +105,7 @@ def _confusion_table(run: Run, confusion: Confusion) -> Text:
         [[f"is {name}"], *(counts(confusion.counts[:, k, j]) for j in range(len(names)))]
         for k, name in enumerate(names)
     ]
-    return Text("confusion", "Confusion matrix", [Table(["Called", *names], rows)])
+    return Text("confusion", "Confusion matrix", [Table(["Called", *names], rows)], large=len(names) == 2)
 
 
 def _rates(model: Confusion, baseline: Confusion, positive: int, name: str) -> list[list[PerFrame]]:

@@ -9,9 +9,10 @@ from playground.kinds import Choice
 from playground.runs import Run
 from playground.scenes.figures import bounded, figure
 from playground.scenes.layers import Heat, Layer, Markers, Trail
+from playground.scenes.overlay import overlaid, small
 from playground.scenes.panels import Grid, Panel, Plot, Scene, Surface, Table, Text
 from playground.scenes.pictures import picture
-from playground.scenes.race import Race, overlaid, small
+from playground.scenes.race import Race
 from playground.scenes.text import number, numbers
 from playground.scenes.views.view import Request, View, needs_an_optimizer
 from playground.setting import Setting
@@ -124,7 +125,8 @@ def _axis_names(request: Request, land: Landscape) -> tuple[str, str]:
     if not land.is_exact:
         return "start to finish", "sideways"
     weight, bias = parameter_names(request.experiment)
-    return weight + ", scaled" * request.experiment.design.is_scaled, bias
+    scaled = ", after scaling" if request.experiment.design.is_scaled else ""
+    return weight + scaled, bias + scaled
 
 
 def _notes(request: Request, runs: list[Run], land: Landscape) -> list[str]:

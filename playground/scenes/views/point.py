@@ -40,7 +40,7 @@ def build(request: Request) -> Scene:
     plot = picture(stage)
     panels: list[Panel] = [
         replace(plot, layers=[*plot.layers, _crosshair(plot, place)], click="point"),
-        Text("worked", f"At {where}", [*working, Sentence(answers, formula=True)]),
+        Text("worked", f"At {where}", [*working, Sentence(answers, formula=True)], large=True),
     ]
     return request.scene(
         stage, GRID, panels, "Click anywhere in the plot, or type coordinates, to work through another point."

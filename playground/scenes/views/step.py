@@ -12,9 +12,9 @@ from playground.objective import Objective
 from playground.runs import Run
 from playground.scenes import style
 from playground.scenes.figures import legend_entry
+from playground.scenes.overlay import outline
 from playground.scenes.panels import Block, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, Text
 from playground.scenes.pictures import picture, points
-from playground.scenes.race import outline
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, numbers, short, term
 from playground.scenes.views.view import Request, View, needs_an_optimizer
@@ -28,7 +28,10 @@ GRID = Grid(("decision worked",), "minmax(0, 1fr) minmax(0, 1.05fr)", "minmax(0,
 def build(request: Request) -> Scene:
     stage = request.stage()
     title = request.experiment.optimizer.rule + (", then shrink" if request.experiment.get("l1") else "")
-    panels: list[Panel] = [_before_and_after(stage), Text("worked", title, worked_step(stage.run))]
+    panels: list[Panel] = [
+        _before_and_after(stage),
+        Text("worked", title, worked_step(stage.run), large=request.experiment.parameters <= 4),
+    ]
     return request.scene(
         stage,
         GRID,

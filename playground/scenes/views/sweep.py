@@ -83,16 +83,11 @@ def _plot(
     medians = np.concatenate([quartiles(errors)[1] for each in sweeps for errors in (each.train, each.test)])
     medians = medians[np.isfinite(medians)]
     regression = request.experiment.is_regression
-    top = (
-        min(
-            1.25 * float(medians.max()),
-            2 * float(np.ptp(request.experiment.dataset.y)) if regression else 1.02,
-        )
-        or 0.1
-    )
-    y = axis("RMSE" if regression else "rows wrong", (-0.02 * top, top)) | (
-        {} if regression else {"tickformat": ".1~%"}
-    )
+    highest = 2 * float(np.ptp(request.experiment.dataset.y)) if regression else 1.02
+    top = min(1.25 * float(medians.max()), highest) or 0.1
+    y = axis("RMSE" if regression else "rows wrong", (-0.02 * top, top))
+    if not regression:
+        y["tickformat"] = ".1~%"
     ticks = {"tickvals": x, "ticktext": [f"{value:g}" for value in values]}
     title = "Training error" if part == "train" else "Test error"
     return Plot(
@@ -134,7 +129,8 @@ def open_run(request: Request, x: float, y: float) -> dict[str, object]:
 def settings(experiment: Experiment) -> Sequence[Setting]:
     names = sweepable(experiment)
     choice = Choice({name: experiment.settings[name].label for name in names})
-    first = next((name for name in FAVOURITES if name in names), names[0])
+    wide = len(experiment.dataset.features) > 2  # high degrees of many features take far too long
+    first = next((name for name in FAVOURITES[wide:] if name in names), names[0])
     return Setting("sweep", "Vary", "The setting to try many values of.", choice, first), SEEDS
 
 

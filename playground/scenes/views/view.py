@@ -15,6 +15,7 @@ from playground.scenes.stage import Stage, default_columns
 from playground.setting import Setting
 
 Trainer = Callable[[Experiment], Run]
+SLICE_OPTIONS = ("across", "up")
 SIDE_BY_SIDE = "minmax(0, 1.36fr) minmax(0, 1fr)"
 
 

@@ -5,7 +5,7 @@ import { markPainter } from "./marks.js";
 
 export class Canvases {
   beneath = make("div", { class: "player-area", "data-canvases": "beneath" });
-  still = make("canvas");
+  still = make("canvas", { class: "player-still" });
   moving = make("canvas");
   above = make("div", { class: "player-area", "data-canvases": "above" }, this.still, this.moving);
   /** @type {Painter[]} */

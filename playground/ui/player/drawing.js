@@ -1,4 +1,4 @@
-// Drawing on a plot. Until the server's picture catches up, a canvas shows the points in place of Plotly.
+// Drawing on a plot. Until the server's picture catches up, a canvas of its own shows the points.
 import { blank, make, setText } from "./dom.js";
 import { Edits } from "./edits.js";
 import { Palette } from "./palette.js";

@@ -10,49 +10,49 @@ export const PLOTLY_CONFIG = {
   doubleClick: false, // Plotly would go back to the ranges of the first figure it drew, so plot.js resets
 };
 
-// Placed against the container, a legend takes exactly its own height from the plot.
-const LEGEND_ON_TOP = { orientation: "h", x: 0, y: 1, yref: "container", yanchor: "top" };
-
 /** @param {Figure} figure @param {Theme} theme @param {[number, number] | null} logRange */
 export function themedFigure(figure, theme, logRange) {
   const { data = [], layout: given = {} } = resolved(figure, theme, false);
-  const layout = overlaid(defaultLayout(data, given, theme), given);
+  const layout = overlaid(defaultLayout(given, theme), { ...given, showlegend: false });
   if (logRange) {
     const powers = { tickmode: "auto", tickformat: "", exponentformat: "power", minorloglabels: "complete" };
-    Object.assign(layout.yaxis, powers, { type: "log", autorange: false, range: logRange.map(Math.log10) });
+    Object.assign(layout.yaxis, powers, { type: "log", automargin: true, autorange: false, range: logRange.map(Math.log10) });
   }
   return { data, layout };
 }
 
-/** @param {any[]} traces @param {any} layout @param {Theme} theme */
-function defaultLayout(traces, layout, theme) {
+/** @param {any} layout @param {Theme} theme */
+function defaultLayout(layout, theme) {
   const font = { family: theme.font, size: 14, color: theme.ink };
-  const axis = () => ({
+  /** @param {any} given */
+  const axis = (given) => ({
     gridcolor: theme.grid,
     linecolor: theme.muted,
     zeroline: false,
-    automargin: true,
+    automargin: mayHaveLongTicks(given),
+    ticklabeloverflow: "allow", // spares measuring every label
     tickfont: { size: 14, color: theme.muted },
     title: { font: { size: 14 }, standoff: 4 },
   });
   /** @param {any} given @param {number} ticks */
   const room = (given, ticks) =>
     given?.visible === false ? 2 : (given?.showticklabels === false ? 4 : ticks) + (given?.title ? 16 : 0);
-  const named = traces.filter((trace) => trace.name && trace.showlegend !== false);
-  const showlegend = layout.showlegend ?? (named.length > 1 || named.some((trace) => trace.showlegend));
   return {
     font,
-    showlegend,
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
-    margin: { l: room(layout.yaxis, 44), r: 10, t: showlegend ? 0 : 6, b: room(layout.xaxis, 20) },
-    legend: { ...LEGEND_ON_TOP, font: { size: 14 }, itemclick: false, itemdoubleclick: false },
+    margin: { l: room(layout.yaxis, 44), r: 10, t: 6, b: room(layout.xaxis, 26) },
     hovermode: "closest",
     hoverlabel: { font: { ...font }, bgcolor: theme.paper, bordercolor: theme.muted },
     dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom", // a finger must be able to scroll
-    xaxis: axis(),
-    yaxis: { ...axis(), constraintoward: "top" },
+    xaxis: axis(layout.xaxis),
+    yaxis: { ...axis(layout.yaxis), constraintoward: "top" },
   };
+}
+
+/** Fitting a margin to its labels doubles Plotly's work, and ticks like -2.5 or 800 don't need it. @param {any} axis */
+function mayHaveLongTicks({ range = [0, 0], ticktext, type } = {}) {
+  return Boolean(ticktext) || type === "log" || range[1] - range[0] < 0.2 || Math.max(-range[0], range[1]) > 1000;
 }
 
 /** A copy with tensors as nested lists and theme colours filled in. @param {any} value @param {Theme} theme @param {boolean} isColour @returns {any} */

@@ -5,7 +5,7 @@ import { themed } from "./theme.js";
 
 const DASHES = [7, 6];
 const FAR_AWAY = 2e4; // pixels; a canvas stalls on, or drops, a line to a point much further off
-const CROWD = 200; // markers; from here on they snap to whole pixels, which copy faster
+const CROWD = 200; // markers that come and go; from here on they snap to whole pixels, which copy faster
 
 /** @param {Mark} layer @param {Axes} axes @param {Theme} theme @returns {Painter} */
 export function markPainter(layer, axes, theme) {
@@ -105,7 +105,7 @@ function markersPainter(layer, axes, theme) {
     paint(context, time) {
       const pixels = pixelsAt(time);
       const shown = layer.shown && frameAt(layer.shown, time);
-      context.imageSmoothingEnabled = count < CROWD;
+      Object.assign(context, { imageSmoothingEnabled: count < CROWD || !shown, globalAlpha: layer.opacity });
       for (let i = 0; i < count; i++) {
         if (!shown || shown[i]) stamp(context, pixels[2 * i], pixels[2 * i + 1]);
       }

@@ -15,6 +15,7 @@ export class Playback {
   time = 0; // in frames
   speed = 1;
   playing = false;
+  waiting = false; // for a new run, which comes sooner if this one stands still
   request = 0;
 
   /** @param {() => void} onChange */
@@ -52,6 +53,10 @@ export class Playback {
       const seconds = Math.max(0, Math.min(now - before, LONGEST_TICK_MS)) / 1000;
       const framesPerSecond = Math.max(this.last / RUN_SECONDS, 1 / LONGEST_FRAME_SECONDS);
       before = now;
+      if (this.waiting) {
+        this.request = requestAnimationFrame(tick);
+        return;
+      }
       this.time = Math.min(this.last, this.time + seconds * framesPerSecond * this.speed);
       this.playing = this.time < this.last;
       if (this.playing) this.request = requestAnimationFrame(tick);

@@ -123,6 +123,11 @@ export function mountPlayer(host, { onEvent = () => {} } = {}) {
       });
     },
 
+    /** @param {boolean} waiting whether a new scene is on its way */
+    wait(waiting) {
+      playback.waiting = waiting;
+    },
+
     destroy() {
       mounted.abort();
       cancelAnimationFrame(playback.request);

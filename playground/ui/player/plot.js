@@ -1,7 +1,9 @@
-// A Plot panel: Plotly draws the figure when it changes, and canvases follow its axes.
+// A Plot panel: Plotly draws the axes when they change, and canvases follow its axes.
 import { Canvases } from "./canvases.js";
 import { make, setText } from "./dom.js";
 import { PLOTLY_CONFIG, same, themedFigure } from "./figure.js";
+import { legendEntries } from "./legend.js";
+import { splitFigure } from "./traces.js";
 
 const CLICK_SLACK = 6; // pixels that a pointer may move and still click
 const DOUBLE_CLICK_MS = 300;
@@ -10,11 +12,12 @@ export class PlotView {
   title = make("span");
   logBox = make("input", { type: "checkbox" });
   logLabel = make("label", {}, this.logBox, "Log scale");
+  legend = make("ul", { class: "player-legend" });
   canvases = new Canvases();
   /** @type {any} Plotly adds its state and methods to the element */
   graph = make("div", { class: "player-graph" });
   body = make("div", { class: "player-body", role: "img" }, this.canvases.beneath, this.graph, this.canvases.above);
-  element = make("section", {}, make("div", { class: "player-title" }, this.title, this.logLabel), this.body);
+  element = make("section", {}, make("div", { class: "player-title" }, this.title, this.logLabel), this.legend, this.body);
   resizes = new ResizeObserver(() => this.resize());
 
   /** @type {{panel: Plot, theme: Theme} | undefined} */
@@ -25,6 +28,10 @@ export class PlotView {
   drawn;
   /** @type {unknown} what the canvases were last arranged for */
   arranged;
+  /** @type {Layer[]} */
+  layers = [];
+  /** @type {any[]} traces that Plotly is given only once a pointer comes to hover */
+  hoverable = [];
   time = 0;
   zoomed = false;
   pendingClick = 0;
@@ -34,6 +41,7 @@ export class PlotView {
     this.report = report;
     this.logScales = logScales;
     this.body.addEventListener("pointerdown", (press) => this.awaitClick(press), { capture: true });
+    this.graph.addEventListener("pointermove", () => this.allowHover());
     this.logBox.addEventListener("change", () => {
       if (this.shown) logScales[this.logBox.checked ? "add" : "delete"](this.shown.panel.key);
       this.render();
@@ -46,6 +54,7 @@ export class PlotView {
     this.shown = { panel, theme };
     this.arranged = undefined;
     setText(this.title, panel.title);
+    this.legend.replaceChildren(...legendEntries(panel.figure, theme));
     this.body.ariaLabel = panel.summary;
     this.body.classList.toggle("player-clickable", Boolean(panel.click));
     this.logLabel.hidden = !panel.log_range;
@@ -81,17 +90,25 @@ export class PlotView {
     if (!this.shown) return;
     const { panel, theme } = this.shown;
     const logRange = this.logBox.checked ? panel.log_range : null;
-    const wanted = [panel.figure, theme, logRange];
+    const { frame, layers, hoverable } = splitFigure(panel.figure);
+    Object.assign(this, { layers: [...layers, ...panel.layers], hoverable });
+    const wanted = [frame, theme, logRange];
     if (!same(wanted, this.drawn)) {
       this.drawn = wanted;
       this.zoomed = false;
-      const { data, layout } = themedFigure(panel.figure, theme, logRange);
+      const { data, layout } = themedFigure(frame, theme, logRange);
       const isNew = !this.graph.on;
       const drawing = Plotly.react(this.graph, data, { ...layout, ...this.size() }, PLOTLY_CONFIG);
       if (isNew) this.listenToPlotly();
       await drawing;
     }
     await this.resize();
+  }
+
+  allowHover() {
+    if (!this.shown || !this.hoverable.length) return;
+    Plotly.addTraces(this.graph, themedFigure({ data: this.hoverable }, this.shown.theme, null).data);
+    Object.assign(this, { hoverable: [], drawn: undefined });
   }
 
   listenToPlotly() {
@@ -122,7 +139,7 @@ export class PlotView {
     if (same(placement, this.arranged)) return;
     this.arranged = placement;
     this.axes = { x: scaleOf(xaxis, xaxis.range), y: scaleOf(yaxis, [...yaxis.range].reverse()) };
-    this.canvases.arrange(this.shown.panel.layers, this.axes, [xaxis._offset, yaxis._offset], this.shown.theme);
+    this.canvases.arrange(this.layers, this.axes, [xaxis._offset, yaxis._offset], this.shown.theme);
     this.canvases.draw(this.time);
   }
 

@@ -21,6 +21,7 @@ interface Lines {
 interface Trail { kind: "Trail"; points: Tensor; colour: string; reached: Tensor | null; symbol: string; dashed: boolean }
 interface Markers {
   kind: "Markers"; points: Tensor; colour: string; symbol: string; size: number; hollow: boolean; shown: Tensor | null;
+  opacity: number;
 }
 interface Edges { kind: "Edges"; ends: Tensor; strengths: Tensor; colours: [string, string] }
 interface Labels { kind: "Labels"; points: Tensor; texts: string[][]; colour: string; offset: Point }
@@ -40,7 +41,7 @@ interface Surface {
 interface Readout { kind: "Readout"; items: [string, string[]][] }
 interface Sentence { kind: "Sentence"; text: string[]; formula: boolean }
 interface Table { kind: "Table"; header: string[]; rows: string[][][]; keys: [string, string][] }
-interface TextBlocks { kind: "Text"; key: string; title: string; blocks: (Readout | Sentence | Table)[] }
+interface TextBlocks { kind: "Text"; key: string; title: string; blocks: (Readout | Sentence | Table)[]; large: boolean }
 type Panel = Plot | Surface | TextBlocks;
 
 interface Timeline { positions: Tensor; labels: string[]; unit: string }

@@ -23,7 +23,7 @@ export function stampOf({ symbol, size, colour, hollow }, theme) {
   const pen = blank(sprite, 2 * reach, 2 * reach);
   const outline = new Path2D();
   outline.addPath(new Path2D(SYMBOLS[symbol]), new DOMMatrix([size / 2, 0, 0, size / 2, reach, reach]));
-  Object.assign(pen, { fillStyle: colour, strokeStyle: hollow ? colour : theme.paper, lineWidth: hollow ? 1.5 : 2.5 });
+  Object.assign(pen, { fillStyle: colour, strokeStyle: hollow ? colour : theme.paper, lineWidth: hollow ? 1.5 : Math.min(2.5, size / 6) });
   pen.stroke(outline);
   if (!hollow) pen.fill(outline);
   return (context, x, y) => context.drawImage(sprite, x - reach, y - reach, 2 * reach, 2 * reach);

@@ -17,6 +17,7 @@ export class TextView {
     setText(this.title, panel.title);
     this.title.hidden = !panel.title;
     this.body.ariaLabel = panel.title || panel.key;
+    this.body.classList.toggle("player-large", panel.large);
     this.changing = [];
     const blocks = panel.blocks.map((block) => {
       if (block.kind === "Readout") return this.readout(block);
