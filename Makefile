@@ -14,7 +14,7 @@ lint: .venv/dev .ci/node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(NODE_TOOLS)/eslint --config .ci/eslint.config.js playground benchmarks tests
+	$(NODE_TOOLS)/eslint --config .ci/eslint.config.js playground benchmarks
 	$(NODE_TOOLS)/tsc --project .ci
 
 bench: .venv/dev

@@ -49,7 +49,7 @@ def padded(values: Array, margin: float = 0.08) -> Span:
 def rounded(span: Span) -> Span:
     """Widened to round numbers, so that an axis stands still while its contents change a little."""
     low, high = span
-    step = ladder((high - low) / 12, high - low)[0]
+    step = ladder((high - low) / 16, high - low)[0]
     return math.floor(low / step) * step, math.ceil(high / step) * step
 
 

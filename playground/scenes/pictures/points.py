@@ -52,7 +52,7 @@ def rings(
     """Outlines around the drawn rows for which (frames, rows) `shown` is true."""
     ever = np.flatnonzero(shown.any(axis=0))
     size = 1.55 * marker_size(stage) + 2 + extra
-    opacity = 0.4 if len(stage.drawn) > CROWD else 1.0  # so many rings would merge into a blot
+    opacity = min(1, CROWD / len(stage.drawn))  # very many rings would merge into a blot
     return Markers(
         places(stage)[None, ever], colour, symbol, size, hollow=True, shown=shown[:, ever], opacity=opacity
     )
