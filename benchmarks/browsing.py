@@ -48,6 +48,14 @@ class Tab:
             lambda: self.page.mouse.click(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
         )
 
+    def pick(self, name: str) -> float:
+        return self.timed(self.page.get_by_role("radio", name=name, exact=True).click)
+
+    @property
+    def saw_progress(self) -> bool:
+        """During the last timed change."""
+        return bool(self.page.evaluate("sawProgress"))
+
     def play_out(self) -> None:
         """Let the run on screen finish, quickly."""
         self.page.evaluate("playOut()")

@@ -1,5 +1,6 @@
 """The plain view beside the baseline, and playback under load."""
 
+from itertools import cycle
 from statistics import median
 
 from playwright.sync_api import Browser
@@ -82,12 +83,9 @@ def tab_memory(browser: Browser, server: Server) -> None:
     tab, rows = Tab(browser, server.url), []
     tools = tab.page.context.new_cdp_session(tab.page)
     tools.send("Performance.enable")
-    buttons = [
-        tab.page.get_by_role("radio", name=name, exact=True)
-        for name in ("XOR", "Naive Bayes", "Moons", "Newton", "Linear", "GD")
-    ]
+    picks = cycle(("XOR", "Naive Bayes", "Moons", "Newton", "Linear", "GD"))
     for change in range(1, 241):
-        tab.timed(buttons[(change - 1) % len(buttons)].click)
+        tab.pick(next(picks))
         if change % 60 == 0:
             tools.send("HeapProfiler.collectGarbage")
             figures = {

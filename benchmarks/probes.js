@@ -9,10 +9,12 @@ function runOnScreen() {
 /** Milliseconds from the next `eventName` until another run has been painted. @param {string} eventName */
 function timeNextChange(eventName) {
   const before = runOnScreen();
+  Object.assign(window, { sawProgress: false });
   return new Promise((resolve) => {
     addEventListener(eventName, ({ timeStamp }) => {
       const look = () => {
-        if (runOnScreen() === before) requestAnimationFrame(look);
+        if (document.querySelector("[role=progressbar]")) Object.assign(window, { sawProgress: true });
+        if ([before, undefined].includes(runOnScreen())) requestAnimationFrame(look);
         else setTimeout(() => resolve(performance.now() - timeStamp)); // a timer set in a frame fires after its paint
       };
       requestAnimationFrame(look);

@@ -50,20 +50,19 @@ def main() -> None:
     if "lesson" in st.query_params:
         lesson_page(visitor)
         return
-    st.session_state.pop("place", None)
+    was_here = st.session_state.pop("place", None) is None and bool(visitor.payload)
     visitor.follow_address_bar()
     if visitor.page_fields:
         homework.homework_page(visitor)
     else:
-        playground_page(visitor)
+        playground_page(visitor, picture_first=was_here and _is_quick(visitor.board))
 
 
-def playground_page(visitor: session.Session) -> None:
+def playground_page(visitor: session.Session, picture_first: bool) -> None:
+    """A quick picture goes out first. Before a slow one, the controls must be there to change it."""
     models = st.container(key="models", **SPREAD_OUT)
     methods = st.container(key="methods", **SPREAD_OUT)
     tools = st.container(key="toolbar", horizontal=True, vertical_alignment="center")
-    # A quick picture goes out first. Before a slow one, the controls must be there to change it.
-    picture_first = bool(visitor.payload) and _is_quick(visitor.board)
     if picture_first:
         show_board(visitor)
         time.sleep(HEAD_START)

@@ -163,6 +163,7 @@ def test_a_drawing_outlasts_views_lessons_other_data_and_reloads(page, app_url):
     assert points(page, 3).tolist() == drawn
     press(page, "Lessons")
     press(page, "← Playground")
+    expect(page.locator(".course")).to_have_count(0)
     assert points(page, 3).tolist() == drawn
     pick(page, "Dataset", "Moons")
     showing(page, "dataset=moons")

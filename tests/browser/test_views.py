@@ -86,8 +86,8 @@ def test_explaining_a_point_by_clicking_and_by_typing(page, app_url):
 def test_a_step_follows_the_frame_on_screen(page, app_url):
     visit(page, app_url, "optimizer=sgd&lr=0.2")
     open_view(page, "Step", "step")
-    player(page).get_by_role("slider").press("Home")
-    press(page, "Step forward")
+    page.keyboard.press("Home")  # the button that was clicked must not keep the keys
+    page.keyboard.press("ArrowRight")
     expect(panel(page, "worked")).to_contain_text("Step 1: rate 0.200, on 10 of 224 rows.")
 
 

@@ -25,6 +25,11 @@ export function listenToKeys(root, playback, signal) {
     "=": faster(1),
     "-": faster(-1),
   };
+  // A model picked with the mouse would keep the focus, and with it the space bar and the arrows.
+  document.addEventListener("click", ({ target, detail }) => {
+    const picked = detail > 0 && target instanceof Element && target.closest("[role=radio]");
+    if (picked instanceof HTMLElement) picked.blur();
+  }, { signal, capture: true });
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !(key in actions)) return;

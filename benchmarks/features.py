@@ -1,0 +1,168 @@
+"""Every feature's time, through the page and through the command line."""
+
+import io
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import pandas as pd
+from playwright.sync_api import Browser, Position
+
+from benchmarks.browsing import Tab, chromium
+from benchmarks.measure import duration, print_table, side_by_side
+from playground import Experiment, tables
+from playground.board import Board
+from playground.export.formats import FORMATS, Order
+from playground.lessons import LESSONS
+from playground.lessons.lesson import Step
+from playground.models import MODELS
+from playground.scenes.views import VIEWS
+from tests.servers import Server
+
+Timing = tuple[float, bool]  # seconds, and whether progress was shown
+HEADER = ["", "Median", "Slowest", "Slowest without progress"]
+SEEDS = range(3)
+PEER_SCRIPT = """
+import sys, pandas
+from sklearn.linear_model import LogisticRegression
+table = pandas.read_csv(sys.argv[1])
+LogisticRegression(C=float("inf"), solver="newton-cholesky").fit(table.iloc[:, :-1], table.y)
+"""
+
+
+def row(name: str, timings: Sequence[Timing]) -> list[str]:
+    seconds, silent = [t for t, _ in timings], [t for t, shown in timings if not shown]
+    return [name, duration(median(seconds)), duration(max(seconds)), duration(max(silent)) if silent else "-"]
+
+
+def picks(browser: Browser, server: Server, query: str, names: Sequence[str]) -> list[list[str]]:
+    """One click on each name in turn, on fresh data each time round so that nothing comes from a cache."""
+    timings: dict[str, list[Timing]] = {name: [] for name in names}
+    for seed in SEEDS:
+        tab = Tab(browser, f"{server.url}/?{query}&seed={seed + 1}")
+        for name in names:
+            timings[name].append((tab.pick(name), tab.saw_progress))
+        tab.page.close()
+    return [row(name, each) for name, each in timings.items()]
+
+
+def lessons(browser: Browser, server: Server) -> list[list[str]]:
+    """Each step's arrival and its "Try it", with a clicker, the first time that anyone asks for them."""
+    tab, rows = Tab(browser, f"{server.url}/?lesson=all&present=1"), []
+    click = partial(tab.page.keyboard.press, "PageDown")
+    for number, lesson in enumerate(LESSONS.values(), 1):
+        timings = []
+        for stop in lesson.stops:
+            for _ in range(2 if isinstance(stop, Step) else 1):
+                timings.append((tab.timed(click, "keydown"), tab.saw_progress))
+            if isinstance(stop, Step):
+                click()  # the explanation needs no new picture
+            tab.page.locator(".course-scroll").evaluate("words => words.scrollTo(0, words.scrollHeight)")
+        rows.append(row(f"{number}. {lesson.title}", timings))
+    tab.page.close()
+    return rows
+
+
+def drawing(browser: Browser, server: Server) -> list[str]:
+    tab = Tab(browser, server.url)
+    tab.pick("Draw")
+    pad, timings = tab.page.get_by_role("application"), []
+    for stroke in range(12):
+        pad.press(str(1 + stroke % 2))  # the class
+        place = Position(x=60 + 27 * stroke, y=120 + 150 * (stroke % 2) + 11 * stroke)
+        timings.append((tab.timed(partial(pad.click, position=place)), tab.saw_progress))
+    tab.page.close()
+    return row("A drawn point, to the new fit", timings[2:])
+
+
+def table(rows: int, columns: int) -> bytes:
+    rng = np.random.default_rng(0)
+    frame = pd.DataFrame(rng.normal(size=(rows, columns)).round(6)).add_prefix("x")
+    frame["y"] = np.where(frame.sum(axis=1) > 3 * rng.normal(size=rows), "yes", "no")
+    return frame.to_csv(index=False).encode()
+
+
+def upload(browser: Browser, server: Server, file: Path) -> list[str]:
+    tab = Tab(browser, server.url)
+    tab.page.get_by_role("radio", name="Upload").click()
+    train, chooser = (
+        tab.page.get_by_role("button", name="Train on this"),
+        tab.page.locator("input[type=file]").first,
+    )
+    chooser.wait_for(state="attached")
+    start = time.perf_counter()
+    chooser.set_input_files(file)
+    train.wait_for(timeout=120_000)
+    read = time.perf_counter() - start
+    picture = tab.timed(train.click)
+    tab.page.close()
+    return [duration(read), duration(picture)]
+
+
+def wall_time(*arguments: str | Path) -> float:
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+        times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def files(browser: Browser, server: Server) -> None:
+    rows = []
+    for size in 2_000, 20_000, 200_000:
+        content = table(size, 20)
+        reading = side_by_side(
+            {
+                "ours": lambda: tables.make_dataset(tables.read_table(content, "table.csv")),  # noqa: B023 (used at once)
+                "pandas": lambda: pd.read_csv(io.BytesIO(content)),  # noqa: B023
+            },
+            rounds=3,
+        )
+        with TemporaryDirectory() as folder:
+            file = Path(folder, "table.csv")
+            file.write_bytes(content)
+            ours, theirs = wall_time("-m", "playground", "fit", file), wall_time("-c", PEER_SCRIPT, file)
+            in_page = upload(browser, server, file)
+        versus = [
+            f"{duration(a)} / {duration(b)} ({b / a:.2f}x)"
+            for a, b in ((reading["ours"], reading["pandas"]), (ours, theirs))
+        ]
+        rows.append([f"{size:,} x 20", *versus, *in_page])
+    header = [
+        "CSV file",
+        "Reading / `read_csv`",
+        "`playground fit` / pandas and scikit-learn",
+        "Upload to preview",
+        "Train to picture",
+    ]
+    print_table("Files", header, rows)
+
+
+def exports() -> None:
+    order = Order(Board(Experiment({})))
+    makers = {
+        kind.label: partial(kind.make, order) for kind in FORMATS.values() if kind.applies(order.experiment)
+    }
+    rows = [[label, duration(seconds)] for label, seconds in side_by_side(makers, 0, rounds=2).items()]
+    rows.append(["`playground fit`, start to finish", duration(wall_time("-m", "playground", "fit"))])
+    print_table("Exports of the default view, and the command line", ["", "Time"], rows)
+
+
+def main() -> None:
+    with chromium() as browser, Server() as server:
+        models = [model.label for model in MODELS.values()]
+        views = [view.label for view in VIEWS.values()]
+        rows = picks(browser, server, "dataset=moons", [*models[1:], models[0]])
+        rows += picks(browser, server, "dataset=linear", [*views[1:], views[0]])
+        rows += picks(browser, server, "model=network", ["Spirals"])
+        print_table("From a click to the picture", HEADER, [*rows, drawing(browser, server)])
+        print_table("Lessons", HEADER, lessons(browser, server))
+        files(browser, server)
+    exports()
