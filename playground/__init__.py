@@ -16,6 +16,11 @@ __all__ = ["Dataset", "Experiment", "InputError", "Run", "run"]
 
 def run(**settings: object) -> Run:
     """Train one experiment. A setting that is left out takes a default that suits the rest."""
+    if not isinstance(settings.get("dataset"), str | Dataset | None):
+        raise InputError(
+            "dataset must be a built-in name or playground.Dataset(X, y). "
+            "For a file, use playground.tables.load(path)."
+        )
     experiment = Experiment(settings)
     refuse_if_too_long(experiment)
     return Run(experiment)

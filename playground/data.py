@@ -1,5 +1,6 @@
 """A table of examples, checked once on the way in."""
 
+import datetime
 import hashlib
 from collections.abc import Sequence
 from typing import Any
@@ -14,7 +15,9 @@ from playground.lazy import cached_property
 from playground.limits import LARGEST_NUMBER, MOST_COLUMNS, MOST_ROWS
 from playground.readonly import SetOnce, read_only
 
-Levels = tuple[str, ...]  # a text column's categories, sorted; empty for a column of numbers
+MOST_CODES = 20  # more different numbers than this in a column are measurements
+
+Levels = tuple[str, ...]  # a text column's categories; empty for a column of numbers
 
 
 class Dataset(SetOnce):
@@ -30,7 +33,7 @@ class Dataset(SetOnce):
         X: ArrayLike,
         y: ArrayLike,
         features: Sequence[str] | None = None,
-        target: str = "y",
+        target: str | None = None,
         *,
         levels: Sequence[Levels] | None = None,
         held_out: int = 0,
@@ -40,7 +43,7 @@ class Dataset(SetOnce):
     ) -> None:
         table, self.y = _table(X), read_only(_targets(y))
         rows, columns = table.shape
-        names = getattr(X, "columns", None) if features is None else features
+        names = _names_in(X) if features is None else [features] if isinstance(features, str) else features
         self.features: tuple[str, ...] = (
             tuple(f"x{j + 1}" for j in range(columns)) if names is None else tuple(map(str, names))
         )
@@ -50,14 +53,15 @@ class Dataset(SetOnce):
             raise InputError(f"X has {rows} rows, but y has {len(self.y)}.")
         if not 0 <= held_out < rows:
             raise InputError(f"held_out must leave some of the {rows} rows for training.")
-        encoded, found_levels = _encode(table)
+        encoded, found_levels = _encode(table, self.features)
         self.X = read_only(encoded)
         self.levels = found_levels if levels is None else tuple(levels)
-        self.target, self.held_out, self.name = target, held_out, name
+        self.target: str = (_names_in(y) or ["y"])[0] if target is None else target
+        self.held_out, self.name = held_out, name
         self.notes, self.same_units = tuple(notes), same_units
         _check_numbers(self.X, self.features)
         if self.has_numeric_target:
-            _check_numbers(self.y[:, None], (target,))
+            _check_numbers(self.y[:, None], (self.target,))
 
     @property
     def has_numeric_target(self) -> bool:
@@ -95,9 +99,28 @@ def categories(column: Array, values: Array | None = None) -> tuple[Levels, Indi
     return tuple(names[i] for i in order), np.argsort(order)[positions]
 
 
+def is_gap(value: object) -> bool:
+    """None, or the mark that NumPy or pandas puts for a missing value."""
+    return not isinstance(value, str) and str(value) in ("None", "nan", "<NA>", "NaT")
+
+
+def _names_in(table: Any) -> list[str] | None:
+    """The column names of a pandas DataFrame or Series."""
+    if hasattr(table, "columns"):
+        return [str(name) for name in table.columns]
+    return [table.name] if isinstance(getattr(table, "name", None), str) else None
+
+
+def _as_array(values: ArrayLike) -> Array:
+    """Where a list holds any text NumPy would make text of it all, numbers and gaps included."""
+    array = np.asarray(values)
+    is_mixed = array.dtype.kind == "U" and not isinstance(values, np.ndarray)
+    return np.array(values, dtype=object) if is_mixed else array
+
+
 def _table(X: ArrayLike) -> Array:
     try:
-        table = np.asarray(X)
+        table = _as_array(X)
     except ValueError:
         raise InputError("The rows of X must all have the same length.") from None
     if table.ndim == 1:
@@ -113,8 +136,10 @@ def _table(X: ArrayLike) -> Array:
 
 
 def _targets(y: ArrayLike) -> Array:
+    if isinstance(y, str):
+        raise InputError(f"y must hold the target's values, one a row, and not a name such as {y!r}.")
     try:
-        targets = np.asarray(y)
+        targets = _as_array(y)
     except ValueError:
         raise InputError("y must hold one value a row.") from None
     if targets.ndim == 2 and targets.shape[1] == 1:
@@ -127,7 +152,7 @@ def _targets(y: ArrayLike) -> Array:
     return targets.astype(float) if targets.dtype.kind in "iuf" else targets.astype(str)
 
 
-def _encode(table: Array) -> tuple[Matrix, tuple[Levels, ...]]:
+def _encode(table: Array, features: Sequence[str]) -> tuple[Matrix, tuple[Levels, ...]]:
     X = np.empty(table.shape, order="F")  # whole columns together
     if table.dtype.kind in "biuf":
         for part in blocks(len(X), 1024):  # turning rows into columns is quicker within the cache
@@ -136,18 +161,41 @@ def _encode(table: Array) -> tuple[Matrix, tuple[Levels, ...]]:
     levels: list[Levels] = []
     for j, column in enumerate(table.T):
         _refuse_gaps(column, f"Column {j + 1} of X")
+        if isinstance(column[0], datetime.date | np.datetime64 | complex):
+            raise InputError(
+                f"'{features[j]}' holds values such as {column[0]}. Turn them into plain numbers."
+            )
         try:
             X[:, j], names = column.astype(float), tuple[str, ...]()
         except (ValueError, TypeError):
             names, X[:, j] = categories(column.astype(str))
+            _refuse_stray_word(column, names, features[j])
         levels.append(names)
     return X, tuple(levels)
 
 
 def _refuse_gaps(column: Array, what: str) -> None:
     for row, value in enumerate(column):
-        if not isinstance(value, str) and str(value) in ("None", "nan", "<NA>", "NaT"):
+        if is_gap(value):
             raise InputError(f"{what} has no value in row {row + 1}. Fill it in or leave that row out.")
+
+
+def _refuse_stray_word(column: Array, levels: Levels, name: str) -> None:
+    """A word among measurements must not turn each of them into a category. Codes such as 1, 2, 3+ may."""
+    words = {level for level in levels if not _is_number(level)}
+    numbers = len(levels) - len(words)
+    if numbers > max(MOST_CODES, len(words)) or any(isinstance(value, float) for value in column):
+        for row, value in enumerate(column):
+            if str(value) in words:
+                raise InputError(f"Row {row + 1} of '{name}' is '{value}', in a column of numbers.")
+
+
+def _is_number(text: str) -> bool:
+    try:
+        float(text)
+    except ValueError:
+        return False
+    return True
 
 
 def _check_numbers(X: Matrix, names: Sequence[str]) -> None:

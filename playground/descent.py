@@ -7,12 +7,13 @@ from dataclasses import replace
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
+from playground.batches import Batch
 from playground.experiment import Experiment
 from playground.features.design import with_ones
 from playground.features.scaling import Scaler
 from playground.lazy import cached_property
 from playground.models.linear_scores import LinearScores
-from playground.objective import Batch, Objective
+from playground.objective import Objective
 from playground.optimizers import newton
 from playground.optimizers.optimizer import Optimizer
 from playground.randomness import stream

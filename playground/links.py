@@ -8,6 +8,7 @@ from playground.kinds import Value, as_text
 from playground.setting import quoted
 
 VERSION = "1"
+HOMEWORK_FIELDS = ("title", "question", "controls")  # they dress the page, and change no run
 
 
 def write_query(fields: Mapping[str, Value]) -> str:

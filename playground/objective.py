@@ -1,14 +1,15 @@
 """J(theta) = mean loss + l2/2 * sum(w^2) + l1 * sum(|w|). Averaging and penalties live only here."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import reduce
-from itertools import chain, repeat
-from typing import Any, NamedTuple
+from itertools import repeat
+from typing import Any
 
 import numpy as np
 
-from playground.arrays import Array, Indices, Matrix, Vector
+from playground.arrays import Array, Matrix, Vector
+from playground.batches import Batch, shuffled_batches
 from playground.blocks import block_rows, blocks
 from playground.lazy import cached_property
 from playground.losses.loss import Loss
@@ -16,32 +17,6 @@ from playground.models.linear_scores import LinearScores
 from playground.models.model import Function
 from playground.randomness import stream
 from playground.readonly import read_only
-
-TALL = 8000  # rows
-
-
-class Batch(NamedTuple):
-    X: Matrix  # (rows, features + 1)
-    targets: Matrix  # (rows, outputs)
-    row_weights: Matrix | None  # (rows, 1), averaging 1 over the training set
-    rows: Indices | None = None  # which training rows these are, unless they are all
-
-    def take(self, rows: Indices) -> "Batch":
-        weights = None if self.row_weights is None else self.row_weights[rows]
-        return Batch(self.X.take(rows, axis=0), self.targets.take(rows, axis=0), weights, rows)
-
-    def part(self, rows: slice) -> "Batch":
-        return Batch._make(None if array is None else array[rows] for array in self)
-
-    def pieces(self, size: int) -> Iterator["Batch"]:
-        """Batches of this size, then the rows left over. Folding the arrays is quicker than slicing them."""
-        count, left_over = divmod(len(self.X), size)
-        folded = (
-            repeat(None) if array is None else array[: count * size].reshape(count, size, *array.shape[1:])
-            for array in self
-        )
-        last = [self.part(slice(-left_over, None))] if left_over else []
-        return chain(map(Batch._make, zip(*folded, strict=False)), last)
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,25 +64,10 @@ class Objective:
         return np.where(theta == 0, self.shrink(gradient, 1), gradient + self.l1 * np.sign(theta))
 
     def batches(self, size: int) -> Iterator[Batch]:
-        """Each row once an epoch, in a new order every epoch. Size 0 means all rows."""
-        rows = len(self.data.X)
-        if not 0 < size < rows:
-            yield from repeat(self.data)
-        by_row = self.data._replace(X=np.ascontiguousarray(self.data.X))  # far quicker to pick rows from
-        rng, at_once = stream(self.seed, "batches"), size * max(1, self._block_rows // size)
-        while True:
-            order = rng.permutation(rows)
-            for part in blocks(rows, at_once):
-                yield from by_row.take(order[part]).pieces(size)
-
-    def sampled(self) -> "Objective":
-        """The same on evenly spaced rows of a tall table, enough to estimate the curvature."""
-        rows, parameters = len(self.data.X), len(self.function.is_weight)
-        every = rows // (100 * parameters + rows // 40)
-        if rows < TALL or every < 2:
-            return self
-        sample = self.data.part(slice(None, None, every))
-        return replace(self, data=sample._replace(X=np.asfortranarray(sample.X)))
+        """Endless batches of this size. Size 0 means all rows every time."""
+        if not 0 < size < len(self.data.X):
+            return repeat(self.data)
+        return shuffled_batches(self.data, size, stream(self.seed, "batches"), self._block_rows)
 
     @cached_property
     def value_at_zero(self) -> float:
@@ -145,8 +105,9 @@ class Objective:
         return self.function.hessian(batch.X, curvature, softmax=self.loss.probabilistic)
 
     def _mean(self, summed: Callable[[Array, Batch], Array], theta: Array, batch: Batch) -> Array:
+        """sum / rows. A tall table is summed a block at a time, which stays in the processor's cache."""
         rows = len(batch.X)
-        if rows == 1:
+        if rows == 1:  # dividing by 1 would be a good part of a one-row step's time
             return summed(theta, batch)
         if rows <= self._block_rows:
             return summed(theta, batch) / rows

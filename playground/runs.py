@@ -60,7 +60,7 @@ class Run(SetOnce):
 
     @property
     def notes(self) -> tuple[str, ...]:
-        return (*self.experiment.dataset.notes, *self.learner.notes)
+        return (*self.experiment.dataset.notes, *self.split.notes, *self.learner.notes)
 
     # Predicting
 
@@ -85,11 +85,6 @@ class Run(SetOnce):
         for frames, part, chunk in self._chunks(states, X):
             scores[frames, part] = chunk
         return scores
-
-    def score_chunks(self, states: Sequence[Any], X: Matrix) -> Iterator[Array]:
-        """The same a few states at a time, for callers who need not hold them all."""
-        for frames in blocks(len(states), 1 + CHUNK_CELLS // max(1, len(X))):
-            yield self.scores_over(states[frames], X)
 
     def _chunks(self, states: Sequence[Any], X: Matrix) -> Iterator[tuple[slice, slice, Array]]:
         """The scores of a few states on a block of rows at a time, so that memory stays small."""

@@ -35,23 +35,33 @@ class Split:
     classes: tuple[str, ...]  # empty for regression
     train: Rows
     test: Rows | None
+    notes: tuple[str, ...] = ()
 
 
 def split_rows(dataset: Dataset, regression: bool, test: float, label_noise: float, seed: int) -> Split:
     """`test` is the share to hold out, unless the dataset comes with test rows of its own."""
     classes, y = ((), dataset.y) if regression else _classes(dataset)
     everything = Rows(dataset.X, read_only(y))
-    train, held_out = everything, None
+    train, held_out, notes = everything, None, tuple[str, ...]()
     if dataset.held_out:
         train, held_out = everything.divide(np.arange(len(y)) >= len(y) - dataset.held_out)
         _check_every_class_trains(classes, train)
     elif test:
         groups = np.zeros(len(y), np.intp) if regression else y  # each class gives up the same share
         train, held_out = everything.divide(_pick(groups, test, stream(seed, "split")))
+        notes = _untested(classes, held_out)
     if label_noise:
         wrong = _mislabel(train.y, len(classes), label_noise, stream(seed, "label noise"))
         train = Rows(train.X, read_only(wrong))
-    return Split(dataset, classes, train, held_out)
+    return Split(dataset, classes, train, held_out, notes)
+
+
+def _untested(classes: tuple[str, ...], test: Rows | None) -> tuple[str, ...]:
+    """A test score that says nothing about a rare class must not pass for one that does."""
+    if test is None:
+        return ("There are too few rows to hold out that share, so there is no test set.",)
+    rare = ", ".join(f"'{name}'" for k, name in enumerate(classes) if k not in test.y)
+    return (f"The test set has no row of {rare}: there are too few to hold any out.",) if rare else ()
 
 
 def _check_every_class_trains(classes: tuple[str, ...], train: Rows) -> None:

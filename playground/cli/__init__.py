@@ -1,6 +1,7 @@
 """The `playground` command. Each subcommand imports what it needs only when it runs, so all start fast."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 
@@ -10,6 +11,8 @@ from playground.errors import InputError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal has every character
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser(
         prog="playground",
         description="Watch classifiers learn. With no command, starts the app.",

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from playground import links
-from playground.board import Board, MissingData
+from playground.board import READING_FIELDS, Board, MissingData
 from playground.cli import flags
 from playground.data import Dataset
 from playground.datasets import DATASETS
@@ -23,7 +23,7 @@ def board_from(options: argparse.Namespace, view: str | None = None) -> Board:
     A link without a version was written by hand, and all of it must fit the flags.
     """
     settings, link = flags.settings_from(options), options.link or ""
-    fields: dict[str, Any] = links.read_query(link)
+    fields: dict[str, Any] = _run_fields(link)
     data: list[Dataset] = []
     if flags.names_an_experiment_file(options):
         saved = _open(options.file)
@@ -31,7 +31,7 @@ def board_from(options: argparse.Namespace, view: str | None = None) -> Board:
             return _overridden(saved, settings, view)
         data = [run.dataset for run in saved.rivals if not run.is_built_in]
     elif options.file:
-        data = [_table(options, fields)]
+        data = _tables(options, fields)
         fields = _on_data(fields, data[0])
     try:
         if "v" in links.decode(link.split("?", 1)[-1]):
@@ -39,6 +39,15 @@ def board_from(options: argparse.Namespace, view: str | None = None) -> Board:
         return Board.from_fields(fields | settings | ({"view": view} if view else {}), data)
     except MissingData as missing:
         raise InputError(f"This link needs the file {quoted(missing.file)}. Give it as FILE.") from None
+
+
+def _run_fields(link: str) -> dict[str, str]:
+    fields = links.read_query(link)
+    if "lesson" in fields:
+        raise InputError(
+            "This is a link to a lesson, and --link takes a link to a run. Open it in a browser."
+        )
+    return {name: value for name, value in fields.items() if name not in links.HOMEWORK_FIELDS}
 
 
 def _overridden(board: Board, settings: dict[str, str], view: str | None) -> Board:
@@ -58,13 +67,16 @@ def _open(path: Path) -> Board:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from None
 
 
-def _table(options: argparse.Namespace, fields: dict[str, str]) -> Dataset:
-    """A link to an upload says how the file was read, unless a flag does."""
-    if fields.get("dataset") != OWN_DATA or set(flags.file_flags_in(options)) - {"test_file"}:
-        return flags.read_table(options)
+def _tables(options: argparse.Namespace, fields: dict[str, str]) -> list[Dataset]:
+    """The run's data, then its pins'. A link to an upload says how the file was read, unless a flag does."""
     from playground import tables
 
-    return tables.load_linked(options.file, fields, options.test_file)
+    pins = [fields[name] for name in READING_FIELDS[1:] if name in fields]
+    if fields.get("dataset") != OWN_DATA or set(flags.file_flags_in(options)) - {"test_file"}:
+        main = flags.read_table(options, fields | flags.settings_from(options))
+    else:
+        main = tables.load_linked(options.file, fields, options.test_file)
+    return [main, *tables.load_pinned(options.file, pins, options.test_file)]
 
 
 def _on_data(fields: dict[str, str], dataset: Dataset) -> dict[str, str]:

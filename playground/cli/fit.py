@@ -8,6 +8,8 @@ import sys
 from playground import report
 from playground.budget import refuse_if_too_long
 from playground.cli import flags
+from playground.data import Dataset
+from playground.errors import InputError
 from playground.queries import encode_queries
 from playground.runs import Run
 
@@ -24,14 +26,24 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 def _fit(options: argparse.Namespace) -> None:
     experiment = flags.experiment_from(options)
     refuse_if_too_long(experiment)
-    queries = [flags.comma_list(row) for row in options.predict]
-    for query in queries:
-        encode_queries([query], experiment.dataset)  # a slip in one should not wait for the training
+    queries = [_query(text, experiment.dataset) for text in options.predict]
     run = Run(experiment)
     if options.json:
         _print(json.dumps(report.results(run, queries), indent=2, allow_nan=False))
     else:
         _print(report.summary(run, queries))
+
+
+def _query(text: str, dataset: Dataset) -> list[str]:
+    """Checked at once, so that a slip need not wait for the training."""
+    values = flags.comma_list(text)
+    try:
+        encode_queries([values], dataset)
+    except InputError as error:
+        raise InputError(
+            f"{error} --predict takes commas between values, and a point for decimals."
+        ) from None
+    return values
 
 
 def _print(text: str) -> None:

@@ -52,7 +52,8 @@ def experiment_from(options: argparse.Namespace) -> Experiment:
         from playground.cli.boards import board_from  # it imports every view, which a plain fit can skip
 
         return board_from(options).experiment
-    return Experiment(settings_from(options) | ({"dataset": read_table(options)} if options.file else {}))
+    settings = settings_from(options)
+    return Experiment(settings | ({"dataset": read_table(options, settings)} if options.file else {}))
 
 
 def settings_from(options: argparse.Namespace) -> dict[str, Any]:
@@ -78,7 +79,7 @@ def comma_list(text: str) -> list[str]:
     return [item.strip() for row in csv.reader(text.splitlines(), skipinitialspace=True) for item in row]
 
 
-def read_table(options: argparse.Namespace) -> Dataset:
+def read_table(options: argparse.Namespace, settings: dict[str, Any]) -> Dataset:
     from playground import tables
 
     reading = tables.ReadOptions(
@@ -96,6 +97,7 @@ def read_table(options: argparse.Namespace) -> Dataset:
         classes=comma_list(options.classes) if options.classes else None,
         test_file=options.test_file,
         options=reading,
+        settings=settings,
     )
 
 

@@ -4,7 +4,7 @@ from playground.tables.choosing import default_features, default_target
 from playground.tables.columns import Column
 from playground.tables.dataset import make_dataset
 from playground.tables.options import ENCODINGS, KINDS, SEPARATORS, ReadOptions
-from playground.tables.reading import load, load_linked, read_table
+from playground.tables.reading import load, load_linked, load_pinned, read_table
 from playground.tables.recipe import Recipe, linked_recipe
 from playground.tables.table import Table
 
@@ -21,6 +21,7 @@ __all__ = [
     "linked_recipe",
     "load",
     "load_linked",
+    "load_pinned",
     "make_dataset",
     "read_table",
 ]

@@ -61,6 +61,8 @@ def make_dataset(
     levels = []
     for j, (names, values) in enumerate(columns):
         names, X[:, j] = _levels_in_use(names, values[keep], chosen[j + 1])
+        if names and test:
+            names, X[:, j] = _trained_levels_first(names, X[:, j], in_training[keep], chosen[j + 1], notes)
         levels.append(names)
     labels, y = _levels_in_use(labels, y[keep], chosen[0])
     return Dataset(
@@ -112,6 +114,19 @@ def _levels_in_use(labels: Levels, values: Vector, column: Column) -> tuple[Leve
             f"{quoted(column.name)} has {len(used):,} different labels; the limit is {MOST_LEVELS:,}."
         )
     return tuple(labels[i] for i in used), positions
+
+
+def _trained_levels_first(
+    levels: Levels, positions: Vector, in_training: Array, column: Column, notes: list[str]
+) -> tuple[Levels, Array]:
+    """The first level is what the others are measured against, so the test file must not supply it."""
+    is_new = ~np.isin(np.arange(len(levels)), positions[in_training])
+    if new := [level for level, lacking in zip(levels, is_new, strict=True) if lacking]:
+        notes.append(
+            f"In {quoted(column.name)}, only the test file has {listed(new)}, so nothing is learnt of it"
+        )
+    order = np.argsort(is_new, kind="stable")
+    return tuple(levels[i] for i in order), np.argsort(order)[positions.astype(int)]
 
 
 def _check_short_rows(table: Table, kept: Array) -> None:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +12,7 @@ import numpy as np
 from playground.arrays import Array
 from playground.data import Dataset
 from playground.errors import InputError
+from playground.experiment import Experiment
 from playground.limits import MOST_FILE_BYTES, MOST_ROWS
 from playground.tables.columns import make_column, marks_for_missing_numbers
 from playground.tables.dataset import make_dataset
@@ -23,6 +26,7 @@ from playground.tables.wording import quoted
 from playground.tables.workbook import read_workbook
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_PIN_READING = re.compile(r"reading\d+")
 _NO_HEADING = re.compile(r"(Unnamed: \d+|\.\.\.\d+)?")  # as pandas and R save an empty one again
 
 
@@ -71,11 +75,19 @@ def load(
     classes: Sequence[str] | None = None,
     test_file: str | Path | None = None,
     options: ReadOptions = AUTOMATIC,
+    settings: Mapping[str, object] | None = None,
 ) -> Dataset:
-    """A file on disk as a dataset; see `make_dataset` for the choices."""
-    table = _read_file(Path(path), options)
-    test = None if test_file is None else _read_file(Path(test_file), options.for_test_file)
-    return make_dataset(table, target, features, classes, test)
+    """A file on disk as a dataset; see `make_dataset` for the choices.
+
+    The run's `settings`, with the training rows, say whether a target of numbers names classes.
+    """
+    table, test = _read_file(Path(path), options), _read_test(test_file, options)
+    training = make_dataset(table, target, features, classes)
+    if test is None:
+        return training
+    deciding = {name: value for name, value in (settings or {}).items() if name in ("model", "task")}
+    numbered = training.has_numeric_target and not Experiment(deciding | {"dataset": training}).is_regression
+    return make_dataset(table, target, features, classes, test, numbered)
 
 
 def load_linked(path: str | Path, link: Mapping[str, str], test_file: str | Path | None = None) -> Dataset:
@@ -83,13 +95,30 @@ def load_linked(path: str | Path, link: Mapping[str, str], test_file: str | Path
     recipe, table = linked_recipe(link.get("reading", ""), partial(_read_file, Path(path)))
     if recipe.test_file and test_file is None:
         raise InputError(f"This link also needs the test file {quoted(recipe.test_file)}.")
-    test = None if test_file is None else _read_file(Path(test_file), recipe.options.for_test_file)
-    dataset = recipe.dataset(table, test)
+    recipe = replace(recipe, numbered_classes=link.get("task") == "classification" or recipe.numbered_classes)
+    dataset = recipe.dataset(table, _read_test(test_file, recipe.options))
+    if dataset.digest != link.get("digest") and test_file and any(map(_PIN_READING.fullmatch, link)):
+        dataset = recipe.dataset(table)  # the test file is a pinned run's
     if dataset.digest != link.get("digest"):
         raise InputError(
             f"{table.name} is not the data that the link was made from ({quoted(link.get('file', ''))})."
         )
     return dataset
+
+
+def load_pinned(path: str | Path, readings: Sequence[str], test_file: str | Path | None) -> list[Dataset]:
+    """The same file as each of a link's pinned runs read it."""
+    datasets = []
+    for reading in readings:
+        with suppress(InputError):  # a pinned run may be of another file, which the board then asks for
+            recipe, table = linked_recipe(reading, partial(_read_file, Path(path)))
+            test = _read_test(test_file, recipe.options) if recipe.test_file else None
+            datasets.append(recipe.dataset(table, test))
+    return datasets
+
+
+def _read_test(path: str | Path | None, options: ReadOptions) -> Table | None:
+    return None if path is None else _read_file(Path(path), options.for_test_file)
 
 
 def _read_file(path: Path, options: ReadOptions) -> Table:

@@ -80,9 +80,6 @@ def test_scoring_in_pieces_changes_nothing(settings, monkeypatch):
     monkeypatch.setattr(runs, "CHUNK_CELLS", 100)
     pieces = playground.run(**settings)
     assert_allclose(pieces.scores_over(states, X), one_by_one, atol=1e-9)
-    assert_allclose(
-        np.concatenate(list(pieces.score_chunks(states, X[:5]))), np.array(one_by_one)[:, :5], atol=1e-9
-    )
     assert_allclose(pieces.history.train.loss, whole.history.train.loss)
     assert_allclose(pieces.history.train.score, whole.history.train.score)
 
@@ -184,8 +181,8 @@ def test_the_estimate_grows_with_the_work_and_names_its_causes():
     [
         ([1, 2, 3], "needs 2 values"),
         ([1, "x"], "'x2' must be a number"),
-        ([1, np.nan], "'x2' must be"),
-        ([[1, 2], [3]], "must be a number"),
+        ([1, np.nan], "'x2' has no value"),
+        ([[1, 2], [3]], "same length"),
     ],
 )
 def test_a_bad_row_to_predict_is_refused(rows, words):

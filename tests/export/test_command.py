@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -105,3 +106,52 @@ def test_commands_import_only_what_they_need(arguments, unused, tmp_path):
     code = f"import sys, playground.cli; playground.cli.main({arguments}); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True).split()
     assert "numpy" in loaded and not unused & set(loaded)
+
+
+def test_a_link_may_pin_a_run_on_other_columns_of_the_file(command):
+    Path("t.csv").write_text(TABLE)
+    main, pin = (json.loads(command("fit", "t.csv", "--features", name, "--json"))["link"] for name in "xz")
+    pinned = links.encode({"digest": links.decode(pin)["digest"]})
+    link = main + "&" + links.encode({"reading": "features=1", "pin1": pinned, "reading1": "features=2"})
+    command("export", "t.csv", "--link", link, "-o", "a.json")
+    assert [run.dataset.features for run in opened("a.json").rivals] == [("z",), ("x",)]
+
+
+def test_homework_is_a_run_and_a_lesson_is_not(command):
+    homework = "v=1&dataset=xor&title=Week+1&question=Why%3F&controls=lr"
+    assert command("fit", "--link", f"http://localhost/?{homework}") == command("fit", "--dataset", "xor")
+    assert "link to a lesson" in command("fit", "--link", "lesson=xor&step=2", fails=True)
+
+
+def test_a_numeric_class_that_only_the_test_file_has_is_left_out(command):
+    Path("t.csv").write_text(TABLE.replace("a", "0").replace("b", "1"))
+    Path("test.csv").write_text("x,z,y\n1,2,0\n3,3,2\n4,4,1\n")
+    found = json.loads(command("fit", "t.csv", "--test-file", "test.csv", "--json"))
+    assert (found["classes"], found["test"]["rows"]) == (["0", "1"], 2)
+    assert "1 test row of a class that never occurs in training was left out" in found["notes"]
+    assert "left out" in command("fit", "t.csv", "--test-file", "test.csv", "--link", found["link"])
+    for name in ("a.png", "predictions.csv", "a.json"):
+        command("export", "t.csv", "--test-file", "test.csv", "-o", name)
+    assert opened("a.json").experiment.split.classes == ("0", "1")
+
+
+@pytest.mark.parametrize("flags", ["--l2 0.1", "--model gaussian", "--model naive-bayes --smoothing 1"])
+def test_a_level_that_only_the_test_file_has_changes_no_fit(command, flags):
+    Path("t.csv").write_text("x,c,y\n1,p,a\n2,q,b\n3,q,a\n4,p,b\n5,q,b\n6,p,a\n7,q,b\n")
+    Path("test.csv").write_text("x,c,y\n1,new,a\n2,q,b\n")
+    fit = ["fit", "t.csv", "--json", "--predict", "2,p", *flags.split()]
+    alone, tested = json.loads(command(*fit)), json.loads(command(*fit, "--test-file", "test.csv"))
+    assert tested["predictions"][0]["probabilities"] == pytest.approx(
+        alone["predictions"][0]["probabilities"]
+    )
+    assert any("only the test file has 'new'" in note for note in tested["notes"])
+
+
+def test_a_decimal_comma_in_a_row_to_predict_is_explained(command):
+    assert "a point for decimals" in command("fit", "--predict", "1,5,2,5", fails=True)
+
+
+def test_a_terminal_that_lacks_a_character_gets_its_code(tmp_path):
+    (tmp_path / "t.csv").write_text(TABLE.replace("a", "红色"), encoding="utf-8-sig")
+    fit = [sys.executable, "-m", "playground", "fit", tmp_path / "t.csv"]
+    assert rb"\u7ea2" in subprocess.check_output(fit, env=os.environ | {"PYTHONIOENCODING": "cp1252"})

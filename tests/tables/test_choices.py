@@ -99,12 +99,13 @@ def test_a_test_file_shares_levels_and_spellings(tmp_path):
     (tmp_path / "a.csv").write_text("x,c,y\n1,red,Yes\n2,blue,No\n3,red,No\n")
     (tmp_path / "b.csv").write_text("Y;C;X\nYES;RED;4,5\nYES;RED;5\nmaybe;red;6\nno;green;7\nno;red;\n")
     data = load(tmp_path / "a.csv", target="y", test_file=tmp_path / "b.csv")
-    assert (data.name, data.held_out, data.levels) == ("a.csv", 3, ((), ("blue", "green", "red")))
-    assert data.X.tolist() == [[1, 2], [2, 0], [3, 2], [4.5, 2], [5, 2], [7, 1]]
+    assert (data.name, data.held_out, data.levels) == ("a.csv", 3, ((), ("blue", "red", "green")))
+    assert data.X.tolist() == [[1, 1], [2, 0], [3, 1], [4.5, 1], [5, 1], [7, 2]]
     assert data.y.tolist() == ["Yes", "No", "No", "Yes", "Yes", "No"]
     assert data.notes == (
         "1 test row with empty cells was left out",
         "1 test row of a class that never occurs in training was left out",
+        "In 'c', only the test file has 'green', so nothing is learnt of it",
     )
 
 

@@ -1,0 +1,39 @@
+"""Damping: far from the minimum a full Newton step can overshoot, so shorten it until J falls."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from playground.arrays import Vector
+from playground.objective import Objective
+from playground.optimizers.hessian import ROUNDING, Hessian, length
+
+DAMPINGS = tuple(4.0**power for power in range(-12, 13))  # as multiples of the gradient's length
+
+
+def damped_step(objective: Objective, theta: Vector, g: Vector, H: Hessian) -> tuple[Vector, float]:
+    """The step inv(H + d I) g with the least d that lowers J, and that d. No step, if none does."""
+    for step, d in _trials(g, H, objective.target_size):
+        if _lowers(objective, theta, g, step):
+            return step, d
+    return np.zeros_like(theta), 0.0
+
+
+def _trials(g: Vector, H: Hessian, target_size: float) -> Iterator[tuple[Vector, float]]:
+    """More d means a shorter step, closer to plain downhill."""
+    full = H.solve(g)
+    # Where J is a tilted plane, H is blind to the slope and the full step would stand still.
+    if length(H.matrix.dot(full)) > length(g) / 2:
+        yield full, 0.0
+    for multiple in DAMPINGS:
+        d = multiple * length(g) / target_size
+        yield H.solve(g, d), d
+
+
+def _lowers(objective: Objective, theta: Vector, g: Vector, step: Vector) -> bool:
+    """Whether J falls by a fair share of what its slope promised."""
+    after = theta - step
+    if objective.loss.convex and objective.gradient(after).dot(step) >= 0:
+        return True  # on a bowl, ground that still slopes down at the end of a step did so all along it
+    enough = objective.value(theta) * (1 + ROUNDING) - 0.1 * g.dot(step)
+    return bool(objective.value(after) <= enough)
