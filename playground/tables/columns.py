@@ -77,7 +77,10 @@ def _kind_of_values(counts: Counter[str], values: Vector) -> str:
     if labels.keys() <= TRUTHS.keys():
         return "true/false"
     words = sum(labels.values()) - numbers
-    different_words = len(labels) - len(pd.unique(values[~np.isnan(values)]))
+    different = pd.unique(values[~np.isnan(values)])
+    different_words = len(labels) - len(different)
+    if 3 * numbers >= words and np.sum(different != np.round(different)) > _FEW_STRAYS:
+        return "number"  # measurements, however many of them are garbled
     if numbers >= words and (words <= _RARE * numbers or different_words <= _FEW_STRAYS):
         return "number"
     some = list(labels)[:200]

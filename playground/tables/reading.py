@@ -95,7 +95,7 @@ def load_linked(path: str | Path, link: Mapping[str, str], test_file: str | Path
     recipe, table = linked_recipe(link.get("reading", ""), partial(_read_file, Path(path)))
     if recipe.test_file and test_file is None:
         raise InputError(f"This link also needs the test file {quoted(recipe.test_file)}.")
-    recipe = replace(recipe, numbered_classes=link.get("task") == "classification" or recipe.numbered_classes)
+    recipe = replace(recipe, numbered_classes=recipe.numbered_classes or link.get("task") == "classification")
     dataset = recipe.dataset(table, _read_test(test_file, recipe.options))
     if dataset.digest != link.get("digest") and test_file and any(map(_PIN_READING.fullmatch, link)):
         dataset = recipe.dataset(table)  # the test file is a pinned run's

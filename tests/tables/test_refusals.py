@@ -24,6 +24,10 @@ FAULTS = {
     "stray far down": (GOOD + "1,2,a\n" * 500 + "1,2x,a\n", "Row 505 of t, column 'z'"),
     "stray after two-line cell": ('x,y\n1,"a\nb"\n2,c\noops,c\n3,c\n', "Row 5 of t"),
     "stray without header": ("1,oops,0\n2,3,1\n4,5,0\n", "Row 1 of t, column '2'"),
+    "garbled signs": (
+        "x,z,y\n" + "".join(f"{'~' * (i % 2)}{i}.5,1,{'ab'[i % 2]}\n" for i in range(24)),
+        "Row 3 of t, column 'x'",
+    ),
     "infinity": (GOOD + "inf,1,a\n", "Row 5 of t, column 'x'"),
     "semicolon doubt": ("x;y\n1.234;0\n2.345;1\n", "could mean 1.234 or 1234. Set the decimal mark"),
     "tab doubt": ("x\ty\n1,234\t0\n2,345\t1\n", "decimal mark"),
