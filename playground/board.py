@@ -15,12 +15,12 @@ from playground.errors import InputError
 from playground.experiment import OWN_DATA, Experiment
 from playground.kinds import Choice
 from playground.lazy import cached_property
-from playground.revision import inherit, revise
+from playground.revision import choices, inherit, revise
 from playground.runs import Run
 from playground.scenes.panels import Scene
 from playground.scenes.sheet import with_fixed_heights
 from playground.scenes.views import VIEWS
-from playground.scenes.views.view import Request, Trainer, slice_settings
+from playground.scenes.views.view import SLICE_OPTIONS, Request, Trainer, slice_settings
 from playground.setting import Setting, quoted
 
 MOST_PINS = MOST_RUNS - 1
@@ -124,7 +124,20 @@ class Board:
         settings = {name: value for name, value in changes.items() if name in catalogue.SETTINGS}
         known = {name: value for name, value in (earlier or {}).items() if name in catalogue.SETTINGS}
         experiment = revise(self.experiment, settings, known) if settings else self.experiment
-        return self._with(experiment, self.pins, changes, earlier)
+        return self._with(experiment, self._pins_beside(experiment), changes, earlier)
+
+    def _pins_beside(self, experiment: Experiment) -> Sequence[Experiment]:
+        """A race moves to new data together. Straight after pinning, though, the data is being compared."""
+        data = _data_settings(experiment)
+        is_race = self.experiment not in self.pins and all(
+            _data_settings(pin) == _data_settings(self.experiment) for pin in self.pins
+        )
+        if not is_race or data == _data_settings(self.experiment):
+            return self.pins
+        return [
+            inherit({n: v for n, v in choices(pin).items() if n not in catalogue.DATA_SETTINGS}, data)
+            for pin in self.pins
+        ]
 
     def with_runs(self, experiment: Experiment, pins: Sequence[Experiment]) -> "Board":
         return self._with(experiment, pins, {}, None)
@@ -164,6 +177,8 @@ class Board:
         kept = {
             name: value for name, value in (earlier or {}).items() if name not in self.options
         } | self.chosen_options
+        if experiment.spelled_out["dataset"] != self.experiment.spelled_out["dataset"]:
+            kept = without_data_options(kept)
         board = Board(experiment, pins, changes.get("view", self.view.name), kept, lambda _: None)
         asked = {
             name: value
@@ -174,6 +189,19 @@ class Board:
 
     def _request(self, trainer: Trainer, most_seconds: float) -> Request:
         return Request(self.experiment, self.rivals, self.options, trainer, most_seconds)
+
+
+def without_data_options(options: Mapping[str, Any]) -> dict[str, Any]:
+    """A place, a class or a column of one dataset means nothing in another."""
+    return {
+        name: value
+        for name, value in options.items()
+        if name not in ("point", "weights", "positive", *SLICE_OPTIONS)
+    }
+
+
+def _data_settings(experiment: Experiment) -> dict[str, Any]:
+    return {name: value for name, value in experiment.spelled_out.items() if name in catalogue.DATA_SETTINGS}
 
 
 def _value(setting: Setting, given: Mapping[str, Any], experiment: Experiment, complain: Complaint) -> Any:

@@ -13,13 +13,17 @@ from playground.revision import choices, revise
 from playground.runs import Run
 
 MOST_RUNS = 4
+SHORT_NAMES = {"lr": "rate", "l1": "L1", "l2": "L2", "init": "start"}
 SELF_EXPLAINING = ("dataset", "model", "optimizer")
 
 
 def labels(experiments: Sequence[Experiment]) -> list[str]:
-    """Name each by how it differs, leaving out defaults that merely followed another change."""
+    """Name each by how it differs. Defaults that merely followed another change are left out, except that
+    between runs of one optimiser a different rate would make the race unfair unseen."""
     chosen = {name for experiment in experiments for name in choices(experiment)} | {"model"}
-    differing = _differing(experiments)
+    differing = differences(experiments)
+    if "optimizer" not in differing:
+        chosen.add("lr")
     for names in ([name for name in differing if name in chosen], differing):
         found = [
             ", ".join(_describe(e, name) for name in names if name in e) or _method(e) for e in experiments
@@ -29,7 +33,7 @@ def labels(experiments: Sequence[Experiment]) -> list[str]:
     return [f"{label} ({i})" for i, label in enumerate(found, 1)]
 
 
-def _differing(experiments: Sequence[Experiment]) -> list[str]:
+def differences(experiments: Sequence[Experiment]) -> list[str]:
     names = dict.fromkeys(name for experiment in experiments for name in experiment)
     return [name for name in names if len({e[name] for e in experiments if name in e}) > 1]
 
@@ -39,7 +43,7 @@ def _describe(experiment: Experiment, name: str) -> str:
     if name in SELF_EXPLAINING and isinstance(kind, Choice):
         return kind.labels[value]
     text = as_text(value)
-    return f"{name} {text if len(text) <= 16 else text[:14] + '…'}"
+    return f"{SHORT_NAMES.get(name, name).replace('_', ' ')} {text if len(text) <= 16 else text[:14] + '…'}"
 
 
 def _method(experiment: Experiment) -> str:
@@ -90,7 +94,7 @@ def _three_rates(experiment: Experiment) -> list[Experiment]:
     if "lr" not in experiment:
         model = experiment["model"] if "optimizer" in experiment else None
         experiment = revise(experiment, {"model": model, "optimizer": "gd"})
-    return [revise(experiment, {"lr": float(f"{experiment['lr'] * factor:.3g}")}) for factor in (0.1, 1, 10)]
+    return [revise(experiment, {"lr": float(f"{experiment['lr'] * factor:.3g}")}) for factor in (0.1, 1, 100)]
 
 
 def _generative_or_not(experiment: Experiment) -> list[Experiment]:

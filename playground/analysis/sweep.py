@@ -8,6 +8,7 @@ import numpy as np
 
 from playground import progress
 from playground.arrays import Matrix, Vector
+from playground.descent import Descent
 from playground.errors import InputError
 from playground.experiment import Experiment
 from playground.kinds import Number
@@ -25,6 +26,7 @@ class Sweep:
     values: Vector
     train: Matrix
     test: Matrix
+    cut_short: int = 0  # runs that used all their steps
 
 
 def sweepable(experiment: Experiment) -> list[str]:
@@ -58,11 +60,13 @@ def possible(experiment: Experiment, name: str, values: Sequence[float]) -> dict
 
 def sweep(experiment: Experiment, name: str, values: Sequence[float], seeds: int) -> Sweep:
     train, test = np.full((2, len(values), seeds), np.nan)
+    cut_short = 0
     for done, (i, repeat) in enumerate(np.ndindex(train.shape)):
         with suppress(InputError), progress.part("Sweeping", done, train.size):
             run = Run(varied(experiment, name, values[i], repeat))
             train[i, repeat], test[i, repeat] = error(run.train), error(run.test)
-    return Sweep(np.array(values, dtype=float), train, test)
+            cut_short += isinstance(run.learner, Descent) and run.learner.path.ending == "out of steps"
+    return Sweep(np.array(values, dtype=float), train, test, cut_short)
 
 
 def error(quality: Quality | None) -> float:

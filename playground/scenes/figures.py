@@ -29,7 +29,7 @@ def axis(title: str, span: Span, log: bool = False) -> Axis:
     made: Axis = {"title": {"text": plotly_text(short(title, 44))}, "range": list(span), "zeroline": False}
     if log:
         decades = [math.log10(end) for end in span]
-        made |= {"type": "log", "range": decades}
+        made |= {"type": "log", "range": decades, "minorloglabels": "complete"}
         if decades[1] - decades[0] > 1.2:  # otherwise Plotly crowds in the digits between
             made["dtick"] = math.ceil((decades[1] - decades[0]) / 5)
     return made

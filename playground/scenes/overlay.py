@@ -8,7 +8,7 @@ import numpy as np
 from playground.arrays import Array
 from playground.metrics import decide
 from playground.scenes.figures import HIDDEN, Trace, figure
-from playground.scenes.layers import Layer, Lines, Markers, Regions
+from playground.scenes.layers import Labels, Layer, Lines, Markers, Regions
 from playground.scenes.panels import Plot
 from playground.scenes.pictures import picture
 from playground.scenes.race import Race
@@ -32,7 +32,7 @@ def overlaid(race: Race, columns: Sequence[int] | None) -> Plot | None:
         # Each run wears its symbol at places of its own, so that colour is never the only clue.
         places = _places_on(fits[-1], np.array([0.1, 0.6]) + 0.1 * i)
         badges.append(Markers(places, runner.colour, runner.symbol, 16))
-    traces = [trace for trace in plot.figure["data"] if trace["name"] not in ("wrong", "support")]
+    traces = [trace for trace in plot.figure["data"] if trace["name"] not in ("wrong", "support", "anchor")]
     summary = f"The points with the fit of each run: {', '.join(runner.label for runner in race.runners)}."
     return Plot("decision", "Every run's fit", summary, plot.figure | {"data": traces}, [*fits, *badges])
 
@@ -53,9 +53,16 @@ def in_colour(layer: Layer, colour: str) -> Layer:
 def small(plot: Plot, key: str, title: str) -> Plot:
     """A picture without its axes and legend, for where there is little room."""
     layout = plot.figure["layout"]
-    layers = [replace(x, size=SHRINK * x.size) if isinstance(x, Markers) else x for x in plot.layers]
+    layers = [
+        replace(x, size=SHRINK * x.size) if isinstance(x, Markers) else x
+        for x in plot.layers
+        if not isinstance(x, Labels)
+    ]
     bare = figure(
-        [*map(_shrunk, plot.figure["data"])], layout["xaxis"] | HIDDEN, layout["yaxis"] | HIDDEN, legend=False
+        [*map(_shrunk, plot.figure["data"])],
+        layout["xaxis"] | HIDDEN | {"constraintoward": "left"},
+        layout["yaxis"] | HIDDEN,
+        legend=False,
     )
     bare["layout"]["margin"] = {"l": 2, "r": 2, "t": 2, "b": 2}
     return replace(plot, key=key, title=title, figure=bare, layers=layers)

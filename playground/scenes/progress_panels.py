@@ -61,7 +61,7 @@ def loss_ceiling(losses: Array, unit: str) -> float:
     """Fits to the first few rows can be wildly wrong, and would flatten the rest of the curve."""
     highest = float(losses.max())
     if unit == "rows":
-        highest = min(highest, max(1.5, 2 * float(losses[..., -1].max())))
+        highest = min(highest, max(1.5, 2 * float(losses[..., -1].max()), 2 * float(np.median(losses))))
     return rounded((0, 1.03 * highest))[1] if highest > 1e-300 else 1.0
 
 

@@ -1,6 +1,7 @@
 """Numbers and formulas as plain text."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 
 from playground.arrays import Array
@@ -47,11 +48,7 @@ def short(name: str, longest: int = 24) -> str:
 
 def term(name: str) -> str:
     """x1^2*x2 as x1²·x2"""
-    factors = (factor.rpartition("^") for factor in name.split("*"))
-    return "·".join(
-        base + power.translate(SUPERSCRIPTS) if base and power.isdigit() else base + hat + power
-        for base, hat, power in factors
-    )
+    return re.sub(r"\^(\d+)", lambda power: power[1].translate(SUPERSCRIPTS), name).replace("*", "·")
 
 
 def weighted_sums(weights: Array, names: Sequence[str]) -> list[str]:

@@ -24,7 +24,6 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <path d="M4 4 28 28" stroke="#7b8794" stroke-width="3"/>
 <circle cx="9" cy="23" r="6" fill="#1f83d0"/><path d="M16 14h14L23 2z" fill="#d97400"/></svg>"""
 
-PAGE_FIELDS = homework.FIELDS
 QUICK_SECONDS = 0.1
 HEAD_START = 0.03  # seconds for the browser to draw the picture before it has to redraw the controls
 SPREAD_OUT: dict[str, Any] = {
@@ -43,7 +42,7 @@ assets.add_asset("page.css", _style_sheet)
 
 
 def main() -> None:
-    visitor = session.current(PAGE_FIELDS)
+    visitor = session.current()
     if not visitor.payload:
         st.set_page_config("Playground", ICON, layout="wide", initial_sidebar_state=330)
     st.html(f'<style>@import url("{assets.asset_url("page.css")}");</style>')

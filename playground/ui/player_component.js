@@ -9,7 +9,10 @@ function load(tag, properties) {
 
 /** @param {any} element @param {string} link */
 function showLink(element, link) {
-  history.replaceState(history.state, "", location.pathname + (link && `?${link}`) + location.hash);
+  // Moving a slider shouldn't fill the history, but the Back button should retrace a lesson's steps.
+  const [from, to] = [location.search, link].map((query) => new URLSearchParams(query));
+  const turnsPage = from.has("lesson") && to.has("lesson") && (from.get("lesson") !== to.get("lesson") || (from.get("step") ?? "1") !== (to.get("step") ?? "1"));
+  history[turnsPage ? "pushState" : "replaceState"](history.state, "", location.pathname + (link && `?${link}`) + location.hash);
   // Streamlit sends the server its own copy of the query. Its public ways of updating that copy add a
   // history entry or rerun the page, so this reaches its root component through React.
   let fiber = element[Object.keys(element).find((key) => key.startsWith("__reactFiber")) ?? ""];

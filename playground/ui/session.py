@@ -1,13 +1,13 @@
 """One visitor's state. The link makes the first board, and widgets' callbacks make each next one."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
 from playground import links
-from playground.board import READING_FIELDS, Board, MissingData
+from playground.board import READING_FIELDS, Board, MissingData, without_data_options
 from playground.data import Dataset
 from playground.datasets import drawn
 from playground.datasets.drawn import Drawing
@@ -24,8 +24,7 @@ FEWEST_ROWS_TO_SPLIT = 40
 
 
 class Session:
-    def __init__(self, page_field_names: Sequence[str]) -> None:
-        self._page_field_names = page_field_names  # link fields that belong to the page and not to the board
+    def __init__(self) -> None:
         self.board = Board(Experiment({}))
         self.page_fields: dict[str, str] = {}
         self.messages: list[str] = []  # shown until the next change
@@ -74,10 +73,10 @@ class Session:
 
     def open(self, fields: Mapping[str, str]) -> None:
         self.messages, self.awaited, self._earlier = [], None, {}
-        self.page_fields = {name: fields[name] for name in self._page_field_names if name in fields}
+        self.page_fields = {name: fields[name] for name in links.HOMEWORK_FIELDS if name in fields}
         try:
             fields = links.check_version(fields)
-            for_board = {name: value for name, value in fields.items() if name not in self._page_field_names}
+            for_board = {name: value for name, value in fields.items() if name not in links.HOMEWORK_FIELDS}
             if drawing := self._linked_drawing(for_board):
                 for_board |= _trainable(drawing).settings
             self.board = Board.from_fields(for_board, self.data, self.messages.append)
@@ -106,6 +105,8 @@ class Session:
         self._earlier |= choices(self.board.experiment) | self.board.chosen_options
         for name in ("dataset", "optimizer"):
             self._earlier.pop(name, None)
+        if board.experiment.spelled_out["dataset"] != self.board.experiment.spelled_out["dataset"]:
+            self._earlier = without_data_options(self._earlier)
         self.board, self.messages, self.awaited = board, [], None
         on_board = drawn.drawing_in(board.experiment)
         if on_board and not (self.drawing and _trainable(self.drawing) == on_board):
@@ -175,9 +176,9 @@ def usual_test_share(dataset: Dataset) -> float | None:
     return 0.25 if len(dataset.y) >= FEWEST_ROWS_TO_SPLIT and not dataset.held_out else None
 
 
-def current(page_field_names: Sequence[str]) -> Session:
+def current() -> Session:
     if "session" not in st.session_state:
-        st.session_state.session = Session(page_field_names)
+        st.session_state.session = Session()
     return st.session_state.session
 
 

@@ -44,6 +44,19 @@ def sidebar(session: Session) -> None:
         for name in filter(session.board.options.__contains__, SLICE_OPTIONS):
             widget(session.board.settings[name], session.board.options[name], session.change)
         setting_widgets(session, (s for s in settings if not s.rare))
+    if (
+        experiment.get("hidden", (2,)) != (2,)
+        and experiment.design.names == ["x1", "x2"]
+        and experiment.outputs == 1
+    ):
+        cascade = {"hidden": (2,), "activation": "sigmoid", "optimizer": None}
+        st.button(
+            "Use the 2-2-1 cascade",
+            help="Few enough weights to set by hand.",
+            on_click=session.change,
+            args=(cascade,),
+            width="stretch",
+        )
     with st.expander("More settings", key="more", on_change="rerun") as more:
         if more.open:
             setting_widgets(session, (s for s in settings if s.rare))

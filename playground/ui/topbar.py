@@ -18,6 +18,7 @@ def model_picker(session: Session) -> None:
         required=True,
         format_func=lambda name: MODELS[name].label,
         label_visibility="collapsed",
+        wrap=True,
         **bound("model", experiment["model"], lambda name: session.change({"model": name})),
     )
 
@@ -41,6 +42,7 @@ def optimizer_picker(session: Session) -> None:
         experiment.options("optimizer") if trained else [n for n, o in OPTIMIZERS.items() if not o.one_shot],
         format_func=lambda name: OPTIMIZERS[name].label,
         label_visibility="collapsed",
+        wrap=True,
         **bound("optimizer", experiment.get("optimizer"), pick),
     )
 
@@ -52,5 +54,6 @@ def view_picker(session: Session) -> None:
         required=True,
         format_func=lambda name: VIEWS[name].label,
         label_visibility="collapsed",
+        wrap=True,
         **bound("view", session.board.view.name, lambda name: session.change({"view": name})),
     )

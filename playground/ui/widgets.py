@@ -11,7 +11,7 @@ from playground.setting import Setting
 from playground.ui.markdown import plain
 
 Change = Callable[[dict[str, Any]], None]
-SEGMENT_LETTERS = 30  # options with more letters than this in all go in a drop-down
+SEGMENT_LETTERS = 24  # options with more letters than this in all go in a drop-down
 
 
 def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
@@ -27,9 +27,11 @@ def widget(setting: Setting, value: Any, change: Change, options: Sequence[str] 
 
     def showing(shown: Any, form: str) -> dict[str, Any]:
         # The same name may be another kind of widget for other data, so the form is part of the key.
-        return bound(f"{form}-{setting.name}", shown, lambda new: change({setting.name: new})) | {
-            "help": setting.help
-        }
+        return bound(
+            f"{form}-{setting.name}",
+            shown,
+            lambda new: change({} if new in (None, []) else {setting.name: new}),
+        ) | {"help": setting.help}
 
     if isinstance(kind, Choice):
         labels, options = kind.labels, options or list(kind.labels)

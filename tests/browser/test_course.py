@@ -78,7 +78,13 @@ def test_the_playground_is_as_it_was_left(page, app_url):
     pick(page, "Optimiser", "Newton")
     showing(page, "optimizer=newton")
     left = board_on_screen(page).query
-    for come_back in (lambda: press(page, "← Playground"), page.go_back):
+
+    def go_back_through_the_list():
+        page.go_back()
+        showing(page, "lesson=all")
+        page.go_back()
+
+    for come_back in (lambda: press(page, "← Playground"), go_back_through_the_list):
         press(page, "Lessons")
         follow(page, "Fit a line")
         press(page, "Try it")
@@ -159,8 +165,10 @@ def test_a_homework_link_shows_plain_words_and_only_the_chosen_controls(page, ne
     nudge(student, "Learning rate")
     showing(student, "lr=0.2")
     assert "controls=lr" in address(student)
-    press(student, "Show every control")
-    expect(student.get_by_role("radiogroup", name="Model")).to_be_visible()
+    with student.expect_popup() as unrestricted:
+        student.get_by_role("link", name="Open with every control").click()
+    showing(unrestricted.value, "dataset=moons", "lr=0.2")
+    expect(unrestricted.value.get_by_role("radiogroup", name="Model")).to_be_visible()
 
 
 def test_an_unknown_homework_control_is_named(page, app_url):

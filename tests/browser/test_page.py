@@ -186,3 +186,38 @@ def test_on_a_phone_the_panels_stack(new_page, app_url):
     assert loss["y"] >= decision["y"] + decision["height"]
     assert 0 <= decision["x"] <= decision["x"] + decision["width"] <= 390
     expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+
+
+def test_hovering_names_a_point_and_a_zoom_can_be_undone(page, app_url):
+    visit(page, app_url, "dataset=six-points")
+    x, y = pixel_of(page, "decision", 2, 2)
+    page.mouse.move(x - 40, y)
+    page.mouse.move(x, y, steps=5)
+    expect(panel(page, "decision").locator(".hovertext")).to_contain_text("2, 2")
+    page.mouse.down()
+    page.mouse.move(x - 150, y + 150, steps=5)
+    page.mouse.up()
+    expect(page.get_by_role("button", name="Zoom out")).to_be_visible()
+    assert pixel_of(page, "decision", 2, 2) != [x, y]
+    press(page, "Zoom out")
+    expect(page.get_by_role("button", name="Zoom out")).to_be_hidden()
+    assert pixel_of(page, "decision", 2, 2) == [x, y]
+
+
+def test_the_back_button_retraces_a_lesson(page, app_url):
+    page.goto(f"{app_url}/?lesson=one-vs-twelve")
+    for step in 1, 2:
+        showing(page, f"step={step}")
+        page.get_by_role("link", name="Next", exact=True).click()
+    showing(page, "step=3")
+    for step in 2, 1:
+        page.go_back()
+        showing(page, f"step={step}")
+
+
+def test_the_cascade_is_one_click_from_a_network(page, app_url):
+    visit(page, app_url, "dataset=xor-corners&model=network")
+    press(page, "Use the 2-2-1 cascade")
+    showing(page, "hidden=2", "activation=sigmoid")
+    pick(page, "View", "By hand")
+    expect(page.locator(".st-key-weights input")).to_have_count(9)

@@ -32,7 +32,7 @@ def test_pinning_comparing_and_unpinning(page, app_url):
     showing(page, "pin1=")
     nudge(page, "Learning rate")
     rows = panel(page, "results").locator("tbody th")
-    expect(rows).to_have_text(["lr 0.1", "lr 0.2"])
+    expect(rows).to_have_text(["rate 0.1", "rate 0.2"])
     press(page, "3 optimisers")
     expect(rows).to_have_text(["GD", "SGD", "Newton"])
     pick(page, "Count", "By pass")

@@ -22,13 +22,13 @@ def scatter(count, seed=0, classes=2):
 
 
 def visitor(drawing):
-    session = Session(())
+    session = Session()
     session.draw(drawing)
     return session
 
 
 def reloaded(session):
-    fresh = Session(())
+    fresh = Session()
     fresh.open(links.decode(session.link))
     return fresh
 
@@ -62,7 +62,7 @@ def test_a_first_format_drawing_still_reads():
 def test_corrupt_points_get_a_message_and_a_blank_sheet(text):
     with pytest.raises(InputError, match="points is not a drawing"):
         Experiment({"dataset": "drawn", "points": text})
-    session = Session(())
+    session = Session()
     session.open({"dataset": "drawn", "points": text, "model": "svm"})
     assert "points is not a drawing" in session.messages[0]
     assert (session.open_drawing, session.board.experiment["model"]) == (Drawing(), "svm")

@@ -17,7 +17,7 @@ def plants(rows=60, name="plants.csv", first=0):
 
 
 def uploaded(file, session=None):
-    session = session or Session(())
+    session = session or Session()
     receiving.receive(session, file)
     return session
 
@@ -29,7 +29,7 @@ def trained(session):
 
 
 def following(link):
-    session = Session(())
+    session = Session()
     session.open(links.decode(link))
     return session
 
@@ -117,7 +117,7 @@ def test_emptying_the_target_menu_changes_nothing():
 
 
 def test_only_datasets_in_use_are_kept():
-    session = Session(())
+    session = Session()
     for rows in range(20, 30):
         trained(uploaded(plants(rows), session))
     assert len(session.data) == 2  # the one on the board, and the one that it replaced

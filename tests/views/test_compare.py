@@ -23,9 +23,9 @@ def race(name, view="compare", start=None, **options):
 
 
 def test_runs_are_labelled_by_what_was_changed():
-    assert labels({"lr": 0.1}, {"lr": 2}) == ["lr 0.1", "lr 2"]
+    assert labels({"lr": 0.1}, {"lr": 2}) == ["rate 0.1", "rate 2"]
     assert labels({}, {"optimizer": "sgd"}, {"optimizer": "newton"}) == ["GD", "SGD", "Newton"]
-    assert labels({}, {"degree": 3}) == ["degree 1", "degree 3"]
+    assert labels({}, {"degree": 2}) == ["degree 1, rate 0.5", "degree 2, rate 2"]
     assert labels({"model": "gaussian"}, {"dataset": "xor"}) == [
         "Linear, Gaussian generative",
         "XOR, Logistic",
@@ -142,3 +142,13 @@ def test_a_sweep_past_the_budget_is_refused_before_it_starts():
     board = Board(Experiment({"model": "network", "samples": 5000, "steps": 20000}), view="sweep")
     with pytest.raises(InputError, match=r"runs would take about .* Reduce steps"):
         board.scene(most_seconds=30)
+
+
+def test_a_sweep_says_when_runs_were_cut_short_and_merges_pins_of_the_swept_setting():
+    def swept(**settings):
+        first, second = (Experiment({"dataset": "noisy-wave", "degree": d, **settings}) for d in (1, 2))
+        return Board(second, [first], "sweep", {"seeds": 1}).scene()
+
+    assert "10 runs used all their steps" in swept(steps=2).verdict
+    assert "used all their steps" not in swept(optimizer="exact").verdict
+    assert len(panel(swept(optimizer="exact"), "test").figure["data"]) == 2  # one band and its line

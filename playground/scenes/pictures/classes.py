@@ -7,7 +7,7 @@ from playground.metrics import decide
 from playground.probability import class_probabilities, sigmoid
 from playground.scenes import style
 from playground.scenes.figures import Trace, bounded, figure, guide, legend_entry, pairs
-from playground.scenes.layers import Extent, Labels, Layer, Lines, Regions
+from playground.scenes.layers import Extent, Labels, Layer, Lines, Markers, Regions
 from playground.scenes.panels import Plot
 from playground.scenes.pictures import points
 from playground.scenes.stage import Stage
@@ -94,6 +94,9 @@ def _marks(stage: Stage, cut: float) -> tuple[list[Layer], list[Trace]]:
     if stage.run.experiment.loss.name == "hinge":
         layers.append(points.rings(stage, support_vectors(stage), "muted", "square", extra=2))
         keys.append(legend_entry("support", "muted", "square", 14, hollow=True))
+    if "anchors" in stage.run.experiment and len(stage.columns) == 2:
+        layers.append(Markers(np.reshape(stage.run.experiment["anchors"], (1, -1, 2)), style.GREEN, "x", 13))
+        keys.append(legend_entry("anchor", style.GREEN, "x", 13))
     return [*layers, *points.coincidences(stage)], keys
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from playground.analysis.comparison import distances_to_optimum
+from playground.analysis.comparison import differences, distances_to_optimum
 from playground.arrays import Array
 from playground.kinds import Choice
 from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs
@@ -45,6 +45,8 @@ HALVES = "minmax(0, 1fr) minmax(0, 1fr)"
 def build(request: Request) -> Scene:
     race = Race(request.train(request.rivals), request.options["clock"])
     notes = [f"{runner.label}: {runner.run.diagnosis.verdict}" for runner in race.runners]
+    if differing := differences(request.rivals):
+        notes.append(f"These settings differ between the runs: {', '.join(differing)}.")
     together = overlaid(race, request.columns) if request.options["pictures"] == "overlaid" else None
     pictures: list[Panel]
     if together:

@@ -9,7 +9,7 @@ from playground.analysis.comparison import optimum
 from playground.analysis.weights import from_data_units, to_data_units
 from playground.descent import Descent
 from playground.experiment import Experiment
-from playground.kinds import Numbers, ladder
+from playground.kinds import ladder
 from playground.revision import inherit
 from playground.scenes.equation import equation
 from playground.scenes.panels import Grid, Panel, Readout, Scene, Text
@@ -17,7 +17,7 @@ from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
 from playground.scenes.text import number
-from playground.scenes.views.view import SIDE_BY_SIDE, Request, View, needs_an_optimizer
+from playground.scenes.views.view import SIDE_BY_SIDE, Exactly, Request, View, needs_an_optimizer
 from playground.setting import Setting
 
 MOST_WEIGHTS = 9
@@ -65,18 +65,8 @@ def reaches(experiment: Experiment) -> list[float]:
 
 def settings(experiment: Experiment) -> Sequence[Setting]:
     size = experiment.parameters
-    kind = Weights(f"{size} numbers: each unit's weights, then its bias", (), most=size)
+    kind = Exactly(f"{size} numbers: each unit's weights, then its bias", (), most=size)
     return (Setting("weights", "Weights", "Each unit's weights, then its bias.", kind, _rounded_start),)
-
-
-class Weights(Numbers):
-    """Exactly one number a parameter."""
-
-    def parse(self, raw: object) -> tuple[float, ...]:
-        values = super().parse(raw)
-        if not isinstance(values, tuple) or len(values) != self.most:
-            raise ValueError(raw)
-        return values
 
 
 def _rounded_start(experiment: Experiment) -> tuple[float, ...]:

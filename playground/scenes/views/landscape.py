@@ -96,8 +96,10 @@ def build(request: Request) -> Scene:
         small(fit or picture(race.runners[-1].stage(request.columns)), "decision", ""),
         Text("results", "", [Table(["", "Cost"], rows, [(r.colour, r.symbol) for r in race.runners])]),
     ]
-    hint = "Click the contours to start from there." + (
-        " The cross is the optimum." if land.optimum is not None else ""
+    hint = (
+        "Click the contours to start from there."
+        + " The plane then turns to follow the new path." * (not land.is_exact)
+        + (" The cross is the optimum." if land.optimum is not None else "")
     )
     diagnosis = runs[-1].diagnosis
     verdict = diagnosis.verdict if diagnosis.needs_attention else hint

@@ -7,7 +7,7 @@ import numpy as np
 
 from playground.arrays import Vector
 from playground.experiment import Experiment
-from playground.kinds import Number, Numbers
+from playground.kinds import Number
 from playground.metrics import decide
 from playground.scenes import style
 from playground.scenes.figures import pairs, separate
@@ -16,7 +16,7 @@ from playground.scenes.panels import Grid, Panel, Plot, Scene, Sentence, Text
 from playground.scenes.pictures import picture
 from playground.scenes.stage import Stage, default_columns
 from playground.scenes.text import numbers, short
-from playground.scenes.views.view import Request, View
+from playground.scenes.views.view import Exactly, Request, View
 from playground.scenes.worked.bayes import worked_bayes
 from playground.scenes.worked.scores import worked_scores
 from playground.setting import Setting
@@ -26,7 +26,7 @@ GRID = Grid(("decision worked",), "minmax(0, 1.05fr) minmax(0, 1fr)", "minmax(0,
 
 def build(request: Request) -> Scene:
     stage = request.stage()
-    run, place = stage.run, np.resize(request.options["point"], len(stage.columns))
+    run, place = stage.run, np.array(request.options["point"])
     x = stage.rows_at(place[None])
     scores = run.scores_over(stage.states, x)[:, 0]
     if run.classes:
@@ -49,7 +49,9 @@ def build(request: Request) -> Scene:
 
 def settings(experiment: Experiment) -> Sequence[Setting]:
     axes = min(2, len(experiment.dataset.features))
-    kind = Numbers("coordinates such as 1,1", (), each=Number(-1e30, 1e30, ()), most=axes)
+    kind = Exactly(
+        "coordinates such as 1,1" if axes == 2 else "one number", (), each=Number(-1e30, 1e30, ()), most=axes
+    )
     return (Setting("point", "Point", "Its place across and up the plot, such as 1,1.", kind, _first_row),)
 
 

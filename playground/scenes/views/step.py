@@ -36,7 +36,8 @@ def build(request: Request) -> Scene:
         stage,
         GRID,
         panels,
-        "Pause and use the arrow keys to follow the updates. The grey line is the fit one step earlier.",
+        "The arrow keys follow the first updates one by one, and later ones with gaps. "
+        "The grey line is the fit one step earlier.",
     )
 
 
@@ -73,7 +74,10 @@ def worked_step(run: Run) -> list[Block]:
     ]
     blocks: list[Block] = [
         Sentence([_caption(run, record) for record in records]),
-        Table(["", "Before", "Gradient", "Change", "After"], rows),
+        Table(
+            ["Scaled" if run.experiment.design.is_scaled else "", "Before", "Gradient", "Change", "After"],
+            rows,
+        ),
     ]
     if len(names) > MOST_PARAMETERS:
         blocks.append(
@@ -81,6 +85,7 @@ def worked_step(run: Run) -> list[Block]:
         )
     if run.experiment.optimizer.second_order and len(names) <= LARGEST_HESSIAN:
         hessians = np.array([objective.hessian(theta) for theta in before])
+        hessians[np.abs(hessians) < 1e-13 * np.abs(hessians).max(axis=(1, 2), keepdims=True)] = 0  # rounding
         cells = [
             [[name], *(from_first_step(numbers(hessians[:, i, j])) for j in range(len(names)))]
             for i, name in enumerate(names)

@@ -16,8 +16,10 @@ from playground.analysis.sweep import (
     varied,
 )
 from playground.arrays import Array
+from playground.descent import is_smooth
 from playground.experiment import Experiment
 from playground.kinds import Choice, Number
+from playground.revision import choices
 from playground.scenes import race, style
 from playground.scenes.figures import Trace, axis, figure, line, log_span
 from playground.scenes.panels import Grid, Plot, Scene, Timeline
@@ -38,7 +40,11 @@ SEEDS = Setting(
 def build(request: Request) -> Scene:
     name, seeds = request.options["sweep"], request.options["seeds"]
     values, label = sweep_values(request.experiment, name), request.experiment.settings[name].label
-    rivals = [e for e in request.rivals if name in e and e.is_regression == request.experiment.is_regression]
+    able = [e for e in request.rivals if name in e and e.is_regression == request.experiment.is_regression]
+    # Runs that differ only in the swept setting are the same sweep.
+    rivals = list(
+        dict.fromkeys(each for e in able for each in possible(e, name, [request.experiment[name]]).values())
+    )
     request.afford(seeds * [each for rival in rivals for each in possible(rival, name, values).values()])
     sweeps = []
     for i, rival in enumerate(rivals):
@@ -48,7 +54,7 @@ def build(request: Request) -> Scene:
         plot for part in ("train", "test") if (plot := _plot(request, label, values, rivals, sweeps, part))
     ]
     notes = []
-    if len(rivals) < len(request.rivals):
+    if len(able) < len(request.rivals):
         notes.append(f"Pinned runs that have no {name}, or another kind of target, are left out.")
     if any(np.isnan(each.train).any() for each in sweeps):
         notes.append("Values past a limit for this data are left out.")
@@ -56,6 +62,13 @@ def build(request: Request) -> Scene:
         [" ".join(plot.key for plot in plots)], f"repeat({len(plots)}, minmax(0, 1fr))", "minmax(0, 1fr)"
     )
     verdict = "Lines are medians over seeds, and bands hold the middle half. Click a point to open that run."
+    if cut_short := sum(each.cut_short for each in sweeps):
+        cure = "Newton or more steps" if is_smooth(request.experiment) else "More steps"
+        verdict += (
+            f" {cut_short:,} runs used all their steps and may not be at their best. {cure} would tell."
+        )
+    if name != "lr" and any("lr" in rival and "lr" not in choices(rival) for rival in rivals):
+        notes.append("The learning rate is left to its default, so each run gets one that suits it.")
     timeline = Timeline(np.zeros(1), [f"{len(values) * seeds * len(rivals):,} runs"])
     return Scene(request.experiment.query, timeline, grid, plots, verdict, notes=notes)
 

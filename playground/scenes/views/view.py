@@ -7,7 +7,7 @@ from typing import Any
 from playground.budget import estimated_seconds, what_to_reduce
 from playground.errors import InputError
 from playground.experiment import Experiment
-from playground.kinds import Choice
+from playground.kinds import Choice, Numbers
 from playground.runs import Run
 from playground.scenes.panels import Grid, Panel, Scene
 from playground.scenes.progress_panels import timeline
@@ -73,6 +73,16 @@ class View:
     on_click: Callable[[Request, float, float], Mapping[str, Any]] | None = None  # gives settings to change
     shows_pins: bool = False
     shows_data: bool = True
+
+
+class Exactly(Numbers):
+    """A list of exactly `most` numbers."""
+
+    def parse(self, raw: object) -> tuple[float, ...]:
+        values = super().parse(raw)
+        if not isinstance(values, tuple) or len(values) != self.most:
+            raise ValueError(raw)
+        return values
 
 
 def slice_settings(experiment: Experiment) -> Sequence[Setting]:

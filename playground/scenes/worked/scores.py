@@ -10,7 +10,7 @@ from playground.runs import Run
 from playground.scenes import style
 from playground.scenes.equation import output_weights
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
-from playground.scenes.text import number, numbers, short, term
+from playground.scenes.text import number, numbers, short, term, weighted_sums
 
 MOST_TERMS = 8
 LARGE_SCORE = 12  # beyond this an exponential no longer fits its cell
@@ -36,7 +36,8 @@ def worked_scores(run: Run, x: Matrix) -> list[Block]:
         values, heading = one_hot.encode(x, experiment.dataset), "Value"
         weights = experiment.design.in_data_units(output_weights(run))
     if experiment.outputs > 1:
-        return [*blocks, *_softmax(run, scores)]
+        is_brief = len(values) == 1 and values.size <= 2 and experiment.outputs <= 5
+        return [*blocks, *(_scores(run, values[0], weights) if is_brief else ()), *_softmax(run, scores)]
     blocks.append(_weighted_sum(layer_names(experiment)[-2], heading, values, weights[:, 0], scores[:, 0]))
     if run.classes and experiment.loss.probabilistic:
         name, z = short(run.classes[1]), scores[:, 0]
@@ -73,6 +74,14 @@ def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
             formula=True,
         )
         for j, name in enumerate(layer_names(experiment)[1])
+    ]
+
+
+def _scores(run: Run, values: Array, weights: Array) -> list[Block]:
+    times = [f"× {number(value)}" if value >= 0 else f"× ({number(value)})" for value in values.tolist()]
+    return [
+        Sentence([f"z({short(name, 9)}) = {total}" for total in weighted_sums(weights[:, k], times)])
+        for k, name in enumerate(run.classes)
     ]
 
 

@@ -1,5 +1,7 @@
 """Homework: a link to the playground that shows a title, a question and only the chosen controls."""
 
+from urllib.parse import urlsplit
+
 import streamlit as st
 
 from playground import links
@@ -13,7 +15,6 @@ from playground.ui.session import Session
 from playground.ui.sidebar import setting_widgets
 from playground.ui.toolbar import toolbar
 
-FIELDS = ("title", "question", "controls")
 LONGEST = {"title": 100, "question": 1000}
 VIEW_CONTROLS = "options"  # stands for all of the open view's own
 
@@ -29,7 +30,12 @@ def homework_page(visitor: Session) -> None:
         settings = visitor.board.experiment.settings
         with st.container(key="settings"):
             setting_widgets(visitor, [settings[name] for name in chosen if name in settings])
-        st.button("Show every control", on_click=fields.clear)
+        unrestricted = {
+            name: value
+            for name, value in links.decode(visitor.link).items()
+            if name not in links.HOMEWORK_FIELDS
+        }
+        st.link_button("Open with every control", f"?{links.encode(unrestricted)}")
     with picture:
         if VIEW.name in chosen:
             topbar.view_picker(visitor)
@@ -51,6 +57,11 @@ def link_maker(visitor: Session) -> None:
         ),
     }
     st.code(f"{(st.context.url or '').rstrip('/')}/?{visitor.link}&{links.encode(fields)}", language=None)
+    if urlsplit(st.context.url or "").hostname in ("localhost", "127.0.0.1", "::1"):
+        st.caption(
+            "This address is your own computer. It opens for students who run Playground themselves. "
+            "For a server that they share, open it at its own address and make the link there."
+        )
     if not all(experiment.is_built_in for experiment in board.rivals):
         st.warning("A link can't hold your file, so students will be asked to open their own copy of it.")
 

@@ -20,8 +20,13 @@ _shared = SharedCache()
 
 
 def lesson_page(visitor: Session) -> None:
-    if "place" not in st.session_state:  # after that the address bar follows the page, a moment behind
-        _go_to(visitor, st.query_params.to_dict())
+    # The address bar follows our own links a moment behind. Otherwise it leads, as after the Back button.
+    address, state = st.query_params.to_dict(), st.session_state
+    is_ours = state.pop("link_followed", False) or (
+        "place" in state and address == links.decode(state.place.link)
+    )
+    if not is_ours:
+        _go_to(visitor, address)
     place: Place = st.session_state.place
 
     def follow_link() -> None:
@@ -29,6 +34,7 @@ def lesson_page(visitor: Session) -> None:
             return
         if asked["link"]:
             _go_to(visitor, links.decode(asked["link"]))
+            state.link_followed = True
         else:
             visitor.messages = []
             st.query_params.from_dict(links.decode(visitor.link))

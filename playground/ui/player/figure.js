@@ -29,6 +29,7 @@ function defaultLayout(layout, theme) {
     gridcolor: theme.grid,
     linecolor: theme.muted,
     zeroline: false,
+    exponentformat: "e",
     automargin: mayHaveLongTicks(given),
     ticklabeloverflow: "allow", // spares measuring every label
     tickfont: { size: 14, color: theme.muted },

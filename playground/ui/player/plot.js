@@ -16,8 +16,9 @@ export class PlotView {
   canvases = new Canvases();
   /** @type {any} Plotly adds its state and methods to the element */
   graph = make("div", { class: "player-graph" });
+  unzoom = make("button", { class: "player-unzoom", hidden: "" }, "Zoom out");
   body = make("div", { class: "player-body", role: "img" }, this.canvases.beneath, this.graph, this.canvases.above);
-  element = make("section", {}, make("div", { class: "player-title" }, this.title, this.logLabel), this.legend, this.body);
+  element = make("section", {}, make("div", { class: "player-title" }, this.title, this.logLabel), this.legend, this.body, this.unzoom);
   resizes = new ResizeObserver(() => this.resize());
 
   /** @type {{panel: Plot, theme: Theme} | undefined} */
@@ -46,6 +47,7 @@ export class PlotView {
       if (this.shown) logScales[this.logBox.checked ? "add" : "delete"](this.shown.panel.key);
       this.render();
     });
+    this.unzoom.addEventListener("click", () => this.zoomOut());
     this.resizes.observe(this.body);
   }
 
@@ -117,12 +119,13 @@ export class PlotView {
       this.zoomed ||= Object.keys(change).some((key) => key.includes("range"));
       this.followAxes();
     });
-    this.graph.on("plotly_doubleclick", () => {
-      if (!this.zoomed) return;
-      clearTimeout(this.pendingClick);
-      this.drawn = undefined;
-      this.render();
-    });
+    this.graph.on("plotly_doubleclick", () => this.zoomed && this.zoomOut());
+  }
+
+  zoomOut() {
+    clearTimeout(this.pendingClick);
+    this.drawn = undefined;
+    this.render();
   }
 
   async resize() {
@@ -133,6 +136,7 @@ export class PlotView {
   }
 
   followAxes() {
+    this.unzoom.hidden = !this.zoomed;
     const { xaxis, yaxis } = this.graph._fullLayout ?? {};
     if (!this.shown || !xaxis) return;
     const placement = [xaxis, yaxis].map((axis) => [axis._offset, axis._length, axis.type, ...axis.range]);
