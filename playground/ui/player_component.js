@@ -52,7 +52,8 @@ export default function ({ data, parentElement: host, setTriggerValue }) {
   host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(host, { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
   host.player.then((/** @type {any} */ player) => player.show(data.subarray(newline + 1), sheet ?? undefined));
   host.watcher ??= watchServer(host);
-  showLink(host, link);
+  if (page.playerLink !== link) showLink(host, link); // a player on its way out is called again, with its old link
+  page.playerLink = link;
   return () => {
     host.watcher?.disconnect();
     host.player?.then((/** @type {any} */ player) => player.destroy());

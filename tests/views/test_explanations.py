@@ -102,6 +102,7 @@ def test_the_cascade_can_be_set_by_hand_to_solve_xor():
         "dataset=xor-corners&model=network&hidden=2&view=hand&weights=20,20,-10,20,20,-30,20,-20,-10"
     )
     assert table(panel(scene, "numbers"))["Training"][1] == "100.0%"
+    assert [values(text) for text in sentences(panel(scene, "numbers"))[:2]] == [[20, 20, -10], [20, 20, -30]]
 
 
 def test_ellipses_lie_one_and_two_deviations_out():

@@ -46,7 +46,7 @@ def test_every_figure_matches_scikit_learn(query, positive, threshold):
 
     for key, score in ("roc", metrics.roc_auc_score), ("precision", metrics.average_precision_score):
         [area] = values(layers(panel(scene, key), Labels)[0].texts[-1][0])
-        assert area == pytest.approx(score(rows.y == positive, p[:, positive]), abs=0.006)
+        assert area == pytest.approx(score(rows.y == positive, p[:, positive]), abs=0.0006)
 
 
 def test_the_threshold_moves_the_boundary():

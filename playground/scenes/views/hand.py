@@ -6,17 +6,17 @@ from dataclasses import replace
 import numpy as np
 
 from playground.analysis.comparison import optimum
-from playground.analysis.weights import from_data_units, to_data_units
+from playground.analysis.weights import from_data_units, layer_names, layer_weights, to_data_units
 from playground.descent import Descent
 from playground.experiment import Experiment
 from playground.kinds import ladder
 from playground.revision import inherit
 from playground.scenes.equation import equation
-from playground.scenes.panels import Grid, Panel, Readout, Scene, Text
+from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, Text
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
-from playground.scenes.text import number
+from playground.scenes.text import number, weighted_sums
 from playground.scenes.views.view import SIDE_BY_SIDE, Exactly, Request, View, needs_an_optimizer
 from playground.setting import Setting
 
@@ -37,7 +37,12 @@ def build(request: Request) -> Scene:
         costs.append(("Lowest possible", [number(float(objective.value(best)), 6)]))
     panels: list[Panel] = [
         picture(stage),
-        Text("numbers", "", [Readout(costs), quality_table(run), *equation(run)], large=True),
+        Text(
+            "numbers",
+            "",
+            [Readout(costs), quality_table(run), *_hidden_units(request), *equation(run)],
+            large=True,
+        ),
     ]
     units = (
         "act on the scaled features"
@@ -48,6 +53,16 @@ def build(request: Request) -> Scene:
         stage, GRID, panels, f"Set the weights to bring the cost down, then train from there. They {units}."
     )
     return replace(scene, timeline=replace(scene.timeline, labels=["Set by hand"]))
+
+
+def _hidden_units(request: Request) -> list[Sentence]:
+    experiment = request.experiment
+    layers, names = layer_weights(experiment, np.array(request.options["weights"])), layer_names(experiment)
+    return [
+        Sentence([f"{unit} = {experiment['activation'].replace('sigmoid', 'σ')}({total})"], formula=True)
+        for weights, inputs, units in zip(layers[:-1], names, names[1:], strict=False)
+        for unit, total in zip(units, weighted_sums(weights, inputs), strict=True)
+    ]
 
 
 def start(experiment: Experiment, weights: Sequence[float]) -> tuple[float, ...]:

@@ -79,7 +79,7 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
             np.array(rocs),
             pairs(model.false_alarm_rate(positive), recall),
             guide((0, 1), (0, 1)),
-            [f"area {number(area, 2)}" for area, _ in areas],
+            [f"area {number(area)}" for area, _ in areas],
         ),
         _curve(
             "precision",
@@ -88,24 +88,32 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
             np.array(precisions),
             pairs(recall, model.precision[:, positive]),
             guide((0, 1), (share, share)),
-            [f"average {number(mean, 2)}" for _, mean in areas],
+            [f"average {number(mean)}" for _, mean in areas],
         ),
     ]
 
 
 def _confusion_table(run: Run, confusion: Confusion) -> Text:
-    names = [short(name, 5 if 2 < len(run.classes) <= LARGEST_MATRIX else 10) for name in run.classes]
+    names = [short(name, 10) for name in run.classes]
     if len(names) > LARGEST_MATRIX:
         rows = [
             [[name], counts(confusion.hits[:, k]), counts(confusion.actual[:1, k])]
             for k, name in enumerate(names)
         ]
         return Text("confusion", "Right answers by class", [Table(["", "Right", "Rows"], rows)])
+    headings = names if len(names) == 2 else [name[:3] for name in names]
+    if len(set(headings)) < len(names):  # too alike to tell apart in a narrow column
+        headings, names = (
+            [str(k + 1) for k in range(len(names))],
+            [f"{k + 1} {n}" for k, n in enumerate(names)],
+        )
     rows = [
-        [[f"is {name}"], *(counts(confusion.counts[:, k, j]) for j in range(len(names)))]
+        [[name], *(counts(confusion.counts[:, k, j]) for j in range(len(names)))]
         for k, name in enumerate(names)
     ]
-    return Text("confusion", "Confusion matrix", [Table(["Called", *names], rows)], large=len(names) == 2)
+    return Text(
+        "confusion", "Confusion matrix", [Table(["Is ↓ called →", *headings], rows)], large=len(names) == 2
+    )
 
 
 def _rates(model: Confusion, baseline: Confusion, positive: int, name: str) -> list[list[PerFrame]]:
