@@ -10,13 +10,22 @@ import psutil
 from benchmarks.measure import against_target, duration, print_table
 from benchmarks.page import BASELINE
 from benchmarks.students import Tally, restless_student, student
+from playground import Experiment
+from playground.budget import estimated_seconds
+from playground.links import read_query
+from playground.ui.rendering import MOST_SECONDS
 from tests.servers import Server
 
-# Two ways to come just under the page's budget: very many small steps, and a large table.
 HEAVY_JOBS = {
-    "a long run": "model=network&hidden=16,16,16,16&optimizer=sgd&batch=1&steps=280000",
-    "a large table": "samples=200000&degree=10&steps=1200",
+    "a long run": "model=network&hidden=16,16,16,16&optimizer=sgd&batch=1",
+    "a large table": "samples=200000&degree=12",
 }
+
+
+def at_the_budget(query: str) -> str:
+    """With as many steps as the page allows."""
+    low, high = (estimated_seconds(Experiment(read_query(f"{query}&steps={n}"))) for n in (1000, 2000))
+    return f"{query}&steps={round(1000 + 1000 * (0.98 * MOST_SECONDS - low) / (high - low))}"
 
 
 def new_rate() -> str:
@@ -76,7 +85,9 @@ def main() -> None:
         rows.append(one_link.row("60 open one link within a second"))
     for name, job in HEAVY_JOBS.items():
         with Server() as server:
-            rows.append(Lesson(server, 29, heavy=job).row(f"29, beside {name} restarted every 2 s"))
+            rows.append(
+                Lesson(server, 29, heavy=at_the_budget(job)).row(f"29, beside {name} restarted every 2 s")
+            )
     with Server(module=BASELINE) as server:
         baseline = Lesson(server, 30, changes=4)
     rows.append(baseline.row("Baseline, 30 students"))
