@@ -64,10 +64,6 @@ class Server:
         self.process.kill()
         self.process.wait()
 
-    def restart(self) -> None:
-        self.stop()
-        self.start()
-
     def output(self) -> str:
         self._log.seek(0)
         return self._log.read().decode(errors="replace")

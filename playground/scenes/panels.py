@@ -13,7 +13,7 @@ PerFrame = Sequence[str]  # one text a frame, or a single one for all
 
 @dataclass(frozen=True)
 class Plot:
-    """Plotly draws the figure once; fields lie beneath it and the other layers above."""
+    """The figure is drawn once; fields lie beneath it and the other layers above."""
 
     key: str  # its area in the scene's grid
     title: str

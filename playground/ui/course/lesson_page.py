@@ -34,7 +34,7 @@ def lesson_page(visitor: Session) -> None:
             return
         if asked["link"]:
             _go_to(visitor, links.decode(asked["link"]))
-            state.link_followed = True
+            state["link_followed"] = True
         else:
             visitor.messages = []
             st.query_params.from_dict(links.decode(visitor.link))
