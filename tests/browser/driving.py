@@ -1,6 +1,7 @@
 """Working the page as a visitor does."""
 
 import re
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -42,6 +43,21 @@ def press(page, name):
 
 def nudge(page, slider, key="ArrowRight"):
     page.get_by_role("slider", name=re.compile(rf"^{re.escape(slider)}( |$)")).press(key)
+
+
+@contextmanager
+def reconnecting(page):
+    """Waits until another server has taken the page over and has sent it its controls."""
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    yield
+    for _ in range(600):
+        if any(b"Learning rate" in frame for frame in frames):
+            break
+        page.wait_for_timeout(50)
+    else:
+        raise AssertionError("The page was not run again after reconnecting.")
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
 
 def go_to_end(page):

@@ -20,6 +20,7 @@ from tests.browser.driving import (
     pixel_of,
     player,
     press,
+    reconnecting,
     showing,
     visit,
 )
@@ -173,8 +174,8 @@ def test_an_open_tab_returns_to_its_experiment_after_a_restart(page, start_serve
     press(page, "Restart")  # playback needs no server
     expect(player(page)).to_have_attribute("data-frame", re.compile(r"\d\d"))
     expect(page.get_by_role("slider", name="Learning rate")).to_be_disabled()
-    server.start()
-    expect(page.get_by_role("slider", name="Learning rate")).to_be_enabled()
+    with reconnecting(page):
+        server.start()
     nudge(page, "Learning rate")
     showing(page, "lr=0.2", "dataset=moons", "optimizer=sgd")
 

@@ -3,9 +3,7 @@
 import subprocess
 from contextlib import contextmanager
 
-from playwright.sync_api import expect
-
-from tests.browser.driving import nudge, pick, showing, visit
+from tests.browser.driving import nudge, pick, reconnecting, showing, visit
 from tests.programs import required
 from tests.servers import ROOT, free_port, wait_for_port
 
@@ -63,10 +61,8 @@ def test_a_visitor_sticks_to_one_replica_and_outlives_it(new_page, start_server,
         showing(page, "optimizer=sgd")
         [port] = {replica_of(page, url) for _ in range(10)}
 
-        with page.expect_websocket():
+        with reconnecting(page):
             next(replica for replica in replicas if replica.port == port).stop()
-        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", "CONNECTED")
-        expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
         nudge(page, "Learning rate")
         showing(page, "lr=0.2", "dataset=moons", "optimizer=sgd")
         assert replica_of(page, url) != port
