@@ -83,6 +83,9 @@ class NaiveBayes(ReadOnlyArrays):
     def scores(self, X: Matrix) -> Matrix:
         return np.log(self.priors) + self.log_likelihoods(X)
 
+    def factor_of(self, column: int) -> Bell | Tally | None:
+        return next((factor for factor in self.factors if factor.column == column), None)
+
     def linear_weights(self) -> None:
         return None
 

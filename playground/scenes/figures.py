@@ -103,6 +103,11 @@ def legend_entry(name: str, colour: str, symbol: str, size: float, hollow: bool 
     return dots(name, np.empty((0, 2)), colour, symbol, size, hollow) | {"x": [None], "y": [None]}
 
 
+def between(shares: Array, nodes: int) -> Array:
+    """(shares, nodes) weights that interpolate between evenly spaced nodes."""
+    return np.maximum(0, 1 - np.abs(shares[:, None] * (nodes - 1) - np.arange(nodes)))
+
+
 def pairs(x: Array, y: Array) -> Array:
     """(..., 2) points from coordinates that broadcast together."""
     return np.stack(np.broadcast_arrays(x, y), axis=-1)

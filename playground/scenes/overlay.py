@@ -7,7 +7,7 @@ import numpy as np
 
 from playground.arrays import Array
 from playground.metrics import decide
-from playground.scenes.figures import HIDDEN, Trace, figure
+from playground.scenes.figures import HIDDEN, Trace, between, figure
 from playground.scenes.layers import Labels, Layer, Lines, Markers, Regions
 from playground.scenes.panels import Plot
 from playground.scenes.pictures import picture
@@ -84,25 +84,18 @@ def _is_fit(layer: Layer) -> bool:
 def _places_on(fit: Layer, shares: Array) -> Array:
     """(frames, places, 2): where a curve or boundary first meets lines drawn these shares across the plot."""
     if isinstance(fit, Lines):
-        return (_between(shares, fit.points.shape[1]) @ fit.points).astype(float)
+        return (between(shares, fit.points.shape[1]) @ fit.points).astype(float)
     assert isinstance(fit, Regions)
     along = np.linspace(0, 1, CROSSING_NODES)
     rows, columns = fit.scores.shape[2:]
-    lines = (
-        _between(shares, rows) @ fit.scores @ _between(along, columns).T
-    )  # (frames, classes, lines, nodes)
-    uprights = _between(shares, columns) @ fit.scores.mT @ _between(along, rows).T
+    lines = between(shares, rows) @ fit.scores @ between(along, columns).T  # (frames, classes, lines, nodes)
+    uprights = between(shares, columns) @ fit.scores.mT @ between(along, rows).T
     x, y = (_first_change(np.moveaxis(scores, 1, -1)) for scores in (lines, uprights))
     # A steep boundary is met by a level line, and a level one by an upright line.
     is_met = np.isfinite(x)
     places = np.stack([np.where(is_met, x, shares), np.where(is_met, shares, y)], axis=-1)
     left, right, bottom, top = fit.extent
     return np.array([left, bottom]) + places * [right - left, top - bottom]
-
-
-def _between(shares: Array, nodes: int) -> Array:
-    """(shares, nodes) weights that interpolate between evenly spaced nodes."""
-    return np.maximum(0, 1 - np.abs(shares[:, None] * (nodes - 1) - np.arange(nodes)))
 
 
 def _first_change(scores: Array) -> Array:

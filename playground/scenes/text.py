@@ -51,6 +51,10 @@ def term(name: str) -> str:
     return re.sub(r"\^(\d+)", lambda power: power[1].translate(SUPERSCRIPTS), name).replace("*", "·")
 
 
+def function_name(activation: str) -> str:
+    return "σ" if activation == "sigmoid" else activation
+
+
 def weighted_sums(weights: Array, names: Sequence[str]) -> list[str]:
     """'1.20 x1 − 0.500 x2 + 3.00' for each row of (frames, features + 1), cut short if it is long."""
     shown = len(names) if len(names) <= MOST_TERMS else MOST_TERMS - 1

@@ -57,7 +57,6 @@ def rendered(board: Board, trainer: Trainer) -> bytes:
     def render() -> bytes:
         return TURNS.take(lambda: pack(board.scene(trainer, MOST_SECONDS)))
 
-    is_public = all(
-        experiment.is_built_in for experiment in board.rivals
-    )  # a visitor's own data stays theirs
+    # A visitor's own data stays theirs.
+    is_public = all(experiment.is_built_in for experiment in board.rivals)
     return _shared.get(board.query, render) if is_public else render()

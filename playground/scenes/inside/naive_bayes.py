@@ -16,7 +16,7 @@ MOST_LEVELS = 30
 def feature_panel(stage: Stage, position: int, key: str) -> Panel:
     column = stage.columns[position]
     name = short(stage.dataset.features[column])
-    factors = [next((f for f in density.factors if f.column == column), None) for density in stage.states]
+    factors = [density.factor_of(column) for density in stage.states]
     if isinstance(factors[-1], Bell):
         return _densities(stage, position, key, name, factors)
     if isinstance(factors[-1], Tally):

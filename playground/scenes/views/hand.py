@@ -16,7 +16,7 @@ from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, Text
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
-from playground.scenes.text import number, weighted_sums
+from playground.scenes.text import function_name, number, weighted_sums
 from playground.scenes.views.view import SIDE_BY_SIDE, Exactly, Request, View, needs_an_optimizer
 from playground.setting import Setting
 
@@ -59,7 +59,7 @@ def _hidden_units(request: Request) -> list[Sentence]:
     experiment = request.experiment
     layers, names = layer_weights(experiment, np.array(request.options["weights"])), layer_names(experiment)
     return [
-        Sentence([f"{unit} = {experiment['activation'].replace('sigmoid', 'σ')}({total})"], formula=True)
+        Sentence([f"{unit} = {function_name(experiment['activation'])}({total})"], formula=True)
         for weights, inputs, units in zip(layers[:-1], names, names[1:], strict=False)
         for unit, total in zip(units, weighted_sums(weights, inputs), strict=True)
     ]

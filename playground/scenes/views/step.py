@@ -108,9 +108,8 @@ def _caption(run: Run, record: Record) -> str:
 
 def _before_and_after(stage: Stage) -> Plot:
     records, plot = stage.run.history.records, picture(stage)
-    layers, traces = list(plot.layers), list(plot.figure["data"])
     earlier = picture(Stage(stage.run, stage.columns, states=[record.before for record in records]))
-    layers = [*outline(earlier, "muted"), *layers]
+    layers, traces = [*outline(earlier, "muted"), *plot.layers], list(plot.figure["data"])
     if records[-1].update.rows is not None:
         used = np.zeros((len(records), len(stage.drawn)), bool)
         for frame, record in enumerate(records[1:], 1):

@@ -26,9 +26,7 @@ def worked_bayes(run: Run, x: Matrix) -> list[Block]:
     rows: list[list[PerFrame]] = [[["Prior"], *(numbers(priors[:, k]) for k in classes)]]
     if isinstance(run.state, NaiveBayes):
         for column in [factor.column for factor in run.state.factors[:MOST_FACTORS]]:
-            factors = [
-                next((f for f in density.factors if f.column == column), None) for density in densities
-            ]
+            factors = [density.factor_of(column) for density in densities]
             name = short(run.experiment.dataset.features[column], 14)
             rows.append([[f"× p({name} | class)"], *([_factor(f, x, k) for f in factors] for k in classes)])
         if len(run.state.factors) > MOST_FACTORS:
@@ -41,7 +39,10 @@ def worked_bayes(run: Run, x: Matrix) -> list[Block]:
     header = ["", *(f"class {short(name, 10)}" if len(name) < 3 else short(name, 10) for name in run.classes)]
     if not _is_counted(run):
         return [Table(header, rows)]
-    exact_priors = [_priors(run, seen) for seen in run.history.positions.tolist()]
+    exact_priors = [
+        _priors(density, seen)
+        for density, seen in zip(densities, run.history.positions.tolist(), strict=True)
+    ]
     products = [_products(density, p, x) for density, p in zip(densities, exact_priors, strict=True)]
     rows[0][1:] = [[str(frame[k]) for frame in exact_priors] for k in classes]
     if max(product.denominator for product in products[-1]) < 10**5:
@@ -76,10 +77,9 @@ def _is_counted(run: Run) -> bool:
     )
 
 
-def _priors(run: Run, rows: int) -> list[Fraction]:
-    density = run.history.states[int(np.searchsorted(run.history.positions, rows))]
+def _priors(density: NaiveBayes, rows: int) -> list[Fraction]:
     return [
-        Fraction(prior).limit_denominator(max(rows, len(run.classes))) for prior in density.priors.tolist()
+        Fraction(prior).limit_denominator(max(rows, len(density.priors))) for prior in density.priors.tolist()
     ]
 
 

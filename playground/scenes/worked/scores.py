@@ -10,7 +10,7 @@ from playground.runs import Run
 from playground.scenes import style
 from playground.scenes.equation import output_weights
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
-from playground.scenes.text import number, numbers, short, term, weighted_sums
+from playground.scenes.text import function_name, number, numbers, short, term, weighted_sums
 
 MOST_TERMS = 8
 LARGE_SCORE = 12  # beyond this an exponential no longer fits its cell
@@ -64,7 +64,7 @@ def _weighted_sum(names: list[str], heading: str, values: Array, weights: Array,
 def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
     experiment = run.experiment
     W = layer_weights(experiment, np.array(run.history.states))[0]
-    z, activation = W @ np.append(inputs, 1), experiment["activation"].replace("sigmoid", "σ")
+    z, activation = W @ np.append(inputs, 1), function_name(experiment["activation"])
     return [
         Sentence(
             [
