@@ -15,9 +15,15 @@ def player(page):
 
 
 def showing(page, *fields):
-    """Waits until the run on screen has each `name=value`."""
+    """Waits until the run on screen has each `name=value`, and the controls, which come later, match it."""
     for field in fields or ["v=1"]:
         expect(player(page)).to_have_attribute("data-run", re.compile(rf"(^|&){re.escape(field)}(&|$)"))
+    settled(page)
+
+
+def settled(page):
+    """Waits until the server has sent the whole page. An exported page has no server."""
+    expect(page.locator(".stApp:not([data-test-script-state=notRunning])")).to_have_count(0)
 
 
 def visit(page, url, query=""):
@@ -57,7 +63,7 @@ def reconnecting(page):
         page.wait_for_timeout(50)
     else:
         raise AssertionError("The page was not run again after reconnecting.")
-    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    settled(page)
 
 
 def go_to_end(page):
