@@ -34,12 +34,7 @@ class Order:
         return self.board.scene(self.trainer, self.most_seconds)
 
     def run(self) -> Run:
-        self.afford()
-        return self.trainer(self.experiment)
-
-    def afford(self) -> None:
-        """Refuse a run that would take too long."""
-        Request(self.experiment, (), {}, self.trainer, self.most_seconds).afford([self.experiment])
+        return Request(self.experiment, (), {}, self.trainer, self.most_seconds).train([self.experiment])[0]
 
 
 @dataclass(frozen=True)
@@ -51,7 +46,6 @@ class Format:
     media_type: str
     make: Callable[[Order], bytes]
     applies: Callable[[Experiment], bool] = lambda _: True
-    trains: bool = True
 
 
 FORMATS = {
@@ -88,7 +82,6 @@ FORMATS = {
             "-data.csv",
             "text/csv",
             lambda order: spreadsheets.data(order.experiment.dataset),
-            trains=False,
         ),
         Format(
             "test-data",
@@ -98,7 +91,6 @@ FORMATS = {
             "text/csv",
             lambda order: spreadsheets.data(order.experiment.dataset, held_out=True),
             lambda experiment: experiment.dataset.held_out > 0,
-            trains=False,
         ),
         Format(
             "history",
@@ -123,7 +115,6 @@ FORMATS = {
             ".py",
             "text/x-python",
             lambda order: script.write(order.experiment).encode(),
-            trains=False,
         ),
         Format(
             "experiment",
@@ -132,7 +123,6 @@ FORMATS = {
             ".json",
             "application/json",
             lambda order: experiment_file.write(order.board),
-            trains=False,
         ),
     )
 }

@@ -1,10 +1,8 @@
-// Playback never talks to the server, so a press on a picture's button waits while the server is told the
-// frame and the theme on screen. When the server answers with the press's id, the press is repeated.
+// A press on a download button waits while the server makes the file, of the frame and the theme on screen.
+// When the server answers with the press's id, the press is repeated.
 
-const PICTURE_BUTTONS = ":is(.st-key-export-png, .st-key-export-gif) button";
-
-/** @param {{data: unknown, parentElement: any, setStateValue: (name: string, value: unknown) => void}} component */
-export default function ({ data: answered, parentElement: host, setStateValue }) {
+/** @param {{data: unknown, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
+export default function ({ data: answered, parentElement: host, setTriggerValue }) {
   host.listening?.abort();
   if (host.waiting && host.waiting.id === answered) {
     host.waiting.button.click();
@@ -13,13 +11,14 @@ export default function ({ data: answered, parentElement: host, setStateValue })
 
   /** @param {MouseEvent} event */
   function hold(event) {
-    const button = /** @type {Element} */ (event.target).closest(PICTURE_BUTTONS);
-    const player = /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=player][data-frame]"));
-    if (!button || !player) return;
+    const button = /** @type {Element} */ (event.target).closest(".st-key-export-menu .stDownloadButton button");
+    if (!button) return;
     event.stopPropagation();
     host.waiting = { id: Date.now(), button };
-    const dark = getComputedStyle(player).colorScheme === "dark";
-    setStateValue("press", { id: host.waiting.id, frame: Number(player.dataset.frame), dark });
+    const format = button.closest(".stElementContainer")?.className.match(/st-key-download-(\S+)/)?.[1];
+    const frame = /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=player]"))?.dataset.frame;
+    const dark = getComputedStyle(/** @type {Element} */ (document.querySelector(".stApp"))).colorScheme === "dark";
+    setTriggerValue("press", { id: host.waiting.id, format, frame: frame ? Number(frame) : null, dark });
   }
 
   host.listening = new AbortController();

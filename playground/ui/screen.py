@@ -1,10 +1,12 @@
 """The player, with progress and messages laid over it so that neither moves anything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from playground import progress
 from playground.board import MissingData
@@ -49,14 +51,9 @@ def show(
 ) -> None:
     """Play the packed scene called `name`. If it is refused, the last one stays and a message says why."""
     overlay, messages = st.container(key="overlay").empty(), list(session.messages)
-
-    def show_progress(task: str, done: float) -> None:
-        # Streamlit stops a stale run at its next st call, so showing progress is also what cancels it.
-        overlay.progress(min(done, 1.0), f"{task}…")
-
     if name != session.shown:
         try:
-            with progress.watching(show_progress):
+            with showing_progress(overlay):
                 session.payload, session.shown = render(), name
         except InputError as error:
             messages.append(str(error))
@@ -65,10 +62,20 @@ def show(
             st.warning("  \n".join(map(plain, messages[:MOST_MESSAGES])))
             if session.messages:
                 st.button("Dismiss", on_click=session.messages.clear)
-    else:
-        overlay.empty()
     if session.payload:
         show_player(session.payload, link=link, on_event=on_event, sheet=sheet)
+
+
+@contextmanager
+def showing_progress(place: DeltaGenerator) -> Iterator[None]:
+    """Streamlit stops a stale run at its next st call, so showing progress is also what cancels it."""
+
+    def show_share(task: str, done: float) -> None:
+        place.progress(min(done, 1.0), f"{task}…")
+
+    with progress.watching(show_share):
+        yield
+    place.empty()
 
 
 def _ask_for_file(session: Session, file: str) -> None:

@@ -1,4 +1,7 @@
-"""The open view's own controls, in a row above the player."""
+"""The open view's own controls, in a row above the player.
+
+A control may be used while a newer board is on its way, so its callback reads the board afresh.
+"""
 
 from functools import partial
 
@@ -7,7 +10,6 @@ import streamlit as st
 from playground.analysis import comparison
 from playground.analysis.weights import parameter_names
 from playground.board import MOST_PINS, Board
-from playground.experiment import Experiment
 from playground.scenes.text import term
 from playground.scenes.views import hand
 from playground.scenes.views.view import SLICE_OPTIONS
@@ -16,17 +18,21 @@ from playground.ui.session import Session
 from playground.ui.widgets import bound, widget
 
 MOST_WEIGHT_SLIDERS = 3
+MAKE_ROOM = '<style>.stApp [data-testid="stMain"] { --player-height: max(540px, 100vh - 125px); }</style>'
 
 
 def toolbar(session: Session) -> None:
     board = session.board
+    settings = [setting for name, setting in board.settings.items() if name not in SLICE_OPTIONS]
+    if board.view.shows_pins or settings:
+        st.html(MAKE_ROOM)
     if board.view.shows_pins:
         _pin_controls(session)
-    for name, setting in board.settings.items():
-        if name == "weights":
+    for setting in settings:
+        if setting.name == "weights":
             _weight_controls(session)
-        elif name not in SLICE_OPTIONS:
-            widget(setting, board.options[name], session.change)
+        else:
+            widget(setting, board.options[setting.name], session.change)
 
 
 def _pin_controls(session: Session) -> None:
@@ -46,14 +52,13 @@ def _pin_controls(session: Session) -> None:
                 st.button(name, on_click=session.update, args=(partial(_with_set, name),))
     if board.pins:
         labels = dict(zip(board.rivals, comparison.labels(board.rivals), strict=True))
-        choices: dict[str, list[Experiment]] = {
-            plain(labels[pin]): [other for other in board.pins if other != pin] for pin in board.pins
-        } | {"All": []}
+        choices = {plain(labels[pin]): [pin] for pin in board.pins} | {"All": list(board.pins)}
 
-        def unpin() -> None:
-            session.update(lambda now: now.with_runs(now.experiment, choices[st.session_state.unpin]))
+        def unpinned(now: Board) -> Board:
+            gone = choices[st.session_state.unpin]
+            return now.with_runs(now.experiment, [pin for pin in now.pins if pin not in gone])
 
-        st.menu_button("Unpin", list(choices), key="unpin", on_click=unpin)
+        st.menu_button("Unpin", list(choices), key="unpin", on_click=session.update, args=(unpinned,))
 
 
 def _with_set(name: str, board: Board) -> Board:
@@ -65,8 +70,8 @@ def _weight_controls(session: Session) -> None:
     experiment, weights = session.board.experiment, session.board.options["weights"]
 
     def set_weight(index: int, value: float) -> None:
-        now = session.board.options["weights"]
-        session.change({"weights": (*now[:index], value, *now[index + 1 :])})
+        if now := session.board.options.get("weights"):
+            session.change({"weights": (*now[:index], value, *now[index + 1 :])})
 
     names, reaches = parameter_names(experiment), hand.reaches(experiment)
     with st.container(horizontal=True, key="weights", gap="small"):
@@ -89,5 +94,10 @@ def _weight_controls(session: Session) -> None:
                     format="%g",
                     **bound(f"number-weight{i}", value, partial(set_weight, i)),
                 )
-    start = {"init": hand.start(experiment, weights), "view": "train"}
-    st.button("Train from here", type="primary", on_click=session.change, args=(start,))
+    st.button("Train from here", type="primary", on_click=session.update, args=(_trained_by_hand,))
+
+
+def _trained_by_hand(board: Board) -> Board:
+    if "weights" not in board.options:
+        return board
+    return board.changed({"init": hand.start(board.experiment, board.options["weights"]), "view": "train"})

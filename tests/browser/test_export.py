@@ -1,6 +1,7 @@
 """The Export menu, and the exported page with the network off."""
 
 import io
+import re
 import runpy
 from pathlib import Path
 
@@ -76,9 +77,18 @@ def test_the_menu_follows_a_change_and_shares_a_row_with_the_models(page, app_ur
 def test_a_run_too_long_for_the_page_can_still_be_taken_away(page, app_url):
     page.goto(f"{app_url}/?model=network&optimizer=gd&samples=200000&steps=20000")
     page.get_by_role("button", name="Export").click()
-    expect(page.get_by_text("still work outside the page")).to_be_visible()
-    expect(page.get_by_role("button", name="GIF")).to_have_count(0)
+    page.get_by_role("button", name="GIF").click()
+    expect(page.get_by_text(re.compile("would take about .* work outside the page"))).to_be_visible()
     assert experiment_file.read(download(page, "Experiment file")[1]).experiment["steps"] == 20000
+
+
+def test_a_long_export_shows_progress(page, app_url):
+    open_menu(page, f"{app_url}/?dataset=spirals&model=network")
+    bar = page.locator(".st-key-export-menu").get_by_role("progressbar")
+    with page.expect_download():
+        page.get_by_role("button", name="GIF").click()
+        expect(bar).to_be_visible()
+    expect(bar).to_have_count(0)
 
 
 def test_an_empty_drawing_has_nothing_to_export(page, app_url):
@@ -101,7 +111,7 @@ def test_the_exported_page_plays_offline_and_names_stay_text(new_page, tmp_path,
     page.wait_for_function("Number(document.querySelector('[data-frame]').dataset.frame) > 5")
     page.get_by_role("button", name="Pause").click()
     expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
-    expect(page.locator(".xtitle").first).to_have_text(name)
+    expect(page.locator(".player-across").first).to_have_text(name)
     expect(page.get_by_role("heading")).to_contain_text(name)
     expect(page.locator("body")).to_have_css("background-color", paper)
     assert page.locator("img").count() == 0 and requests == [page.url]

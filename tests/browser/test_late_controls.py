@@ -1,0 +1,48 @@
+"""The picture arrives before the controls. One used in between must act on the new picture."""
+
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from playground.export import experiment_file
+from tests.browser.driving import board_on_screen, nudge, panel, pick, player, press, visit
+from tests.servers import Server
+
+SLOW_CONTROLS = """
+from playground import cli
+from playground.ui import page
+page.HEAD_START = 1
+cli.main()
+"""
+
+
+@pytest.fixture(scope="module")
+def url():
+    with Server(command=[sys.executable, "-c", SLOW_CONTROLS, "--no-browser", "--port", "{port}"]) as server:
+        yield server.url
+
+
+def test_training_starts_from_the_weights_on_screen(page, url):
+    visit(page, url, "dataset=six-points&scale=none&view=hand&weights=1,1,-3")
+    before = player(page).get_attribute("data-run")
+    nudge(page, "b", "ArrowLeft")
+    expect(player(page)).not_to_have_attribute("data-run", before)
+    press(page, "Train from here")
+    expect(panel(page, "loss")).to_be_visible()
+    assert board_on_screen(page).experiment["init"] == (1, 1, -3.05)
+
+
+def test_an_export_is_of_the_run_on_screen(page, url):
+    visit(page, url)
+    press(page, "Export")
+    expect(page.get_by_role("button", name="PNG")).to_be_visible()
+    page.keyboard.press("Escape")
+    pick(page, "Model", "SVM")
+    expect(page.locator("[data-run*='model=svm']")).to_be_visible()
+    press(page, "Export")
+    with page.expect_download() as started:
+        press(page, "Experiment file")
+    saved = experiment_file.read(Path(started.value.path()).read_bytes())
+    assert (saved.query, started.value.suggested_filename) == (board_on_screen(page).query, "linear-svm.json")
