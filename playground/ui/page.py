@@ -9,7 +9,6 @@ import streamlit as st
 from playground.board import Board
 from playground.budget import estimated_seconds
 from playground.experiment import Experiment
-from playground.lessons.place import CONTENTS
 from playground.runs import Run
 from playground.ui import assets, session, topbar
 from playground.ui.course import homework
@@ -25,7 +24,7 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <circle cx="9" cy="23" r="6" fill="#1f83d0"/><path d="M16 14h14L23 2z" fill="#d97400"/></svg>"""
 
 QUICK_SECONDS = 0.1
-HEAD_START = 0.03  # seconds for the browser to draw the picture before it has to redraw the controls
+HEAD_START = 0.04  # seconds for the browser to draw the picture before it has to redraw the controls
 SPREAD_OUT: dict[str, Any] = {
     "horizontal": True,
     "horizontal_alignment": "distribute",
@@ -66,22 +65,19 @@ def playground_page(visitor: session.Session, picture_first: bool) -> None:
         show_board(visitor)
         time.sleep(HEAD_START)
     with st.sidebar:
-        st.html('<p class="product-name">Playground</p>')
         sidebar(visitor)
         if st.button("Make a homework link", type="tertiary", icon=":material/assignment:"):
             homework.link_maker(visitor)
-    with models:
-        topbar.model_picker(visitor)
-        with st.container(horizontal=True, width="content", gap="xsmall", key="actions"):
-            st.button(
-                "Lessons", type="primary", on_click=st.query_params.from_dict, args=({"lesson": CONTENTS},)
-            )
+    if not visitor.awaited:
+        with models:
+            topbar.model_picker(visitor)
             topbar.actions(visitor)
-    with methods:
-        topbar.optimizer_picker(visitor)
-        topbar.view_picker(visitor)
-    with tools:
-        toolbar(visitor)
+        with methods:
+            topbar.optimizer_picker(visitor)
+            if visitor.has_run:
+                topbar.view_picker(visitor)
+        with tools:
+            toolbar(visitor)
     if not picture_first:
         show_board(visitor)
 

@@ -7,22 +7,29 @@ function load(tag, properties) {
   });
 }
 
-/** @param {any} element @param {string} link */
-function showLink(element, link) {
+function appState() {
+  return /** @type {HTMLElement} */ (document.querySelector(".stApp")).dataset;
+}
+
+/** @param {any} host */
+function showNextLink(host) {
+  const link = host.nextLink;
+  if (link === undefined) return;
+  host.nextLink = undefined;
   // Moving a slider shouldn't fill the history, but the Back button should retrace a lesson's steps.
   const [from, to] = [location.search, link].map((query) => new URLSearchParams(query));
   const turnsPage = from.has("lesson") && to.has("lesson") && (from.get("lesson") !== to.get("lesson") || (from.get("step") ?? "1") !== (to.get("step") ?? "1"));
   history[turnsPage ? "pushState" : "replaceState"](history.state, "", location.pathname + (link && `?${link}`) + location.hash);
   // Streamlit sends the server its own copy of the query. Its public ways of updating that copy add a
   // history entry or rerun the page, so this reaches its root component through React.
-  let fiber = element[Object.keys(element).find((key) => key.startsWith("__reactFiber")) ?? ""];
+  let fiber = host[Object.keys(host).find((key) => key.startsWith("__reactFiber")) ?? ""];
   while (fiber && !fiber.stateNode?.syncQueryParams) fiber = fiber.return;
   if (fiber && fiber.stateNode.state.queryParams !== link) fiber.stateNode.syncQueryParams(link);
 }
 
 /** An event restarts the script, so a mere repeat waits until that has finished. @param {PlayerEvent} event */
 function canTake(event) {
-  const { testConnectionState = "CONNECTED", testScriptState } = /** @type {HTMLElement} */ (document.querySelector(".stApp")).dataset;
+  const { testConnectionState = "CONNECTED", testScriptState } = appState();
   return testConnectionState === "CONNECTED" && !(event.isRepeat && testScriptState === "running");
 }
 
@@ -30,6 +37,7 @@ function canTake(event) {
 function watchServer(host) {
   const app = /** @type {HTMLElement} */ (document.querySelector(".stApp"));
   const watcher = new MutationObserver((changes) => {
+    showNextLink(host);
     const isConnected = app.dataset.testConnectionState === "CONNECTED";
     host.player?.then((/** @type {any} */ player) => player.wait(isConnected && app.dataset.testScriptState !== "notRunning"));
     // A restarted server knows no widgets until it has run the page, and would miss the first change.
@@ -49,11 +57,13 @@ export default function ({ data, parentElement: host, setTriggerValue }) {
     ...scripts.map((/** @type {string} */ src) => load("script", { src })),
   ]);
   host.report = (/** @type {PlayerEvent} */ event) => canTake(event) && setTriggerValue("event", event);
-  host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(host, { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
+  host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(host.querySelector(".player-room"), { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
   host.player.then((/** @type {any} */ player) => player.show(data.subarray(newline + 1), sheet ?? undefined));
   host.watcher ??= watchServer(host);
-  if (page.playerLink !== link) showLink(host, link); // a player on its way out is called again, with its old link
+  if (page.playerLink !== link) host.nextLink = link; // a player on its way out is called again, with its old link
   page.playerLink = link;
+  // A new address makes Streamlit draw again, so it waits until the picture has had its head start.
+  if (appState().testScriptState !== "running") showNextLink(host);
   return () => {
     host.watcher?.disconnect();
     host.player?.then((/** @type {any} */ player) => player.destroy());

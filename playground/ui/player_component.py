@@ -10,11 +10,6 @@ import streamlit as st
 from playground.ui.assets import asset_url
 
 SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-# The room is held before the player has loaded, so that nothing beneath it moves.
-STYLE = """
-:root { --player-height: max(560px, calc(100vh - 104px)); }
-.stBidiComponent:has(.player-room) { min-height: var(--player-height); }
-"""
 
 
 def show_player(
@@ -39,6 +34,6 @@ def show_player(
     header = json.dumps({"link": link, "scripts": scripts, "css": asset_url("player.css"), "sheet": sheet})
     # Registered here because the registry belongs to a running server, which this module is imported before.
     component = st.components.v2.component(
-        "player", html='<div class="player-room"></div>', css=STYLE, js=SCRIPT, isolate_styles=False
+        "player", html='<div class="player-room"></div>', js=SCRIPT, isolate_styles=False
     )
     component(key=key, data=header.encode() + b"\n" + payload, on_event_change=pass_on_event)

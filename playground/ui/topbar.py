@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from playground.lessons.place import CONTENTS
 from playground.models import MODELS
 from playground.optimizers import OPTIMIZERS
 from playground.scenes.views import VIEWS
@@ -24,8 +25,10 @@ def model_picker(session: Session) -> None:
 
 
 def actions(session: Session) -> None:
-    st.button("Reset", on_click=session.reset, help="Give every setting its default.")
-    export_menu(session)
+    with st.container(horizontal=True, width="content", gap="xsmall", key="actions"):
+        st.button("Lessons", type="primary", on_click=st.query_params.from_dict, args=({"lesson": CONTENTS},))
+        st.button("Reset", on_click=session.reset, help="Give every setting its default.")
+        export_menu(session)
 
 
 def optimizer_picker(session: Session) -> None:

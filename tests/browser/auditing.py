@@ -2,7 +2,7 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-OURS = ".player, .course, .course-message, .product-name"  # the rest of the app's page is Streamlit's
+OURS = ".player, .course, .course-message"  # the rest of the app's page is Streamlit's
 OPTIONS = {"preload": False, "resultTypes": ["violations"]}  # a file:// page may not preload
 
 

@@ -27,6 +27,17 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Leaves children that are already right alone, which spares laying them out. @param {Element} element @param {Element[]} children */
+export function setChildren(element, children) {
+  const isRight = children.length === element.children.length && children.every((child, i) => child.isEqualNode(element.children[i]));
+  if (!isRight) element.replaceChildren(...children);
+}
+
+/** Names in a figure are escaped for Plotly. A textarea's content is only ever text. @param {string} name */
+export function unescaped(name) {
+  return Object.assign(make("textarea"), { innerHTML: name }).value;
+}
+
 /** Keeps room for the longest of `texts`, so nothing shifts as they change. @param {HTMLElement} element @param {string[]} texts */
 export function reserveRoom(element, texts) {
   element.dataset.longest = texts.reduce((longest, text) => (text.length > longest.length ? text : longest), "");

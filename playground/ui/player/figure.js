@@ -14,6 +14,7 @@ export const PLOTLY_CONFIG = {
 export function themedFigure(figure, theme, logRange) {
   const { data = [], layout: given = {} } = resolved(figure, theme, false);
   const layout = overlaid(defaultLayout(given, theme), { ...given, showlegend: false });
+  for (const axis of [layout.xaxis, layout.yaxis]) delete axis.title; // see titles.js
   if (logRange) {
     const powers = { tickmode: "auto", tickformat: "", exponentformat: "power", minorloglabels: "complete" };
     Object.assign(layout.yaxis, powers, { type: "log", automargin: true, autorange: false, range: logRange.map(Math.log10) });
@@ -23,7 +24,7 @@ export function themedFigure(figure, theme, logRange) {
 
 /** @param {any} layout @param {Theme} theme */
 function defaultLayout(layout, theme) {
-  const font = { family: theme.font, size: 14, color: theme.ink };
+  const font = { family: theme.font, size: theme.size, color: theme.ink };
   /** @param {any} given */
   const axis = (given) => ({
     gridcolor: theme.grid,
@@ -32,17 +33,16 @@ function defaultLayout(layout, theme) {
     exponentformat: "e",
     automargin: mayHaveLongTicks(given),
     ticklabeloverflow: "allow", // spares measuring every label
-    tickfont: { size: 14, color: theme.muted },
-    title: { font: { size: 14 }, standoff: 4 },
+    tickangle: mayHaveLongTicks(given) && given.type !== "log" ? "auto" : 0, // and so does this
+    tickfont: { size: theme.size, color: theme.muted },
   });
-  /** @param {any} given @param {number} ticks */
-  const room = (given, ticks) =>
-    given?.visible === false ? 2 : (given?.showticklabels === false ? 4 : ticks) + (given?.title ? 16 : 0);
+  /** @param {any} given @param {number} ems */
+  const room = (given, ems) => (given?.visible === false ? 2 : given?.showticklabels === false ? 4 : Math.round(ems * theme.size));
   return {
     font,
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
-    margin: { l: room(layout.yaxis, 44), r: 10, t: 6, b: room(layout.xaxis, 26) },
+    margin: { l: room(layout.yaxis, 2.9), r: 10, t: 6, b: room(layout.xaxis, 1.6) },
     hovermode: "closest",
     hoverlabel: { font: { ...font }, bgcolor: theme.paper, bordercolor: theme.muted },
     dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom", // a finger must be able to scroll
@@ -75,8 +75,7 @@ function nestedLists(data, [length, ...inner]) {
 
 /** @param {any} defaults @param {any} given @returns {any} */
 function overlaid(defaults, given) {
-  for (const [key, item] of Object.entries(given)) {
-    const value = key === "title" && typeof item === "string" ? { text: item } : item;
+  for (const [key, value] of Object.entries(given)) {
     const bothObjects = defaults[key]?.constructor === Object && value?.constructor === Object;
     defaults[key] = bothObjects ? overlaid(defaults[key], value) : value;
   }

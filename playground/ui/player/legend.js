@@ -1,5 +1,5 @@
 // A figure's legend as HTML. Plotly's own would make it lay the whole plot out twice.
-import { icon, make } from "./dom.js";
+import { icon, make, unescaped } from "./dom.js";
 import { SYMBOLS } from "./symbols.js";
 import { themed } from "./theme.js";
 
@@ -24,9 +24,4 @@ function keysOf({ mode = "", line, marker }, theme) {
   const paint = hollow === undefined ? { fill: colour } : { fill: "none", stroke: colour, strokeWidth: 0.25 };
   Object.assign(key.style, paint, { width: `${hollow !== undefined && size > 12 ? 20 : 14}px` });
   return [key];
-}
-
-/** Names in a figure are escaped for Plotly. A textarea's content is only ever text. @param {string} name */
-function unescaped(name) {
-  return Object.assign(make("textarea"), { innerHTML: name }).value;
 }

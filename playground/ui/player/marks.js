@@ -150,7 +150,7 @@ function labelsPainter(layer, axes, theme) {
 
 /** Centred text with a halo, legible on anything. @param {CanvasRenderingContext2D} context @param {string} text @param {Point} centre @param {string} colour @param {Theme} theme */
 export function writeLabel(context, text, [x, y], colour, theme) {
-  Object.assign(context, { font: `600 14px ${theme.font}`, textAlign: "center", textBaseline: "middle" });
+  Object.assign(context, { font: `600 ${theme.size}px ${theme.font}`, textAlign: "center", textBaseline: "middle" });
   Object.assign(context, { fillStyle: themed(colour, theme), strokeStyle: theme.paper, lineWidth: 3 });
   context.strokeText(text, x, y);
   context.fillText(text, x, y);

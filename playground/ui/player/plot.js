@@ -1,8 +1,9 @@
 // A Plot panel: Plotly draws the axes when they change, and canvases follow its axes.
 import { Canvases } from "./canvases.js";
-import { make, setText } from "./dom.js";
+import { make, setChildren, setText } from "./dom.js";
 import { PLOTLY_CONFIG, same, themedFigure } from "./figure.js";
 import { legendEntries } from "./legend.js";
+import { AxisTitles } from "./titles.js";
 import { splitFigure } from "./traces.js";
 
 const CLICK_SLACK = 6; // pixels that a pointer may move and still click
@@ -18,6 +19,7 @@ export class PlotView {
   graph = make("div", { class: "player-graph" });
   unzoom = make("button", { class: "player-unzoom", hidden: "" }, "Zoom out");
   body = make("div", { class: "player-body", role: "img" }, this.canvases.beneath, this.graph, this.canvases.above);
+  titles = new AxisTitles(this.body);
   element = make("section", {}, make("div", { class: "player-title" }, this.title, this.logLabel), this.legend, this.body, this.unzoom);
   resizes = new ResizeObserver(() => this.resize());
 
@@ -51,12 +53,12 @@ export class PlotView {
     this.resizes.observe(this.body);
   }
 
-  /** @param {Plot} panel @param {Theme} theme */
-  async show(panel, theme) {
-    this.shown = { panel, theme };
-    this.arranged = undefined;
+  /** @param {Plot} panel @param {Theme} theme @param {number} time */
+  async show(panel, theme, time) {
+    Object.assign(this, { shown: { panel, theme }, time, arranged: undefined });
     setText(this.title, panel.title);
-    this.legend.replaceChildren(...legendEntries(panel.figure, theme));
+    setChildren(this.legend, legendEntries(panel.figure, theme));
+    this.titles.show(panel.figure.layout);
     this.body.ariaLabel = panel.summary;
     this.body.classList.toggle("player-clickable", Boolean(panel.click));
     this.logLabel.hidden = !panel.log_range;
@@ -66,6 +68,7 @@ export class PlotView {
 
   /** @param {number} time */
   draw(time) {
+    if (time === this.time) return;
     this.time = time;
     this.canvases.draw(time);
   }
@@ -94,17 +97,17 @@ export class PlotView {
     const logRange = this.logBox.checked ? panel.log_range : null;
     const { frame, layers, hoverable } = splitFigure(panel.figure);
     Object.assign(this, { layers: [...layers, ...panel.layers], hoverable });
-    const wanted = [frame, theme, logRange];
+    const [wanted, size] = [[frame, theme, logRange], this.size()];
     if (!same(wanted, this.drawn)) {
       this.drawn = wanted;
       this.zoomed = false;
       const { data, layout } = themedFigure(frame, theme, logRange);
       const isNew = !this.graph.on;
-      const drawing = Plotly.react(this.graph, data, { ...layout, ...this.size() }, PLOTLY_CONFIG);
+      const drawing = Plotly.react(this.graph, data, { ...layout, ...size }, PLOTLY_CONFIG);
       if (isNew) this.listenToPlotly();
       await drawing;
     }
-    await this.resize();
+    await this.resize(size);
   }
 
   allowHover() {
@@ -128,10 +131,10 @@ export class PlotView {
     this.render();
   }
 
-  async resize() {
+  async resize(size = this.size()) {
     if (!this.graph._fullLayout) return;
     const { width, height } = this.graph._fullLayout;
-    if (!same({ width, height }, this.size())) await Plotly.relayout(this.graph, this.size());
+    if (!same({ width, height }, size)) await Plotly.relayout(this.graph, size);
     this.followAxes();
   }
 
@@ -142,6 +145,7 @@ export class PlotView {
     const placement = [xaxis, yaxis].map((axis) => [axis._offset, axis._length, axis.type, ...axis.range]);
     if (same(placement, this.arranged)) return;
     this.arranged = placement;
+    this.titles.follow(this.graph._fullLayout);
     this.axes = { x: scaleOf(xaxis, xaxis.range), y: scaleOf(yaxis, [...yaxis.range].reverse()) };
     this.canvases.arrange(this.layers, this.axes, [xaxis._offset, yaxis._offset], this.shown.theme);
     this.canvases.draw(this.time);

@@ -62,7 +62,7 @@ interface Sheet extends Drawn {
 
 // What the player's modules hand each other.
 
-interface Theme { ink: string; muted: string; paper: string; grid: string; font: string }
+interface Theme { ink: string; muted: string; paper: string; grid: string; font: string; size: number }
 interface PlayerEvent { type: string; [detail: string]: unknown }
 
 /** One axis of a plot. Pixels count from the top left corner of the plotting area. */
@@ -74,7 +74,7 @@ interface Painter { moves: boolean; paint(context: CanvasRenderingContext2D, tim
 
 interface PanelView {
   element: HTMLElement;
-  show(panel: any, theme: Theme): Promise<void> | void;
+  show(panel: any, theme: Theme, time: number): Promise<void> | void;
   draw(time: number): void;
   destroy(): void;
 }

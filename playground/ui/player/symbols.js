@@ -12,13 +12,25 @@ export const SYMBOLS = {
   x: "M0 .57l.57 .57l.57-.57l-.57-.57l.57-.57l-.57-.57l-.57 .57l-.57-.57l-.57 .57l.57 .57l-.57 .57l.57 .57Z",
 };
 
+/** @typedef {{symbol: string, size: number, colour: string, hollow: boolean}} Look */
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const sprites = new Map();
+
 /**
- * Draws a marker once, and returns a function that copies it: far quicker than a path for each.
- * @param {{symbol: string, size: number, colour: string, hollow: boolean}} marker @param {Theme} theme
- * @returns {(context: CanvasRenderingContext2D, x: number, y: number) => void}
+ * A function that copies a marker which was drawn once: far quicker than a path for each.
+ * @param {Look} look @param {Theme} theme @returns {(context: CanvasRenderingContext2D, x: number, y: number) => void}
  */
 export function stampOf({ symbol, size, colour, hollow }, theme) {
   const reach = Math.ceil(size * (symbol === "circle" ? 0.5 : 0.65) + 1.5);
+  const key = [symbol, size, colour, hollow, theme.paper, devicePixelRatio].join();
+  const sprite = sprites.get(key) ?? spriteOf({ symbol, size, colour, hollow }, reach, theme);
+  sprites.set(key, sprite);
+  return (context, x, y) => context.drawImage(sprite, x - reach, y - reach, 2 * reach, 2 * reach);
+}
+
+/** @param {Look} look @param {number} reach @param {Theme} theme */
+function spriteOf({ symbol, size, colour, hollow }, reach, theme) {
   const sprite = make("canvas");
   const pen = blank(sprite, 2 * reach, 2 * reach);
   const outline = new Path2D();
@@ -26,5 +38,5 @@ export function stampOf({ symbol, size, colour, hollow }, theme) {
   Object.assign(pen, { fillStyle: colour, strokeStyle: hollow ? colour : theme.paper, lineWidth: hollow ? 1.5 : Math.min(2.5, size / 6) });
   pen.stroke(outline);
   if (!hollow) pen.fill(outline);
-  return (context, x, y) => context.drawImage(sprite, x - reach, y - reach, 2 * reach, 2 * reach);
+  return sprite;
 }

@@ -6,7 +6,7 @@ export function readTheme(element) {
   const [ink, paper] = [style.color, style.backgroundColor];
   /** @param {number} share */
   const inkOnPaper = (share) => `rgb(${colourAlong([rgbOf(paper), rgbOf(ink)], share)})`;
-  return { ink, paper, muted: inkOnPaper(0.72), grid: inkOnPaper(0.11), font: style.fontFamily };
+  return { ink, paper, muted: inkOnPaper(0.72), grid: inkOnPaper(0.11), font: style.fontFamily, size: Math.round(parseFloat(style.fontSize)) };
 }
 
 /** @param {string} colour @param {Theme} theme */
