@@ -1,6 +1,7 @@
 """The plain view beside the baseline, and playback under load."""
 
-from itertools import cycle
+from dataclasses import dataclass, field
+from itertools import count, cycle, islice
 from statistics import median
 
 from playwright.sync_api import Browser
@@ -10,6 +11,7 @@ from benchmarks.measure import against_target, duration, print_table
 from tests.servers import Server
 
 BASELINE = "benchmarks.baseline"
+ROUNDS = 3
 # Every stop is used once, so no change is answered from a cache.
 NOISE_STOPS = (17, 19, 21, 23, 25, 13, 11, 9, 7)
 RATE_STOPS = (6, 14, 8, 13, 5, 12, 7, 15, 9)
@@ -31,36 +33,46 @@ HEAVY_VIEWS = {
 }
 
 
-def measure(
-    browser: Browser, url: str, label: str, stops: tuple[int, ...], at_rest: bool = True
-) -> tuple[float, float, float]:
-    """Median seconds a change, frames a second, and bytes a change."""
-    tab, times = Tab(browser, url), []
-    tab.bytes_received = 0
-    for stop in stops:
-        if at_rest:
-            tab.play_out()
-        times.append(tab.slide(label, stop))
-    sent, rate = tab.bytes_received / len(stops), tab.frame_rate()
-    tab.page.close()
-    return median(times), rate, sent
+@dataclass
+class Changes:
+    """What one server's changes took, over several tabs."""
+
+    times: list[float] = field(default_factory=list)
+    frame_rates: list[float] = field(default_factory=list)
+    bytes_sent: int = 0
+
+    def add(self, browser: Browser, url: str, label: str, stops: tuple[int, ...], at_rest: bool) -> None:
+        tab = Tab(browser, url)
+        tab.bytes_received = 0
+        for stop in stops:
+            if at_rest:
+                tab.play_out()
+            self.times.append(tab.slide(label, stop))
+        self.bytes_sent += tab.bytes_received
+        self.frame_rates.append(tab.frame_rate())
+        tab.page.close()
+
+    def summary(self) -> tuple[float, float, float]:
+        """Median seconds a change, frames a second, and bytes a change."""
+        return median(self.times), median(self.frame_rates), self.bytes_sent / len(self.times)
 
 
 def beside_the_baseline(browser: Browser, ours: Server, baseline: Server) -> None:
-    """The baseline doesn't play by itself, so the lead compares the two at rest."""
-    rows = []
-    for seed, (name, query, label, stops) in enumerate(PLAIN_VIEWS):
-        seconds, rate, sent = measure(browser, f"{ours.url}/?{query}&seed={seed}", label, stops)
-        their_seconds, their_rate, their_sent = measure(
-            browser, f"{baseline.url}/?{query}&seed={seed}", label, stops
-        )
-        mid_play = measure(browser, f"{ours.url}/?{query}&seed={seed + 100}", label, stops, at_rest=False)[0]
+    """The two take turns. The baseline doesn't play by itself, so the lead compares them at rest."""
+    rows, seeds = [], count()
+    for name, query, label, stops in PLAIN_VIEWS:
+        resting, theirs, playing = Changes(), Changes(), Changes()
+        for seed in islice(seeds, ROUNDS):
+            resting.add(browser, f"{ours.url}/?{query}&seed={seed}", label, stops, at_rest=True)
+            theirs.add(browser, f"{baseline.url}/?{query}&seed={seed}", label, stops, at_rest=True)
+        playing.add(browser, f"{ours.url}/?{query}&seed={next(seeds)}", label, stops, at_rest=False)
+        (seconds, rate, sent), (their_seconds, their_rate, their_sent) = resting.summary(), theirs.summary()
         rows.append(
             [
                 f"{name}: {label.lower()}",
                 f"{duration(seconds)} / {duration(their_seconds)}",
                 against_target(their_seconds / seconds, 2.5),
-                duration(mid_play),
+                duration(median(playing.times)),
                 f"{rate:.0f} / {their_rate:.0f}",
                 against_target(rate / their_rate, 2),
                 f"{sent / 1000:,.0f} / {their_sent / 1000:,.0f}",

@@ -11,7 +11,6 @@ from typing import Any
 
 import streamlit as st
 from streamlit import config, net_util
-from streamlit.runtime import runtime
 from streamlit.web.server import server_util
 from threadpoolctl import threadpool_limits
 
@@ -61,7 +60,6 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     async def lifespan(_app: st.App) -> AsyncIterator[None]:
         threadpool_limits(1)  # on matrices this small, more threads only compete with other visitors
         sys.setswitchinterval(0.0005)  # or each message to the browser waits 5 ms for a computing thread
-        vars(runtime)["MESSAGE_FLUSH_INTERVAL_SECS"] = 0.001  # and 5 ms more for Streamlit to send it
         assets.build_assets()
         page.warm_up()
         gc.collect()
