@@ -1,4 +1,4 @@
-"""Names for array types, and their product. Shapes are given in comments, such as (rows, features)."""
+"""Names for array types, and two quick operations. Shapes are given in comments, such as (rows, features)."""
 
 from typing import Any
 
@@ -9,6 +9,11 @@ Array = NDArray[Any]
 Vector = NDArray[np.float64]
 Matrix = NDArray[np.float64]
 Indices = NDArray[np.intp]
+
+
+def largest(array: Array) -> float:
+    """max |entry|, or NaN if there is one. On a few numbers, `argmax` is far quicker than `max`."""
+    return abs(float(array.item(np.abs(array).argmax())))
 
 
 def product(a: Array, b: Array) -> Array:

@@ -69,7 +69,7 @@ class Dataset(SetOnce):
 
     @cached_property
     def target_values(self) -> Array:
-        return read_only(np.unique(self.y))
+        return read_only(np.unique(self.y, equal_nan=False))
 
     @cached_property
     def digest(self) -> str:

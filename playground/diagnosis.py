@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from playground.arrays import largest
 from playground.descent import Descent, is_smooth
 from playground.separation import separation
 from playground.stopping import is_plateau
@@ -29,7 +30,7 @@ class Diagnosis:
 def usable_records(descent: Descent) -> Sequence[Record]:
     """The path, cut where it ran away, so that every frame can be drawn and no result is NaN."""
     records = descent.path.records
-    if descent.path.ending != "blew up" and np.abs(descent.path.theta).max() < 1e50:
+    if descent.path.ending != "blew up" and largest(descent.path.theta) < 1e50:
         return records
     with np.errstate(all="ignore"):
         ceiling = RUNAWAY * _starting_loss(descent)

@@ -112,7 +112,7 @@ class Experiment(SetOnce, Mapping[str, Any]):
 
     # What the settings stand for
 
-    @property
+    @cached_property
     def source(self) -> Source | None:
         return DATASETS[self["dataset"]] if self.is_built_in else None
 
@@ -122,7 +122,7 @@ class Experiment(SetOnce, Mapping[str, Any]):
             return self.given["dataset"]
         return self.source.make(stream(self["seed"], "data"), **self.values_of(self.source.settings))
 
-    @property
+    @cached_property
     def is_regression(self) -> bool:
         return self.source.regression if self.source else self.get("task") == "regression"
 
@@ -145,7 +145,7 @@ class Experiment(SetOnce, Mapping[str, Any]):
     def design(self) -> Design:
         return Design(self)
 
-    @property
+    @cached_property
     def model(self) -> Model:
         return MODELS[self["model"]]
 
@@ -167,7 +167,7 @@ class Experiment(SetOnce, Mapping[str, Any]):
     def loss(self) -> Loss:
         return self.model.loss(self) if isinstance(self.model, Differentiable) else cross_entropy.LOSS
 
-    @property
+    @cached_property
     def optimizer(self) -> Optimizer:
         return OPTIMIZERS[self["optimizer"]]
 

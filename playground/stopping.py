@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from playground.arrays import Vector
+from playground.arrays import Vector, largest
 from playground.features.scaling import EPSILON, Scaler
 from playground.lazy import cached_property
 from playground.models.linear_scores import LinearScores
@@ -24,8 +24,8 @@ class StoppingRule:
         self.objective, self.start, self.scaler = objective, start, scaler
         self.tolerance = max(SECOND_ORDER_TOLERANCE if second_order else TOLERANCE, objective.resolution)
         if not objective.loss.probabilistic:  # a target near 1e9 has few digits left, like such a feature
-            largest = np.abs(objective.data.targets).max()
-            self.tolerance = max(self.tolerance, 4 * EPSILON * largest / objective.target_size)
+            rounding = 4 * EPSILON * largest(objective.data.targets)
+            self.tolerance = max(self.tolerance, rounding / objective.target_size)
 
     def __call__(self, theta: Vector) -> Ending | None:
         objective, steepness = self.objective, self._steepness(theta)
@@ -49,7 +49,7 @@ class StoppingRule:
             slopes = slopes.reshape(-1, len(self.scaler.mean) + 1)
             bias = slopes[:, -1:]
             slopes = np.hstack([(slopes[:, :-1] - bias * self.scaler.mean) * self.scaler.stretch, bias])
-        return float(np.abs(slopes).max()) / self.objective.target_size
+        return largest(slopes) / self.objective.target_size
 
 
 def is_plateau(objective: Objective, theta: Vector) -> bool:

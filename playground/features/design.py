@@ -64,8 +64,10 @@ class Design:
         return float(np.linalg.eigvalsh(smaller_square)[-1]) / len(sample)
 
     def _mapped(self, inputs: Matrix) -> Matrix:
+        if not self.map:
+            return inputs
         with np.errstate(over="ignore", invalid="ignore"):
-            return self.map(inputs) if self.map else inputs
+            return self.map(inputs)
 
 
 def feature_count(inputs: int, settings: Mapping[str, Any]) -> int:

@@ -20,8 +20,7 @@ class LinearScores:
 
     def __init__(self, features: int, outputs: int) -> None:
         self.shape = (outputs, features + 1)
-        self.is_weight = np.arange(outputs * (features + 1)) % (features + 1) < features
-        read_only(self.is_weight)
+        self.is_weight = read_only(np.array(([True] * features + [False]) * outputs))
         self.width = 2 * (features + 1) + outputs**2  # the row, a weighted copy and the curvature
 
     def weights(self, theta: Array) -> Array:

@@ -1,7 +1,5 @@
 """Damping: far from the minimum a full Newton step can overshoot, so shorten it until J falls."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from playground.arrays import Vector
@@ -13,21 +11,16 @@ DAMPINGS = tuple(4.0**power for power in range(-12, 13))  # as multiples of the 
 
 def damped_step(objective: Objective, theta: Vector, g: Vector, H: Hessian) -> tuple[Vector, float]:
     """The step inv(H + d I) g with the least d that lowers J, and that d. No step, if none does."""
-    for step, d in _trials(g, H, objective.target_size):
-        if _lowers(objective, theta, g, step):
-            return step, d
-    return np.zeros_like(theta), 0.0
-
-
-def _trials(g: Vector, H: Hessian, target_size: float) -> Iterator[tuple[Vector, float]]:
-    """More d means a shorter step, closer to plain downhill."""
     full = H.solve(g)
     # Where J is a tilted plane, H is blind to the slope and the full step would stand still.
-    if length(H.matrix.dot(full)) > length(g) / 2:
-        yield full, 0.0
-    for multiple in DAMPINGS:
-        d = multiple * length(g) / target_size
-        yield H.solve(g, d), d
+    sees_slope = H.inverse is not None or length(H.matrix.dot(full)) > length(g) / 2
+    if sees_slope and _lowers(objective, theta, g, full):
+        return full, 0.0
+    for multiple in DAMPINGS:  # more d means a shorter step, closer to plain downhill
+        d = multiple * length(g) / objective.target_size
+        if _lowers(objective, theta, g, step := H.solve(g, d)):
+            return step, d
+    return np.zeros_like(theta), 0.0
 
 
 def _lowers(objective: Objective, theta: Vector, g: Vector, step: Vector) -> bool:

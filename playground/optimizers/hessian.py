@@ -5,34 +5,58 @@ from dataclasses import replace
 
 import numpy as np
 
-from playground.arrays import Matrix, Vector
+from playground.arrays import Array, Matrix, Vector
+from playground.lazy import cached_property
 from playground.objective import Objective
 
 ROUNDING = 1e-14
+NEARLY_FLAT = 1e-8  # beside the steepest direction; a plain inverse would lose half its digits
 TALL = 8000  # rows
 ROUGH_STEPS = 2
 SMALL_STEP = 1e-3
 
 
 class Hessian:
-    """H, split once into directions and the curvature along each."""
+    """H, ready to divide by. `is_bowl` promises that it curves downwards in no direction."""
 
-    def __init__(self, matrix: Matrix, resolution: float, rough: bool) -> None:
-        self.matrix, self.rough = matrix, rough
-        if max(matrix.diagonal().tolist()) <= 1:
-            curvatures, self.directions = np.linalg.eigh(matrix)
-        else:  # one huge penalty mustn't make the other directions look flat
-            scale = np.maximum(matrix.diagonal(), 1)[:, None] ** -0.5
-            curvatures, directions = np.linalg.eigh(scale * matrix * scale.T)
-            self.directions = scale * directions
-        # Negative curvature is taken as positive, so that a step heads downhill and not for a summit.
-        self.curvatures = [abs(curvature) for curvature in curvatures.tolist()]
-        self.flat = max(ROUNDING, resolution**2) * max(self.curvatures) + 1e-290
+    def __init__(self, matrix: Matrix, resolution: float, is_bowl: bool, rough: bool) -> None:
+        self.matrix, self.resolution, self.rough = matrix, resolution, rough
+        self.trace = _trace(matrix)
+        self.inverse = self._trustworthy_inverse() if is_bowl else None
 
     def solve(self, g: Vector, d: float = 0) -> Vector:
         """inv(H + d I) g. Directions with no curvature (a duplicate column makes one) are left alone."""
-        damped = np.array([c + d if c + d > self.flat else math.inf for c in self.curvatures])
-        return self.directions.dot(g.dot(self.directions) / damped)
+        if self.inverse is not None and not d:
+            return self.inverse.dot(g)
+        directions, curvatures = self._split
+        flat = self._negligible_beside(max(curvatures), ROUNDING)
+        damped = np.array([c + d if c + d > flat else math.inf for c in curvatures])
+        return directions.dot(g.dot(directions) / damped)
+
+    def _trustworthy_inverse(self) -> Matrix | None:
+        """None if H is nearly flat in some direction. A bowl's trace is at least its largest curvature."""
+        try:
+            inverse: Array = np.linalg.inv(self.matrix)
+        except np.linalg.LinAlgError:
+            return None
+        nearly_flat = self._negligible_beside(self.trace, NEARLY_FLAT)
+        return inverse if nearly_flat * _trace(inverse) < 1 else None
+
+    @cached_property
+    def _split(self) -> tuple[Matrix, list[float]]:
+        """Directions, and the curvature along each."""
+        matrix = self.matrix
+        if max(matrix.diagonal().tolist()) <= 1:
+            curvatures, directions = np.linalg.eigh(matrix)
+        else:  # one huge penalty mustn't make the other directions look flat
+            scale = np.maximum(matrix.diagonal(), 1)[:, None] ** -0.5
+            curvatures, directions = np.linalg.eigh(scale * matrix * scale.T)
+            directions *= scale
+        # Negative curvature is taken as positive, so that a step heads downhill and not for a summit.
+        return directions, [abs(curvature) for curvature in curvatures.tolist()]
+
+    def _negligible_beside(self, curvature: float, share: float) -> float:
+        return max(share, self.resolution**2) * curvature + 1e-290
 
 
 class Hessians:
@@ -45,6 +69,8 @@ class Hessians:
     def __init__(self, objective: Objective, may_sample: bool) -> None:
         self.objective, self.steps = objective, 0
         self.sample = _sample(objective) if may_sample and objective.loss.probabilistic else objective
+        # With several outputs it is usually softmax, which is flat along whatever all classes share.
+        self.is_bowl = objective.loss.convex and objective.data.targets.shape[1] == 1
         self.spare: tuple[Vector, Hessian] | None = None  # one that has served once, and where
 
     def at(self, theta: Vector) -> Hessian | None:
@@ -55,10 +81,11 @@ class Hessians:
             return spare[1]
         is_early = self.steps <= ROUGH_STEPS
         source = self.sample if is_early else self.objective
-        matrix = source.hessian(theta)
-        if not math.isfinite(length(matrix.diagonal())):
+        hessian = Hessian(
+            source.hessian(theta), source.resolution, self.is_bowl, source is not self.objective
+        )
+        if not math.isfinite(hessian.trace):
             return None
-        hessian = Hessian(matrix, source.resolution, rough=source is not self.objective)
         self.spare = None if is_early else (theta, hessian)
         return hessian
 
@@ -71,6 +98,11 @@ def _sample(objective: Objective) -> Objective:
         return objective
     sample = objective.data.part(slice(None, None, every))
     return replace(objective, data=sample._replace(X=np.asfortranarray(sample.X)))
+
+
+def _trace(matrix: Matrix) -> float:
+    """Without signs, since rounding can leave the inverse of a flat H with huge entries of both."""
+    return sum(map(abs, matrix.diagonal().tolist()))
 
 
 def length(vector: Vector) -> float:

@@ -131,7 +131,7 @@ def _trained_levels_first(
 
 def _check_short_rows(table: Table, kept: Array) -> None:
     """A row may leave off a last column that is mostly empty. Otherwise its cells may have slipped left."""
-    short = np.intersect1d(table.short_lines, table.lines[kept])
+    short = table.short_lines[np.isin(table.short_lines, table.lines[kept])]
     if len(short) and table.columns[-1].empty_share < 0.2:
         raise InputError(
             f"Line {short[0]} of {table.name} has fewer cells than the table has columns "
