@@ -6,6 +6,12 @@ function runOnScreen() {
   return player ? player.dataset.run : /** @type {any} */ (document.querySelector(".js-plotly-plot"))?._fullLayout?.meta;
 }
 
+/** Whether the server's progress bar is in view, or the line along the top has grown to a tenth of the page. */
+function showsProgress() {
+  const line = getComputedStyle(/** @type {Element} */ (document.querySelector(".stApp")), "::before");
+  return Boolean(document.querySelector("[role=progressbar]")) || parseFloat(line.scale) > 0.1;
+}
+
 /** Milliseconds from the next `eventName` until another run has been painted. @param {string} eventName */
 function timeNextChange(eventName) {
   const before = runOnScreen();
@@ -13,7 +19,7 @@ function timeNextChange(eventName) {
   return new Promise((resolve) => {
     addEventListener(eventName, ({ timeStamp }) => {
       const look = () => {
-        if (document.querySelector("[role=progressbar]")) Object.assign(window, { sawProgress: true });
+        if (performance.now() - timeStamp > 100 && showsProgress()) Object.assign(window, { sawProgress: true });
         if ([before, undefined].includes(runOnScreen())) requestAnimationFrame(look);
         else setTimeout(() => resolve(performance.now() - timeStamp)); // a timer set in a frame fires after its paint
       };

@@ -17,7 +17,7 @@ from playground.ui.rendering import rendered
 from playground.ui.screen import show_board
 from playground.ui.sidebar import sidebar
 from playground.ui.thumbnails import thumbnail_css
-from playground.ui.toolbar import toolbar
+from playground.ui.toolbar import has_toolbar, toolbar, toolbar_row
 
 ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <path d="M4 4 28 28" stroke="#7b8794" stroke-width="3"/>
@@ -60,9 +60,10 @@ def playground_page(visitor: session.Session, picture_first: bool) -> None:
     """A quick picture goes out first. Before a slow one, the controls must be there to change it."""
     models = st.container(key="models", **SPREAD_OUT)
     methods = st.container(key="methods", **SPREAD_OUT)
-    tools = st.container(key="toolbar", horizontal=True, vertical_alignment="center")
+    under_tools = has_toolbar(visitor.board) and not visitor.awaited
+    tools = toolbar_row() if under_tools else st.empty()  # which clears the last view's row at once
     if picture_first:
-        show_board(visitor)
+        show_board(visitor, under_tools)
         time.sleep(HEAD_START)
     with st.sidebar:
         sidebar(visitor)
@@ -79,11 +80,12 @@ def playground_page(visitor: session.Session, picture_first: bool) -> None:
         with tools:
             toolbar(visitor)
     if not picture_first:
-        show_board(visitor)
+        show_board(visitor, under_tools)
 
 
 def _is_quick(board: Board) -> bool:
-    return not board.view.shows_pins and estimated_seconds(board.experiment) < QUICK_SECONDS
+    shown = board.rivals if board.view.shows_pins else [board.experiment]
+    return board.view.name != "sweep" and sum(map(estimated_seconds, shown)) < QUICK_SECONDS
 
 
 def warm_up() -> None:

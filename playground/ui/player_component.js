@@ -51,13 +51,15 @@ function watchServer(host) {
 export default function ({ data, parentElement: host, setTriggerValue }) {
   const page = /** @type {any} */ (window);
   const newline = data.indexOf(10);
-  const { link, scripts, css, sheet } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
+  const { link, scripts, css, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
   page.playerAssets ??= Promise.all([
     load("link", { rel: "stylesheet", href: css }),
     ...scripts.map((/** @type {string} */ src) => load("script", { src })),
   ]);
+  const room = host.querySelector(".player-room");
+  room.toggleAttribute("data-under-tools", underTools);
   host.report = (/** @type {PlayerEvent} */ event) => canTake(event) && setTriggerValue("event", event);
-  host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(host.querySelector(".player-room"), { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
+  host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(room, { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
   host.player.then((/** @type {any} */ player) => player.show(data.subarray(newline + 1), sheet ?? undefined));
   host.watcher ??= watchServer(host);
   if (page.playerLink !== link) host.nextLink = link; // a player on its way out is called again, with its old link

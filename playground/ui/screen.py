@@ -20,7 +20,7 @@ from playground.ui.session import Session
 MOST_MESSAGES = 4
 
 
-def show_board(session: Session) -> None:
+def show_board(session: Session, under_tools: bool) -> None:
     def on_event(event: dict[str, Any]) -> None:
         if event.get("type") == "click":
             session.update(lambda now: now.clicked(float(event["x"]), float(event["y"]), session.train))
@@ -34,22 +34,18 @@ def show_board(session: Session) -> None:
     board, drawing = session.board, session.open_drawing
     if session.awaited:
         _ask_for_file(session, session.awaited[0])
-    elif drawing and (drawing.need or board.view.name == "train"):
-        render, sheet = partial(draw.render, session, drawing), draw.sheet(session, drawing)
-        show(session, session.link, render, session.link, on_event, sheet)
+        return
+    if drawing and (drawing.need or board.view.name == "train"):
+        sheet = draw.sheet(session, drawing)
+        prepare(session, session.link, partial(draw.render, session, drawing))
     else:
-        show(session, board.query, lambda: rendered(board, session.train), session.link, on_event)
+        sheet = None
+        prepare(session, board.query, lambda: rendered(board, session.train))
+    show_player(session.payload, link=session.link, on_event=on_event, sheet=sheet, under_tools=under_tools)
 
 
-def show(
-    session: Session,
-    name: str,
-    render: Callable[[], bytes],
-    link: str,
-    on_event: Callable[[dict[str, Any]], None] | None = None,
-    sheet: dict[str, Any] | None = None,
-) -> None:
-    """Play the packed scene called `name`. If it is refused, the last one stays and a message says why."""
+def prepare(session: Session, name: str, render: Callable[[], bytes]) -> None:
+    """Make the payload the scene called `name`. If it is refused, the last stays and a message says why."""
     overlay, messages = st.container(key="overlay").empty(), list(session.messages)
     if name != session.shown:
         try:
@@ -62,8 +58,6 @@ def show(
             st.warning("  \n".join(map(plain, messages[:MOST_MESSAGES])))
             if session.messages:
                 st.button("Dismiss", on_click=session.messages.clear)
-    if session.payload:
-        show_player(session.payload, link=link, on_event=on_event, sheet=sheet)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ A control may be used while a newer board is on its way, so its callback reads t
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from playground.analysis import comparison
 from playground.analysis.weights import parameter_names
@@ -13,26 +14,35 @@ from playground.board import MOST_PINS, Board
 from playground.scenes.text import term
 from playground.scenes.views import hand
 from playground.scenes.views.view import SLICE_OPTIONS
+from playground.setting import Setting
 from playground.ui.markdown import plain
 from playground.ui.session import Session
 from playground.ui.widgets import bound, widget
 
 MOST_WEIGHT_SLIDERS = 3
-MAKE_ROOM = '<style>.stApp [data-testid="stMain"] { --player-height: max(540px, 100vh - 125px); }</style>'
+
+
+def has_toolbar(board: Board) -> bool:
+    return board.view.shows_pins or bool(_own_settings(board))
+
+
+def toolbar_row() -> DeltaGenerator:
+    return st.container(key="toolbar", horizontal=True, vertical_alignment="center")
 
 
 def toolbar(session: Session) -> None:
     board = session.board
-    settings = [setting for name, setting in board.settings.items() if name not in SLICE_OPTIONS]
-    if board.view.shows_pins or settings:
-        st.html(MAKE_ROOM)
     if board.view.shows_pins:
         _pin_controls(session)
-    for setting in settings:
+    for setting in _own_settings(board):
         if setting.name == "weights":
             _weight_controls(session)
         else:
             widget(setting, board.options[setting.name], session.change)
+
+
+def _own_settings(board: Board) -> list[Setting]:
+    return [setting for name, setting in board.settings.items() if name not in SLICE_OPTIONS]
 
 
 def _pin_controls(session: Session) -> None:

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playground.export import experiment_file
-from tests.browser.driving import board_on_screen, nudge, panel, pick, player, press, visit
+from tests.browser.driving import board_on_screen, nudge, panel, pick, player, press, settled, visit
 from tests.servers import Server
 
 SLOW_CONTROLS = """
@@ -46,3 +46,13 @@ def test_an_export_is_of_the_run_on_screen(page, url):
         press(page, "Experiment file")
     saved = experiment_file.read(Path(started.value.path()).read_bytes())
     assert (saved.query, started.value.suggested_filename) == (board_on_screen(page).query, "linear-svm.json")
+
+
+def test_the_picture_leaves_room_for_the_controls_of_its_view(page, url):
+    visit(page, url)
+    for view, name in ("Point", "point"), ("Step", "step"):
+        pick(page, "View", view)
+        expect(page.locator(f"[data-run*='view={name}']")).to_be_visible()
+        early = player(page).bounding_box()
+        settled(page)
+        assert player(page).bounding_box() == early

@@ -13,7 +13,7 @@ from playground.ui.markdown import plain
 from playground.ui.screen import show_board
 from playground.ui.session import Session
 from playground.ui.sidebar import setting_widgets
-from playground.ui.toolbar import toolbar
+from playground.ui.toolbar import has_toolbar, toolbar, toolbar_row
 
 LONGEST = {"title": 100, "question": 1000}
 VIEW_CONTROLS = "options"  # stands for all of the open view's own
@@ -39,10 +39,10 @@ def homework_page(visitor: Session) -> None:
     with picture:
         if VIEW.name in chosen:
             topbar.view_picker(visitor)
-        if VIEW_CONTROLS in chosen:
-            with st.container(horizontal=True, vertical_alignment="center", key="toolbar"):
+        if under_tools := VIEW_CONTROLS in chosen and has_toolbar(visitor.board):
+            with toolbar_row():
                 toolbar(visitor)
-        show_board(visitor)
+        show_board(visitor, under_tools)
 
 
 @st.dialog("Make a homework link", width="medium")

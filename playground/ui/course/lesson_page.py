@@ -11,6 +11,7 @@ from playground.lessons.place import Place, find
 from playground.lessons.web import bundle, pages
 from playground.scenes.pack import pack
 from playground.ui import screen
+from playground.ui.player_component import show_player
 from playground.ui.rendering import SharedCache
 from playground.ui.session import Session
 from playground.ui.turns import TURNS
@@ -41,7 +42,8 @@ def lesson_page(visitor: Session) -> None:
 
     # Each step has a player of its own, so that a pause or a zoom in one doesn't carry over to the next.
     with st.container(key="picture"), st.container(key=place.stop_link):
-        screen.show(visitor, place.picture_link, lambda: _rendered(place)[1], place.link)
+        screen.prepare(visitor, place.picture_link, lambda: _rendered(place)[1])
+        show_player(visitor.payload, link=place.link)
     data = {
         "fixed": pages.fixed(place, in_app=True),
         "live": json.loads(_rendered(place)[0]),

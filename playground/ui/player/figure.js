@@ -25,15 +25,15 @@ export function themedFigure(figure, theme, logRange) {
 /** @param {any} layout @param {Theme} theme */
 function defaultLayout(layout, theme) {
   const font = { family: theme.font, size: theme.size, color: theme.ink };
-  /** @param {any} given */
-  const axis = (given) => ({
+  /** @param {boolean} hasLongTicks */
+  const axis = (hasLongTicks) => ({
     gridcolor: theme.grid,
     linecolor: theme.muted,
     zeroline: false,
     exponentformat: "e",
-    automargin: mayHaveLongTicks(given),
+    automargin: hasLongTicks,
     ticklabeloverflow: "allow", // spares measuring every label
-    tickangle: mayHaveLongTicks(given) && given.type !== "log" ? "auto" : 0, // and so does this
+    tickangle: hasLongTicks ? "auto" : 0, // and so does this
     tickfont: { size: theme.size, color: theme.muted },
   });
   /** @param {any} given @param {number} ems */
@@ -42,18 +42,19 @@ function defaultLayout(layout, theme) {
     font,
     paper_bgcolor: "rgba(0,0,0,0)",
     plot_bgcolor: "rgba(0,0,0,0)",
-    margin: { l: room(layout.yaxis, 2.9), r: 10, t: 6, b: room(layout.xaxis, 1.6) },
+    margin: { l: room(layout.yaxis, layout.yaxis?.type === "log" ? 3.6 : 2.9), r: 10, t: 6, b: room(layout.xaxis, 1.6) },
     hovermode: "closest",
     hoverlabel: { font: { ...font }, bgcolor: theme.paper, bordercolor: theme.muted },
     dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom", // a finger must be able to scroll
-    xaxis: axis(layout.xaxis),
-    yaxis: { ...axis(layout.yaxis), constraintoward: "top" },
+    xaxis: axis(layout.xaxis?.type !== "log" && mayHaveLongTicks(layout.xaxis)),
+    yaxis: { ...axis(mayHaveLongTicks(layout.yaxis)), constraintoward: "top" },
   };
 }
 
 /** Fitting a margin to its labels doubles Plotly's work, and ticks like -2.5 or 800 don't need it. @param {any} axis */
-function mayHaveLongTicks({ range = [0, 0], ticktext, type } = {}) {
-  return Boolean(ticktext) || type === "log" || range[1] - range[0] < 0.2 || Math.max(-range[0], range[1]) > 1000;
+function mayHaveLongTicks({ range = [0, 0], ticktext, type, dtick, exponentformat } = {}) {
+  if (type === "log") return !(dtick && exponentformat === "power");
+  return Boolean(ticktext) || range[1] - range[0] < 0.2 || Math.max(-range[0], range[1]) > 1000;
 }
 
 /** A copy with tensors as nested lists and theme colours filled in. @param {any} value @param {Theme} theme @param {boolean} isColour @returns {any} */
