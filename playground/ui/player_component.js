@@ -65,7 +65,8 @@ export default function ({ data, parentElement: host, setTriggerValue }) {
   if (page.playerLink !== link) host.nextLink = link; // a player on its way out is called again, with its old link
   page.playerLink = link;
   // A new address makes Streamlit draw again, so it waits until the picture has had its head start.
-  if (appState().testScriptState !== "running") showNextLink(host);
+  // A drawing's can't wait: the link is what keeps it.
+  if (sheet || appState().testScriptState !== "running") showNextLink(host);
   return () => {
     host.watcher?.disconnect();
     host.player?.then((/** @type {any} */ player) => player.destroy());

@@ -36,6 +36,7 @@ def board_on_screen(page):
 
 
 def address(page):
+    settled(page)
     return urlsplit(page.evaluate("location.href")).query
 
 
