@@ -75,8 +75,7 @@ def playground_page(visitor: session.Session, picture_first: bool) -> None:
             topbar.actions(visitor)
         with methods:
             topbar.optimizer_picker(visitor)
-            if visitor.has_run:
-                topbar.view_picker(visitor)
+            topbar.view_picker(visitor)
         with tools:
             toolbar(visitor)
     if not picture_first:

@@ -56,6 +56,7 @@ def view_picker(session: Session) -> None:
         session.board.views,
         required=True,
         format_func=lambda name: VIEWS[name].label,
+        disabled=not session.has_run,
         label_visibility="collapsed",
         wrap=True,
         **bound("view", session.board.view.name, lambda name: session.change({"view": name})),

@@ -8,7 +8,7 @@ export class AxisTitles {
   /** @param {HTMLElement} body the plot's box, which leaves a margin for each title */
   constructor(body) {
     this.body = body;
-    body.append(this.across, this.up);
+    body.prepend(this.across, this.up);
   }
 
   /** @param {any} layout */
