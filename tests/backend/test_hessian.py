@@ -1,0 +1,28 @@
+"""Dividing by the Hessian, against NumPy's pseudo-inverse."""
+
+import numpy as np
+import pytest
+
+from playground.optimizers.hessian import Hessian
+
+
+def bowl(curvatures, seed):
+    rng = np.random.default_rng(seed)
+    directions = np.linalg.qr(rng.normal(size=(len(curvatures),) * 2))[0]
+    return directions * curvatures @ directions.T, rng.normal(size=len(curvatures))
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("damping", [0, 0.1])
+@pytest.mark.parametrize("least", [0.1, 1e-6, 1e-10, 0])
+def test_a_step_divides_by_each_curvature_and_leaves_flat_directions_alone(least, damping, seed):
+    matrix, g = bowl(np.array([0.9, 0.3, 0.2, least]), seed)
+    H = Hessian(matrix, resolution=1e-13, is_bowl=True, rough=False)
+    assert (H.inverse is not None) == (least >= 1e-6)
+    expected = np.linalg.pinv(matrix + damping * np.eye(4), rtol=1e-13, hermitian=True) @ g
+    assert H.solve(g, damping) == pytest.approx(expected, rel=1e-4)
+
+
+def test_a_step_heads_downhill_where_the_ground_curves_down():
+    H = Hessian(np.diag([0.5, -0.25]), resolution=1e-13, is_bowl=False, rough=False)
+    assert H.solve(np.ones(2)) == pytest.approx([2, 4])
