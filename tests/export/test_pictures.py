@@ -91,6 +91,13 @@ def test_the_gif_runs_from_the_first_frame_to_the_last_and_reports_progress():
         assert frames[i][0, 0].tolist() == [255, 255, 255]
 
 
+def test_faint_markers_are_faint():
+    marker = Markers(np.zeros((1, 1, 2)), "#ff00ff", size=30, opacity=0.5)
+    scene = Board(Experiment({"steps": 1})).scene()
+    column, row = pixel_of(scene, (0, 0)).round().astype(int)
+    assert pixels(with_layers(scene, [marker]))[row + 4, column + 4] == pytest.approx([255, 127, 255], abs=8)
+
+
 def test_a_scene_of_one_frame_makes_a_gif():
     scene = Board.from_fields({"view": "hand"}).scene()
     assert Image.open(io.BytesIO(picture.gif(scene, "Title", dark=True))).n_frames == 1

@@ -133,6 +133,9 @@ def test_naive_bayes_shows_densities_or_counts():
     x, density = layers(panel(scene, "feature1"), Lines)[0].points[-1].T
     column = run.split.train.X[run.split.train.y == 0, 1]
     assert density == pytest.approx(norm(column.mean(), column.std()).pdf(x))
+    peaks = layers(panel(scene, "feature1"), Markers)
+    assert [peak.symbol for peak in peaks] == ["circle", "triangle-up"]
+    assert peaks[0].points[-1, 0] == pytest.approx([column.mean(), density.max()], abs=x[1] - x[0])
     scene, _ = opened("dataset=one-vs-twelve&model=naive-bayes&smoothing=1&view=inside")
     assert table(panel(scene, "feature0")) == {"0": ["1/3", "9/14"], "1": ["2/3", "5/14"]}
 

@@ -97,6 +97,7 @@ class Canvas:
         fill: str | Rgb | None,
         edge: str | Rgb = "paper",
         edge_width: float = 0,
+        opacity: float = 1,
     ) -> None:
         x, y = place
         if not (-size < x < self.width + size and -size < y < self.height + size):
@@ -106,7 +107,7 @@ class Canvas:
         for colour, outline in (edge if edge_width else None, edge_width * self.density), (fill, None):
             if colour:
                 mask = shapes.marker_mask(symbol, size * self.density, outline, shift)
-                self.stamp(mask, x - mask.width // 2, y - mask.height // 2, colour)
+                self.stamp(mask, x - mask.width // 2, y - mask.height // 2, colour, opacity)
 
     def text(
         self,

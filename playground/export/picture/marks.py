@@ -24,9 +24,9 @@ def draw_mark(canvas: Canvas, layer: Layer, axes: Axes, frame: int) -> None:
             draw_trail(canvas, layer, axes.place(layer.points), frame)
         case Markers():
             points = axes.place(at_frame(layer.points, frame))
-            look = (None, layer.colour, 1.5) if layer.hollow else (layer.colour, "paper", 2.5)
+            fill, edge, width = (None, layer.colour, 1.5) if layer.hollow else (layer.colour, "paper", 2.5)
             for point in (points if layer.shown is None else points[at_frame(layer.shown, frame)]).tolist():
-                canvas.marker(point, layer.symbol, layer.size, *look)
+                canvas.marker(point, layer.symbol, layer.size, fill, edge, width, layer.opacity)
         case Edges():
             strengths = at_frame(layer.strengths, frame).tolist()
             for ends, strength in zip(axes.place(layer.ends), strengths, strict=True):

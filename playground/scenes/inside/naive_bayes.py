@@ -5,7 +5,7 @@ import numpy as np
 from playground.models.naive_bayes import Bell, Tally
 from playground.scenes import style
 from playground.scenes.figures import axis, figure, pairs
-from playground.scenes.layers import Lines
+from playground.scenes.layers import Layer, Lines, Markers
 from playground.scenes.panels import Panel, Plot, Sentence, Table, Text
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, short
@@ -38,15 +38,19 @@ def _densities(stage: Stage, position: int, key: str, name: str, bells: list[Bel
     centres = ", ".join(
         f"{label} at {number(mean)}" for label, mean in zip(classes, last.means.tolist(), strict=True)
     )
+    layers: list[Layer] = []
+    for k, curves in enumerate(np.minimum(heights, 20 * top).transpose(1, 0, 2)):
+        peaks = pairs(x[curves.argmax(axis=1)], curves.max(axis=1))[:, None]  # each wears its class's symbol
+        layers += [
+            Lines(pairs(x, curves), style.colour(k), 3),
+            Markers(peaks, style.colour(k), style.symbol(k), 13),
+        ]
     return Plot(
         key,
         f"p({name} | class)",
         f"A Gaussian over {name} for each class, centred for {centres}.",
         figure([], stage.axis(position), axis("density", (0, top)), legend=False),
-        [
-            Lines(pairs(x, np.minimum(heights[:, k], 20 * top)), style.colour(k), 3, k % 2 == 1)
-            for k in range(len(classes))
-        ],
+        layers,
     )
 
 
