@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with progress.watching(_show_progress, interval=0.5):
             options.command(options)
     except InputError as error:
-        print(f"playground: {error}", file=sys.stderr)
+        print(f"playground: {error}" + (f" See {error.flag}." if error.flag else ""), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

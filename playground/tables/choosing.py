@@ -49,7 +49,8 @@ def choose_columns(
         if column.kind == "date":
             raise InputError(
                 f"{quoted(column.name)} holds dates or times. Turn them into numbers, such as the year, "
-                "or set the column's kind to category (--categories)."
+                "or set the column's kind to category.",
+                "--categories",
             )
     return chosen, notes
 

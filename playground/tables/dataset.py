@@ -84,7 +84,7 @@ def _encode(parts: list[Column], notes: list[str], is_target: bool) -> tuple[Lev
     if column.kind == "number" or numbered or (column.kind == "true/false" and not is_target):
         for part in parts:
             if part.numerals.fault:
-                raise InputError(part.numerals.fault)
+                raise InputError(part.numerals.fault, part.numerals.flag)
         notes += dict.fromkeys(part.numerals.note for part in parts if part.numerals.note)
         return (), np.concatenate([part.numerals.values for part in parts])
     labels, positions = encode_labels(parts)

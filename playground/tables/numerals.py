@@ -17,6 +17,7 @@ class Numerals:
 
     values: Vector  # NaN wherever there is no number
     fault: str = ""  # why it cannot be used as numbers
+    flag: str = ""  # as in `InputError`
     note: str = ""  # what to tell someone who does use it so
 
 
@@ -67,7 +68,7 @@ def _from_words(words: Words, both: Matrix, marks: set[str], grid: Grid, where: 
     point, comma = both.T
     unsure = np.abs(point) != np.abs(comma)
     unsure &= ~np.isnan(both).any(axis=1)
-    doubt = ""
+    doubt = flag = ""
     notes = []
     if unsure.any() and len(marks) != 1:
         example = texts[codes[np.argmax(unsure[codes])]]
@@ -77,8 +78,9 @@ def _from_words(words: Words, both: Matrix, marks: set[str], grid: Grid, where: 
             low, high = sorted(readings(example), key=abs)
             doubt = (
                 f"{where.first(unsure[codes])}: {quoted(example)} could mean {number_text(low)} or "
-                f"{number_text(high)}. Set the decimal mark to point or comma (--decimal)."
+                f"{number_text(high)}. Set the decimal mark to point or comma."
             )
+            flag = "--decimal"
         elif has_comma:
             notes.append(f"commas in {quoted(where.column)} were read as marking thousands")
     first, second = (comma, point) if marks == {","} else (point, comma)
@@ -90,7 +92,8 @@ def _from_words(words: Words, both: Matrix, marks: set[str], grid: Grid, where: 
         others = f", nor are {stray.sum() - 1:,} more in that column" if stray.sum() > 2 else ""
         doubt = (
             f"{where.first(stray)}: {quoted(texts[codes[np.argmax(stray)]])} is not a number{others}. "
-            "Correct or empty the cell, or set the column's kind to category (--categories)."
+            "Correct or empty the cell, or set the column's kind to category."
         )
+        flag = "--categories"
     note = "The " + ", and the ".join(notes) if notes else ""
-    return Numerals(values[codes], doubt or where.too_large(values[codes]), note)
+    return Numerals(values[codes], doubt or where.too_large(values[codes]), flag, note)

@@ -9,6 +9,7 @@ import pytest
 from pytest import approx
 from scipy.special import expit
 
+from playground import InputError, tables
 from playground.cli import main
 
 NEWTON = "--model logistic --optimizer newton"
@@ -136,3 +137,12 @@ def test_a_closed_pipe_is_no_error():
     done = subprocess.run([sys.executable, "-m", "playground", "fit"], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_advice_names_a_flag_on_the_command_line_only(tmp_path, capsys):
+    file = tmp_path / "sizes.csv"
+    file.write_text("size,kind\n" + "".join(f"{i}.5,{'ab'[i % 2]}\n" for i in range(20)) + "big,a\n")
+    assert main(["fit", str(file)]) == 2
+    assert capsys.readouterr().err.endswith("to category. See --categories.\n")
+    with pytest.raises(InputError, match=r"to category\.$"):
+        tables.load(file)
