@@ -21,7 +21,8 @@ from playground.scenes.panels import Scene
 from playground.scenes.sheet import with_fixed_heights
 from playground.scenes.views import VIEWS
 from playground.scenes.views.view import SLICE_OPTIONS, Request, Trainer, slice_settings
-from playground.setting import Setting, quoted
+from playground.setting import Setting
+from playground.wording import quoted
 
 MOST_PINS = MOST_RUNS - 1
 VIEW = Setting(

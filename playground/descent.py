@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
 from playground.batches import Batch
 from playground.experiment import Experiment
-from playground.features.design import with_ones
 from playground.features.scaling import Scaler
 from playground.lazy import cached_property
 from playground.models.linear_scores import LinearScores
@@ -18,8 +18,9 @@ from playground.optimizers import newton
 from playground.optimizers.optimizer import Optimizer
 from playground.randomness import stream
 from playground.readonly import read_only
+from playground.second_order import train_second_order
 from playground.stopping import StoppingRule
-from playground.training import Path, follow, record
+from playground.training import Path, follow
 
 SECOND_OPINION_WORK = 2e10  # the multiplications that `newton_path` may spend: about a second
 
@@ -88,6 +89,7 @@ class Descent:
 
         return score
 
+    @np.errstate(over="ignore", invalid="ignore")  # in extreme units a weight may not fit in a float
     def linear_weights(self, thetas: Sequence[Vector] | Matrix) -> Array | None:
         """(thetas, outputs, features + 1) in the data's own units."""
         if not isinstance(self.function, LinearScores):
@@ -130,45 +132,11 @@ class Descent:
 
     def _train(self, optimizer: Optimizer, settings: dict[str, object], steps: int, start: Vector) -> Path:
         if optimizer.second_order:
-            return self._train_standardised(optimizer, settings, steps, start)
+            updates = partial(optimizer.updates, **settings)
+            return train_second_order(updates, self.objective, self.design, start, steps)
         is_raw = self.experiment.is_linear and not self.design.is_scaled
         rule = StoppingRule(self.objective, start, scaler=self.design.standardiser if is_raw else None)
         # A check reads every row, and batches seldom settle, except the perceptron's.
         epoch = self.steps_per_epoch
         check_every = epoch if epoch == 1 or self.objective.loss.scale_free else 10 * epoch
         return follow(optimizer.updates(self.objective, start, **settings), start, steps, rule, check_every)
-
-    def _train_standardised(
-        self, optimizer: Optimizer, settings: dict[str, object], steps: int, start: Vector
-    ) -> Path:
-        """Newton's steps are the same in any units, but its rounding errors are far smaller in these.
-
-        So raw features are standardised for the training, and its path is converted back.
-        """
-
-        def train(objective: Objective, start: Vector) -> Path:
-            rule = StoppingRule(objective, start, second_order=True)
-            return follow(optimizer.updates(objective, start, **settings), start, steps, rule)
-
-        if self.design.is_scaled:
-            return train(self.objective, start)
-        scaler, function, raw = self.design.standardiser, self.function, self.objective
-        assert isinstance(function, LinearScores)
-
-        def unscale(theta: Vector) -> Vector:
-            return scaler.unscale(function.weights(theta)).ravel()
-
-        data = raw.data._replace(X=with_ones(raw.data.X[:, :-1], scaler))
-        with np.errstate(all="ignore"):
-            # A raw weight is the standardised one / spread, so the same penalty is l2 / spread^2 there.
-            l2 = (
-                None
-                if raw.l2 is None
-                else (function.weights(raw.l2) / np.append(scaler.spread, 1) ** 2).ravel()
-            )
-            path = train(replace(raw, data=data, l2=l2), scaler.rescale(function.weights(start)).ravel())
-            records = [
-                record(step, unscale(before), update._replace(theta=unscale(update.theta) if step else start))
-                for step, before, update in path.records
-            ]
-        return Path(tuple(records), path.ending)

@@ -11,6 +11,7 @@ from playground.descent import Descent, is_smooth
 from playground.separation import separation
 from playground.stopping import is_plateau
 from playground.training import Record
+from playground.wording import counted
 
 Status = Literal["converged", "step-limit", "separable", "diverged"]
 RUNAWAY = 1e12  # times the objective at the start; later steps show nothing new and soon overflow
@@ -45,7 +46,7 @@ def usable_records(descent: Descent) -> Sequence[Record]:
 def diagnose(descent: Descent, last: Record) -> Diagnosis:
     """`last` is the last of the usable records."""
     experiment, theta = descent.experiment, last.update.theta
-    steps = f"{last.step:,} step{'' if last.step == 1 else 's'}"
+    steps = counted(last.step, "step")
     if experiment.get("steps") == 0:
         return Diagnosis("step-limit", "No steps were taken: these are the starting weights.")
     # The perceptron's loss is 0 at zero weights, so comparing with it says nothing.
@@ -68,6 +69,15 @@ def diagnose(descent: Descent, last: Record) -> Diagnosis:
             f"Stopped after {steps}, on a plateau: smaller weights would do better. Try a smaller start."
         )
         return Diagnosis("step-limit", verdict)
+    if (
+        not experiment.optimizer.second_order
+        and (_gap(descent) or 0) > 0.01 * descent.objective.value_at_zero
+    ):
+        verdict = (
+            f"Stopped after {steps}, on ground too level for this optimiser, {_gap(descent):.2g} above the "
+            "minimum. Newton's method can reach it."
+        )
+        return Diagnosis("step-limit", verdict, needs_attention=True)
     if experiment.optimizer.one_shot:
         return Diagnosis("converged", "Solved exactly, in one step.")
     return Diagnosis("converged", f"Converged after {steps}.")
@@ -107,15 +117,21 @@ def _outlook(descent: Descent, worse_than_guessing: bool) -> str:
         return f"Each step overshoots the minimum. {_how_to_calm(descent)}"
     if worse_than_guessing and value > 0.9 * objective.value(descent.start):
         return "The loss has barely fallen and is worse than guessing. Try another start or learning rate."
-    best = descent.newton_path if objective.loss.convex else None
-    if not best or best.ending != "settled":  # the minimum is not known
+    if (gap := _gap(descent)) is None:
         return "More steps may lower the loss further."
-    gap = value - float(objective.value(best.theta))
     if gap <= 0.01 * value:
         return "The loss is within 1% of its minimum."
     noisy = descent.steps_per_epoch > 1
     advice = "Rate decay or a larger batch calms the noise" if noisy else "More steps would lower it"
     return f"The loss is {gap:.2g} above its minimum. {advice}."
+
+
+def _gap(descent: Descent) -> float | None:
+    """How far the run ended above the minimum, if that is known."""
+    best = descent.newton_path if descent.objective.loss.convex else None
+    if not best or best.ending != "settled":
+        return None
+    return float(descent.objective.value(descent.path.theta) - descent.objective.value(best.theta))
 
 
 def _overshoots(descent: Descent) -> bool:

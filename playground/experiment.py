@@ -25,8 +25,9 @@ from playground.optimizers import OPTIMIZERS
 from playground.optimizers.optimizer import Optimizer
 from playground.randomness import stream
 from playground.readonly import SetOnce
-from playground.setting import Default, Setting, quoted
+from playground.setting import Default, Setting
 from playground.split import Split, split_rows
+from playground.wording import quoted
 
 OWN_DATA = "own"  # stands in a link for a dataset that the link cannot hold
 

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from playground.errors import InputError
 from playground.kinds import Value, as_text
-from playground.setting import quoted
+from playground.wording import quoted
 
 VERSION = "1"
 HOMEWORK_FIELDS = ("title", "question", "controls")  # they dress the page, and change no run
@@ -15,9 +15,13 @@ def write_query(fields: Mapping[str, Value]) -> str:
     return encode({"v": VERSION, **fields})
 
 
+def query_of(link: str) -> str:
+    return link.split("?", 1)[-1]
+
+
 def read_query(query: str) -> dict[str, str]:
     """The fields of a query, or of a whole link. One without a version is taken to be current."""
-    return check_version(decode(query.split("?", 1)[-1]))
+    return check_version(decode(query_of(query)))
 
 
 def check_version(fields: Mapping[str, str]) -> dict[str, str]:

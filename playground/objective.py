@@ -50,6 +50,12 @@ class Objective:
         hessian = self._mean(self._summed_hessian, theta, self.data)
         return hessian if self.l2 is None else hessian + np.diag(self.l2)
 
+    def curvature(self, theta: Vector, batch: Batch) -> Array:
+        """How each row's loss curves with its scores: (rows, outputs, outputs)."""
+        assert self.loss.curvature
+        curvature = self.loss.curvature(self.function.forward(theta, batch.X)[-1], batch.targets)
+        return curvature if batch.row_weights is None else curvature * batch.row_weights[..., None]
+
     def shrink(self, theta: Vector, rate: float | Vector) -> Vector:
         """L1's part of a step: pull each weight towards 0 by rate * l1, and stop there."""
         if self.l1 is None:
@@ -98,11 +104,8 @@ class Objective:
         return self.function.backward(theta, layers, slopes if row_weights is None else slopes * row_weights)
 
     def _summed_hessian(self, theta: Vector, batch: Batch) -> Matrix:
-        assert isinstance(self.function, LinearScores) and self.loss.curvature
-        curvature = self.loss.curvature(self.function.forward(theta, batch.X)[-1], batch.targets)
-        if batch.row_weights is not None:
-            curvature = curvature * batch.row_weights[..., None]
-        return self.function.hessian(batch.X, curvature, softmax=self.loss.probabilistic)
+        assert isinstance(self.function, LinearScores)
+        return self.function.hessian(batch.X, self.curvature(theta, batch), softmax=self.loss.probabilistic)
 
     def _mean(self, summed: Callable[[Array, Batch], Array], theta: Array, batch: Batch) -> Array:
         """sum / rows. A tall table is summed a block at a time, which stays in the processor's cache."""

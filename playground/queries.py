@@ -10,7 +10,7 @@ from playground.data import Dataset, Levels, is_gap
 from playground.errors import InputError
 from playground.limits import LARGEST_NUMBER
 from playground.models.counting import UNSEEN
-from playground.setting import quoted
+from playground.wording import counted, quoted
 
 TRUTH = {"true": 1.0, "false": 0.0}
 
@@ -67,7 +67,7 @@ def _as_table(rows: Any, features: tuple[str, ...]) -> Array:
         table = table.reshape(-1, 1) if columns == 1 else table.reshape(1, -1)
     if table.ndim != 2 or table.shape[1] != columns:
         raise InputError(
-            f"A row to predict needs {columns} value{'s' * (columns > 1)} "
+            f"A row to predict needs {counted(columns, 'value')} "
             f"({', '.join(features)}), not {table.shape[-1]}."
         )
     return table

@@ -118,16 +118,22 @@ class Run(SetOnce):
     def intercept(self) -> Array | float | None:
         return None if self._weights is None else self._weights.T[-1]
 
+    def weights_over(self, states: Sequence[Any]) -> Array | None:
+        """(states, outputs, features + 1) in the data's own units, where the score is linear."""
+        weights = self.learner.linear_weights(states)
+        return None if weights is None else self.without_shared(weights)
+
+    @np.errstate(over="ignore", invalid="ignore")
+    def without_shared(self, weights: Array) -> Array:
+        """Softmax ignores whatever all classes share, so take the one version that sums to zero."""
+        is_softmax = self.experiment.outputs > 1 and self.experiment.loss.probabilistic
+        return weights - weights.mean(axis=-2, keepdims=True) if is_softmax else weights
+
     @cached_property
     def _weights(self) -> Array | None:
-        with np.errstate(over="ignore", invalid="ignore"):  # in extreme units a weight may not fit in a float
-            weights = self.learner.linear_weights([self.state])
-        if weights is None:
+        if (weights := self.weights_over([self.state])) is None:
             return None
-        if self.experiment.outputs == 1:
-            return read_only(weights[0, 0])
-        # Softmax ignores whatever all classes share, so report the one version that sums to zero.
-        return read_only(weights[0] - (weights[0].mean(axis=0) if self.experiment.loss.probabilistic else 0))
+        return read_only(weights[0, 0] if self.experiment.outputs == 1 else weights[0])
 
     @cached_property
     def train(self) -> Quality:

@@ -33,7 +33,9 @@ def separation(descent: Descent, theta: Vector) -> Separation | None:
     # Near a true optimum Newton's steps vanish. Here they keep pushing the sure rows further out
     # while leaving the doubtful rows exactly where they are.
     moves = np.abs(margins(descent, path.theta - path.records[-1].before))
-    largest = moves.max()
+    largest = moves[moves > 1e-4 * leads].max(
+        initial=0
+    )  # any tremor moves a wild outlier, but not for its size
     return "partial" if largest > 0.1 and moves[leads < 5].max() <= 1e-6 * largest else None
 
 

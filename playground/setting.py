@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from playground.errors import InputError
 from playground.kinds import Kind, Value
+from playground.wording import quoted
 
 if TYPE_CHECKING:
     from playground.experiment import Experiment
@@ -40,9 +41,3 @@ class Setting:
             return self.kind.parse(raw)
         except (ValueError, TypeError, OverflowError):
             raise InputError(f"{self.name} must be {self.kind.allowed}, not {quoted(raw)}.") from None
-
-
-def quoted(raw: object) -> str:
-    """A user's value for a message, cut short if it is long."""
-    text = str(raw)
-    return f"'{text}'" if len(text) <= 40 else f"'{text[:40]}…'"

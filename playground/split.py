@@ -35,6 +35,7 @@ class Split:
     classes: tuple[str, ...]  # empty for regression
     train: Rows
     test: Rows | None
+    is_test: Array  # for each of the dataset's rows
     notes: tuple[str, ...] = ()
 
 
@@ -43,17 +44,20 @@ def split_rows(dataset: Dataset, regression: bool, test: float, label_noise: flo
     classes, y = ((), dataset.y) if regression else _classes(dataset)
     everything = Rows(dataset.X, read_only(y))
     train, held_out, notes = everything, None, tuple[str, ...]()
+    is_test = np.zeros(len(y), bool)
     if dataset.held_out:
-        train, held_out = everything.divide(np.arange(len(y)) >= len(y) - dataset.held_out)
+        is_test[-dataset.held_out :] = True
+        train, held_out = everything.divide(is_test)
         _check_every_class_trains(classes, train)
     elif test:
         groups = np.zeros(len(y), np.intp) if regression else y  # each class gives up the same share
-        train, held_out = everything.divide(_pick(groups, test, stream(seed, "split")))
+        is_test = _pick(groups, test, stream(seed, "split"))
+        train, held_out = everything.divide(is_test)
         notes = _untested(classes, held_out)
     if label_noise:
         wrong = _mislabel(train.y, len(classes), label_noise, stream(seed, "label noise"))
         train = Rows(train.X, read_only(wrong))
-    return Split(dataset, classes, train, held_out, notes)
+    return Split(dataset, classes, train, held_out, read_only(is_test), notes)
 
 
 def _untested(classes: tuple[str, ...], test: Rows | None) -> tuple[str, ...]:

@@ -36,6 +36,10 @@ class Path:
     def steps(self) -> int:
         return self.records[-1].step
 
+    def then(self, rest: "Path") -> "Path":
+        later = [each._replace(step=self.steps + each.step) for each in rest.records[1:]]
+        return Path((*self.records, *later), rest.ending)
+
 
 def follow(
     updates: Iterator[Update],

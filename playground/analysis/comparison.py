@@ -80,9 +80,7 @@ def distances_to_optimum(run: Run) -> Vector | None:
     if (best := optimum(run)) is None:
         return None
     gaps = (np.array(run.history.states) - best).reshape(len(run.history), run.experiment.outputs, -1)
-    if run.experiment.outputs > 1 and run.experiment.loss.probabilistic:
-        gaps = gaps - gaps.mean(axis=1, keepdims=True)  # softmax ignores what all classes share
-    return np.linalg.norm(gaps, axis=(1, 2))
+    return np.linalg.norm(run.without_shared(gaps), axis=(1, 2))
 
 
 def _three_optimizers(experiment: Experiment) -> list[Experiment]:

@@ -14,7 +14,7 @@ from playground.experiment import OWN_DATA
 from playground.export import experiment_file
 from playground.limits import MOST_FILE_BYTES
 from playground.revision import inherit
-from playground.setting import quoted
+from playground.wording import quoted
 
 
 def board_from(options: argparse.Namespace, view: str | None = None) -> Board:
@@ -34,7 +34,7 @@ def board_from(options: argparse.Namespace, view: str | None = None) -> Board:
         data = _tables(options, fields)
         fields = _on_data(fields, data[0])
     try:
-        if "v" in links.decode(link.split("?", 1)[-1]):
+        if "v" in links.decode(links.query_of(link)):
             return _overridden(Board.from_fields(fields, data), settings, view)
         return Board.from_fields(fields | settings | ({"view": view} if view else {}), data)
     except MissingData as missing:

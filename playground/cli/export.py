@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playground.cli import flags
 from playground.errors import InputError
-from playground.setting import quoted
+from playground.wording import quoted
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:

@@ -11,7 +11,7 @@ from playground.errors import InputError
 from playground.experiment import OWN_DATA, Experiment
 from playground.export import stored_data
 from playground.limits import MOST_COLUMNS, MOST_FILE_BYTES, MOST_LEVELS
-from playground.setting import quoted
+from playground.wording import quoted
 
 FORMAT, VERSION = "playground-experiment", 1
 MOST_ITEMS = 2 * MOST_COLUMNS * MOST_LEVELS  # parsing makes an object of each, so they are counted first

@@ -15,7 +15,6 @@ from playground.kinds import as_text
 from playground.metrics import decide
 from playground.probability import class_probabilities
 from playground.runs import Run
-from playground.split import split_rows
 
 _FORMULA = re.compile(r"\s*[-+=@＝＋－＠].|[\t\r\n]", re.DOTALL)
 _NUMBER = re.compile(r"[-+]([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
@@ -49,11 +48,7 @@ def history(run: Run) -> bytes:
         if curves:
             score = "accuracy" if run.classes else "RMSE"
             columns += [Column(f"{part} loss", curves.loss), Column(f"{part} {score}", curves.score)]
-    with np.errstate(over="ignore", invalid="ignore"):
-        weights = run.learner.linear_weights(frames.states)
-        if weights is not None and run.experiment.outputs > 1 and run.experiment.loss.probabilistic:
-            weights = weights - weights.mean(axis=1, keepdims=True)  # as `Run.coefficients` reports them
-    if weights is not None:
+    if (weights := run.weights_over(frames.states)) is not None:
         names = [*(f"weight of {name}" for name in run.features), "intercept"]
         for suffix, score_weights in zip(_score_suffixes(run), weights.transpose(1, 2, 0), strict=True):
             columns += [Column(name + suffix, w) for name, w in zip(names, score_weights, strict=True)]
@@ -63,7 +58,7 @@ def history(run: Run) -> bytes:
 def predictions(run: Run) -> bytes:
     """What the final model makes of each row, in the data's order."""
     dataset, classes = run.experiment.dataset, run.classes
-    y, is_test = np.empty(len(dataset.y), run.split.train.y.dtype), _is_test(run)
+    y, is_test = np.empty(len(dataset.y), run.split.train.y.dtype), run.split.is_test
     y[~is_test] = run.split.train.y  # with label noise, these are the labels that it was taught
     if run.split.test:
         y[is_test] = run.split.test.y
@@ -81,15 +76,6 @@ def predictions(run: Run) -> bytes:
     else:
         columns += [Column(f"score{end}", z) for end, z in zip(_score_suffixes(run), scores.T, strict=True)]
     return _write(columns)
-
-
-def _is_test(run: Run) -> Array:
-    """A split doesn't say where its rows came from, so split the rows' numbers in the same way."""
-    experiment, dataset = run.experiment, run.experiment.dataset
-    numbers = np.arange(len(dataset.y))
-    numbered = Dataset(numbers, dataset.y, held_out=dataset.held_out)
-    split = split_rows(numbered, experiment.is_regression, experiment.get("test", 0), 0, experiment["seed"])
-    return ~np.isin(numbers, split.train.X.astype(np.intp))
 
 
 def _features(dataset: Dataset, X: Matrix) -> list[Column]:

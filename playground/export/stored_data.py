@@ -14,7 +14,7 @@ from playground.data import Dataset
 from playground.errors import InputError
 from playground.kinds import as_text
 from playground.limits import LONGEST_LABEL, MOST_COLUMNS, MOST_FILE_CELLS, MOST_ROWS
-from playground.setting import quoted
+from playground.wording import quoted
 
 
 def describe(dataset: Dataset) -> dict[str, Any]:

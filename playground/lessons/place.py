@@ -9,7 +9,7 @@ from playground.kinds import Value, as_text
 from playground.lessons import LESSONS
 from playground.lessons.exhibit import Exhibit, look
 from playground.lessons.lesson import Control, Lesson, Stop, Values
-from playground.setting import quoted
+from playground.wording import quoted
 
 CONTENTS = "all"  # in place of a lesson's name
 OWN_FIELDS = ("v", "lesson", "step", "present")

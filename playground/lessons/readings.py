@@ -27,7 +27,3 @@ def errors_of(seen: Exhibit) -> Exhibit:
     train, test = error(seen.run.train), error(seen.run.test)
     caption = f"The RMSE is {number(train)} on the training points and {number(test)} on the test points."
     return seen.arranged("decision").still().saying(caption, train=train, test=test)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

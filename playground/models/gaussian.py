@@ -21,6 +21,7 @@ from playground.models.model import PRIORS, Generative, class_priors
 from playground.models.spread import moments, widen
 from playground.readonly import ReadOnlyArrays
 from playground.setting import Setting
+from playground.tangles import untangled_axes
 
 if TYPE_CHECKING:
     from playground.experiment import Experiment
@@ -64,26 +65,38 @@ class Gaussians(ReadOnlyArrays):
         return whitened @ root.T, np.log(self.priors) - (whitened**2).sum(axis=1) / 2, centre
 
 
-def whitening(covariance: Matrix, mean: Vector) -> tuple[Matrix, float]:
-    """A with A' S A = I, and log det S. S may be singular: a constant or dependent column is skipped."""
+def whitening(X: Matrix, mean: Vector, covariance: Matrix) -> tuple[Matrix, float, bool]:
+    """A with A' S A = I, log det S, and whether X is tangled. A constant or dependent column is skipped."""
     scaler = Scaler.of(mean, np.sqrt(covariance.diagonal()))
     stretch = scaler.stretch[:, None]
-    variances, directions = np.linalg.eigh(stretch * covariance * stretch.T)  # of the correlations
+    correlations = stretch * covariance * stretch.T
+    variances, directions = np.linalg.eigh(correlations)
     flat = variances.searchsorted(max(1e-12, scaler.resolution**2), "right")  # the smallest come first
+
+    def covariance_along(directions: Matrix) -> Matrix:
+        columns = scaler(X) @ directions
+        columns -= columns.mean(axis=0)
+        return columns.T @ columns / len(X)
+
+    if finer := flat and untangled_axes(correlations, covariance_along, scaler.resolution):
+        variances, directions = finer
+        flat = variances.searchsorted(0, "right")
     A = stretch * directions[:, flat:] / np.sqrt(variances[flat:])
     stretches = filter(None, scaler.stretch.tolist())
-    return A, sum(map(math.log, variances[flat:].tolist())) - 2 * sum(map(math.log, stretches))
+    return A, sum(map(math.log, variances[flat:].tolist())) - 2 * sum(map(math.log, stretches)), bool(finer)
 
 
 def fit(X: Matrix, y: Indices, shared: bool, priors: str, encode: Callable[[Matrix], Matrix]) -> Gaussians:
-    counts, means, covariances = moments(encode(X), y)
+    X = encode(X)
+    counts, means, covariances = moments(X, y)
     shares = counts / len(y)
     centre = shares.dot(means)
     gaps = means - centre
     within, between = covariances.T @ shares, (shares * gaps.T).dot(gaps)
     # Work in units where the whole data has covariance I, so that "no spread" means the same in any units.
-    A, log_determinant = whitening(within + between, centre)
-    variances, directions = np.linalg.eigh(A.T @ (within[None] if shared else covariances) @ A)
+    A, log_determinant, is_tangled = whitening(X, centre, within + between)
+    whitened = moments((X - centre) @ A, y)[2] if is_tangled else A.T @ covariances @ A
+    variances, directions = np.linalg.eigh((whitened.T @ shares)[None] if shared else whitened)
     variances, notes = widen(variances)
     roots = A @ directions / np.sqrt(variances)[:, None, :]
     log_determinants = log_determinant + np.log(variances).sum(axis=1)

@@ -7,6 +7,7 @@ from playground.objective import Objective
 from playground.optimizers.hessian import ROUNDING, Hessian, length
 
 DAMPINGS = tuple(4.0**power for power in range(-12, 13))  # as multiples of the gradient's length
+FAINT = 1e-6
 
 
 def damped_step(objective: Objective, theta: Vector, g: Vector, H: Hessian) -> tuple[Vector, float]:
@@ -16,6 +17,8 @@ def damped_step(objective: Objective, theta: Vector, g: Vector, H: Hessian) -> t
     sees_slope = H.inverse is not None or length(H.matrix.dot(full)) > length(g) / 2
     if sees_slope and _lowers(objective, theta, g, full):
         return full, 0.0
+    if not sees_slope and length(g) < FAINT * objective.target_size:
+        return np.zeros_like(theta), 0.0  # damping would only crawl along tangled columns
     for multiple in DAMPINGS:  # more d means a shorter step, closer to plain downhill
         d = multiple * length(g) / objective.target_size
         if _lowers(objective, theta, g, step := H.solve(g, d)):

@@ -14,7 +14,8 @@ def exact(objective: Objective, _: Vector) -> Iterator[Update]:
     """Solve X theta = y as nearly as possible.
 
     The textbook's inv(X'X) X'y squares the rounding error, so X is decomposed instead. A penalty is a few
-    more rows, each asking one weight to be zero. Where many solutions fit, this is the smallest.
+    more rows, each asking one weight to be zero. Where many solutions fit, this is the smallest
+    on the standardised features that it is given.
     """
     (rows, width), outputs = objective.data.X.shape, objective.data.targets.shape[1]
     system = np.empty((0, width + outputs))  # X and y side by side

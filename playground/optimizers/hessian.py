@@ -1,6 +1,7 @@
 """The Hessian as Newton's method uses it: ready to divide by, and worked out no more often than need be."""
 
 import math
+from bisect import bisect
 from dataclasses import replace
 
 import numpy as np
@@ -32,6 +33,14 @@ class Hessian:
         flat = self._negligible_beside(max(curvatures), ROUNDING)
         damped = np.array([c + d if c + d > flat else math.inf for c in curvatures])
         return directions.dot(g.dot(directions) / damped)
+
+    @property
+    def flat_directions(self) -> int:
+        """How many are nearly flat."""
+        if self.inverse is not None:
+            return 0
+        curvatures = sorted(self._split[1])
+        return bisect(curvatures, self._negligible_beside(curvatures[-1], NEARLY_FLAT))
 
     def _trustworthy_inverse(self) -> Matrix | None:
         """None if H is nearly flat in some direction. A bowl's trace is at least its largest curvature."""
@@ -69,8 +78,9 @@ class Hessians:
     def __init__(self, objective: Objective, may_sample: bool) -> None:
         self.objective, self.steps = objective, 0
         self.sample = _sample(objective) if may_sample and objective.loss.probabilistic else objective
-        # With several outputs it is usually softmax, which is flat along whatever all classes share.
-        self.is_bowl = objective.loss.convex and objective.data.targets.shape[1] == 1
+        is_softmax = objective.loss.probabilistic and objective.data.targets.shape[1] > 1
+        self.always_flat = objective.data.X.shape[1] * is_softmax  # along whatever all classes share
+        self.is_bowl = objective.loss.convex and not is_softmax
         self.spare: tuple[Vector, Hessian] | None = None  # one that has served once, and where
 
     def at(self, theta: Vector) -> Hessian | None:

@@ -21,7 +21,7 @@ def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update
         if not length(step) > ROUNDING * length(theta):
             return  # it can do no better
         theta = theta - step
-        yield Update(theta, damping=d, rough=H.rough)
+        yield Update(theta, damping=d, rough=H.rough, flat=H.flat_directions > hessians.always_flat)
 
 
 DAMPING = Setting(

@@ -21,6 +21,7 @@ class Update(NamedTuple):
     rows: Indices | None = None  # the training rows it used, unless it used them all
     damping: float = 0.0
     rough: bool = False  # its Hessian came from a sample of the rows
+    flat: bool = False  # its Hessian was nearly flat in some direction
 
 
 @dataclass(frozen=True)

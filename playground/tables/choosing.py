@@ -6,7 +6,7 @@ from playground.errors import InputError
 from playground.tables.columns import Column
 from playground.tables.options import USABLE_KINDS
 from playground.tables.table import Table
-from playground.tables.wording import listed, quoted
+from playground.wording import listed, quoted
 
 
 def default_target(table: Table) -> str:

@@ -13,7 +13,7 @@ from playground.tables.columns import Column
 from playground.tables.labels import encode_labels
 from playground.tables.spelling import GAPS, number_text, readings, tidy
 from playground.tables.table import Table, find_name
-from playground.tables.wording import left_out, listed, quoted
+from playground.wording import left_out, listed, quoted
 
 
 def make_dataset(

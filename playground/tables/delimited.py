@@ -15,7 +15,7 @@ from playground.tables.layout import Layout, Row, find_layout
 from playground.tables.options import ReadOptions
 from playground.tables.records import Records, decode, open_quote, split_records
 from playground.tables.spelling import GAPS, is_number, is_word, proven_marks, readings
-from playground.tables.wording import counted, left_out
+from playground.wording import counted, left_out
 
 
 def read_delimited(content: bytes, name: str, options: ReadOptions) -> Grid:

@@ -11,7 +11,7 @@ from playground.errors import InputError
 from playground.limits import LONGEST_LABEL
 from playground.tables.columns import Column
 from playground.tables.grid import Words, as_words
-from playground.tables.wording import quoted
+from playground.wording import quoted
 
 
 def encode_labels(columns: Sequence[Column]) -> tuple[Levels, Indices]:

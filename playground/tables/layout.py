@@ -8,7 +8,7 @@ from itertools import islice, pairwise, zip_longest
 
 from playground.errors import InputError
 from playground.tables.spelling import is_value, is_word
-from playground.tables.wording import left_out, listed
+from playground.wording import left_out, listed
 
 Row = list[str]
 SAMPLE_ROWS = 200

@@ -8,7 +8,7 @@ from playground.arrays import Array, Indices, Matrix, Vector
 from playground.limits import LARGEST_NUMBER
 from playground.tables.grid import Cells, Grid, Words
 from playground.tables.spelling import GAPS, TRUTHS, number_text, proven_marks, readings
-from playground.tables.wording import quoted
+from playground.wording import quoted
 
 
 @dataclass(frozen=True)

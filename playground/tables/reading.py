@@ -22,8 +22,8 @@ from playground.tables.numerals import read_numerals
 from playground.tables.options import AUTOMATIC, ReadOptions
 from playground.tables.recipe import linked_recipe
 from playground.tables.table import Table, find_name
-from playground.tables.wording import quoted
 from playground.tables.workbook import read_workbook
+from playground.wording import quoted
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _PIN_READING = re.compile(r"reading\d+")

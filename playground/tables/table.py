@@ -10,7 +10,7 @@ from playground.tables.columns import Column
 from playground.tables.grid import as_words, take
 from playground.tables.labels import encode_labels
 from playground.tables.spelling import key
-from playground.tables.wording import listed, quoted
+from playground.wording import listed, quoted
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,7 +17,7 @@ from playground.tables.layout import find_layout
 from playground.tables.options import ReadOptions
 from playground.tables.spelling import number_text, tidy
 from playground.tables.table import find_name
-from playground.tables.wording import listed, quoted
+from playground.wording import listed, quoted
 
 _FILLED_CELL = re.compile(rb"""r=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>/]{0,200}>""")
 _CHUNK_BYTES = 1 << 22

@@ -15,13 +15,14 @@ from streamlit.web.server import server_util
 from threadpoolctl import threadpool_limits
 
 from playground.errors import InputError
+from playground.limits import MOST_FILE_BYTES
 from playground.ui import assets
 
 # Flags, environment variables and config files win over these.
 SETTINGS: dict[str, Any] = {
     "server.headless": True,  # no e-mail prompt, and no offer to install anything
     "server.fileWatcherType": "none",
-    "server.maxUploadSize": 100,
+    "server.maxUploadSize": MOST_FILE_BYTES // 1_000_000,
     "browser.gatherUsageStats": False,
     "logger.hideWelcomeMessage": True,  # it looks up the machine's public address
     "client.toolbarMode": "viewer",

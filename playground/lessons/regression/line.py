@@ -6,12 +6,13 @@ from playground.analysis.sweep import error
 from playground.kinds import evenly
 from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
-from playground.lessons.readings import counted, weights
+from playground.lessons.readings import weights
 from playground.losses import squared
 from playground.optimizers.gd import gradient_descent
 from playground.scenes import style
 from playground.scenes.layers import Markers
 from playground.scenes.text import number
+from playground.wording import counted
 
 TEN = {"dataset": "combat-power", "model": "linear", "optimizer": "gd", "scale": "standard", "lr": 0.2}
 STARTS = {"0,0": "Bottom left", "900,-100": "Bottom right", "-200,1000": "Top left"}

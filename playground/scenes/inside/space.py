@@ -12,6 +12,7 @@ from playground.scenes.pictures import points
 from playground.scenes.pictures.classes import regions
 from playground.scenes.stage import Stage
 from playground.scenes.text import term
+from playground.wording import counted
 
 GRID_LINES, GRID_POINTS = 7, 25
 MOST_POINTS = 300
@@ -58,7 +59,7 @@ def space_plot(stage: Stage) -> Plot:
     space = "Hidden space" if "hidden" in experiment else "Feature space"
     return Plot(
         "inside",
-        space if len(names) == 2 else f"{space} ({len(names)} dimension{'s' * (len(names) > 1)}, seen flat)",
+        space if len(names) == 2 else f"{space} ({counted(len(names), 'dimension')}, seen flat)",
         f"The training points and the input grid, placed by {x_name} and {y_name}. Here the model is linear.",
         figure([], bounded(x_name, x_span), bounded(y_name, y_span), legend=False),
         layers,

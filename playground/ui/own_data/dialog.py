@@ -9,13 +9,13 @@ import streamlit as st
 from playground.limits import MOST_LEVELS
 from playground.tables import ENCODINGS, KINDS, SEPARATORS, Table
 from playground.tables.options import DECIMALS
-from playground.tables.wording import counted
 from playground.ui.markdown import plain
 from playground.ui.own_data import receiving
 from playground.ui.own_data.preview import preview
 from playground.ui.own_data.upload import File, Upload
 from playground.ui.session import Session
 from playground.ui.widgets import bound
+from playground.wording import counted
 
 AUTOMATIC = "automatic"
 TASKS = {"classification": "Classes", "regression": "Values"}

@@ -11,7 +11,7 @@ from playground.data import Dataset
 from playground.errors import InputError
 from playground.experiment import Experiment
 from playground.tables import ReadOptions, Recipe, Table
-from playground.tables.wording import quoted
+from playground.wording import quoted
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
-"""Pieces of the reader's messages."""
+"""Pieces of messages."""
 
 from collections.abc import Sequence
 
 
-def quoted(text: str) -> str:
-    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+def quoted(raw: object) -> str:
+    """A user's value, cut short if it is long."""
+    text = str(raw)
+    return f"'{text}'" if len(text) <= 50 else f"'{text[:50]}…'"
 
 
 def listed(names: Sequence[str], most: int = 30) -> str:
