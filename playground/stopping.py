@@ -22,6 +22,8 @@ class StoppingRule:
         self, objective: Objective, start: Vector, second_order: bool = False, scaler: Scaler | None = None
     ) -> None:
         self.objective, self.start, self.scaler = objective, start, scaler
+        # A huge penalty turns a weight's rounding error into a steep slope, which curvature makes harmless.
+        self.stiffness = np.sqrt(1 + objective.l2) if second_order and objective.l2 is not None else None
         self.tolerance = max(SECOND_ORDER_TOLERANCE if second_order else TOLERANCE, objective.resolution)
         if not objective.loss.probabilistic:  # a target near 1e9 has few digits left, like such a feature
             rounding = 4 * EPSILON * largest(objective.data.targets)
@@ -45,6 +47,8 @@ class StoppingRule:
 
     def _steepness(self, theta: Vector) -> float:
         slopes = self.objective.subgradient(theta)
+        if self.stiffness is not None:
+            slopes = slopes / self.stiffness
         if self.scaler:  # the chain rule, with x = mean + spread * (standardised x)
             slopes = slopes.reshape(-1, len(self.scaler.mean) + 1)
             bias = slopes[:, -1:]
