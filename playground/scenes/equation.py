@@ -9,7 +9,7 @@ from playground.models.model import Density
 from playground.models.naive_bayes import Bell, NaiveBayes, Tally
 from playground.runs import Run
 from playground.scenes.panels import Sentence
-from playground.scenes.text import number, point, short, weighted_sums
+from playground.scenes.text import number, point, short, shortened, weighted_sums
 
 MOST_LINES = 5
 MOST_FACTORS = 2
@@ -23,8 +23,8 @@ def equation(run: Run) -> list[Sentence]:
     if "hidden" in run.experiment:
         return _linear(run, output_weights(run), layer_names(run.experiment)[-2])
     return [
-        Sentence([f"{short(name)}: {_generative(run, density, k)}" for density in states], formula=True)
-        for k, name in enumerate(run.classes[:MOST_LINES])
+        Sentence([f"{name}: {_generative(run, density, k)}" for density in states], formula=True)
+        for k, name in enumerate(shortened(run.classes[:MOST_LINES]))
     ]
 
 
@@ -39,13 +39,13 @@ def output_weights(run: Run) -> Array:
 
 def _linear(run: Run, weights: Array, names: list[str]) -> list[Sentence]:
     if run.experiment.outputs > 1:
-        forms = [(f"z({short(name)}) = ", "") for name in run.classes[:MOST_LINES]]
+        forms = [(f"z({name}) = ", "") for name in shortened(run.classes[:MOST_LINES])]
     elif not run.classes:
         forms = [(f"{short(run.experiment.dataset.target)} = ", "")]
     elif run.experiment.loss.probabilistic:
-        forms = [(f"P({short(run.classes[1])}) = σ(", ")")]
+        forms = [(f"P({shortened(run.classes)[1]}) = σ(", ")")]
     else:
-        forms = [(f"{short(run.classes[1])} if ", " > 0")]
+        forms = [(f"{shortened(run.classes)[1]} if ", " > 0")]
     return [
         Sentence([opening + total + closing for total in weighted_sums(weights[:, k], names)], formula=True)
         for k, (opening, closing) in enumerate(forms)
@@ -70,4 +70,4 @@ def _factor(run: Run, factor: Bell | Tally, k: int) -> str:
     numerators, denominators = factor.fractions()
     if numerators.shape[1] == 2:
         return f"Bernoulli({number(numerators[k, 1] / denominators[k, 0], 2)})"
-    return f"P({short(run.experiment.dataset.features[factor.column], 14)} | class)"
+    return f"P({shortened(run.experiment.dataset.features, 14)[factor.column]} | class)"

@@ -16,6 +16,7 @@ Trace = dict[str, Any]
 Axis = dict[str, Any]
 Span = tuple[float, float]
 
+LONGEST_TITLE, LONGEST_KEY = 44, 16
 HIDDEN: Axis = {"showticklabels": False, "showgrid": False, "zeroline": False, "title": {"text": ""}}
 
 
@@ -26,7 +27,11 @@ def figure(traces: Sequence[Trace], x: Axis, y: Axis, legend: bool = True, equal
 
 
 def axis(title: str, span: Span, log: bool = False) -> Axis:
-    made: Axis = {"title": {"text": plotly_text(short(title, 44))}, "range": list(span), "zeroline": False}
+    made: Axis = {
+        "title": {"text": plotly_text(short(title, LONGEST_TITLE))},
+        "range": list(span),
+        "zeroline": False,
+    }
     if log:
         decades = [math.log10(end) for end in span]
         made |= {"type": "log", "range": decades, "minorloglabels": "complete"}
@@ -86,7 +91,7 @@ def dots(name: str, points: Array, colour: str, symbol: str, size: float, hollow
     return {
         "type": "scatter",
         "mode": "markers",
-        "name": plotly_text(short(name, 16)),
+        "name": plotly_text(short(name, LONGEST_KEY)),
         "x": points[:, 0],
         "y": points[:, 1],
         "marker": {

@@ -12,10 +12,10 @@ from playground.experiment import Experiment
 from playground.lazy import cached_property
 from playground.randomness import stream
 from playground.runs import Run
-from playground.scenes.figures import Axis, Span, bounded, padded, rounded
+from playground.scenes.figures import LONGEST_TITLE, Axis, Span, bounded, padded, rounded
 from playground.scenes.layers import Extent
 from playground.scenes.style import plotly_text
-from playground.scenes.text import number, short
+from playground.scenes.text import number, shortened
 from playground.split import Rows
 
 MOST_POINTS = 5000
@@ -100,10 +100,11 @@ class Stage:
 
     def axis(self, position: int) -> Axis:
         column = self.columns[position]
-        made = bounded(self.dataset.features[column], self.spans[position])
+        made = bounded(shortened(self.dataset.features, LONGEST_TITLE)[column], self.spans[position])
         if levels := self.dataset.levels[column]:
             ticks = range(0, len(levels), 1 + len(levels) // 12)
-            made |= {"tickvals": list(ticks), "ticktext": [plotly_text(short(levels[i], 12)) for i in ticks]}
+            texts = shortened((levels[i] for i in ticks), 12)
+            made |= {"tickvals": list(ticks), "ticktext": [*map(plotly_text, texts)]}
         return made
 
     def rows_at(self, places: Array) -> Matrix:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from playground.arrays import Array
 
 MOST_TERMS = 6
+SHORTEST_CUT = 7
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -46,6 +47,30 @@ def short(name: str, longest: int = 24) -> str:
     return name if len(name) <= longest else f"{name[: longest - 1 - kept_end]}…{name[-kept_end:]}"
 
 
+def shortened(names: Iterable[str], longest: int = 24) -> list[str]:
+    """Each name made `short`. Those that would then look the same are shown from where they part."""
+    cuts = [(name, short(name, longest)) for name in names]
+    groups: dict[str, set[str]] = {}
+    for name, cut in cuts:
+        groups.setdefault(cut, set()).add(name)
+    alike = [sorted(group) for group in groups.values() if len(group) > 1 and longest >= SHORTEST_CUT]
+    parted: dict[str, str] = {}
+    for twins in alike:
+        head = twins[0][: 2 if len(alike) > 1 else 0] + "…"  # tells one group from another
+        start = _parting(twins[0], twins[-1], longest // 2)
+        rests = shortened((twin[start:] for twin in twins), longest - len(head))
+        parted |= {twin: head + rest.removeprefix("…") for twin, rest in zip(twins, rests, strict=True)}
+    if len(set(parted.values())) < len(parted):  # they differ in too many places to show, so number them
+        parted = {twin: f"{short(twin, longest - 3)} {n}" for n, twin in enumerate(parted, 1)}
+    return [parted.get(name, cut) for name, cut in cuts]
+
+
+def _parting(first: str, last: str, reach: int) -> int:
+    """Where two names first differ, or the start of that word if it is within reach."""
+    place = next((i for i, letter in enumerate(first) if letter != last[i]), len(first))
+    return next((i for i in range(place, max(0, place - reach), -1) if not first[i - 1].isalnum()), place)
+
+
 def term(name: str) -> str:
     """x1^2*x2 as x1²·x2"""
     return re.sub(r"\^(\d+)", lambda power: power[1].translate(SUPERSCRIPTS), name).replace("*", "·")
@@ -58,7 +83,7 @@ def function_name(activation: str) -> str:
 def weighted_sums(weights: Array, names: Sequence[str]) -> list[str]:
     """'1.20 x1 − 0.500 x2 + 3.00' for each row of (frames, features + 1), cut short if it is long."""
     shown = len(names) if len(names) <= MOST_TERMS else MOST_TERMS - 1
-    labels = [f"\u00a0{short(term(name))}" for name in names[:shown]]
+    labels = [f"\u00a0{name}" for name in shortened(map(term, names[:shown]))]
     rest = " + …" if shown < len(names) else ""
     sums = []
     for *row, bias in weights[:, [*range(shown), -1]].tolist():

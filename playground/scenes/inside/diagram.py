@@ -10,7 +10,7 @@ from playground.scenes.layers import Edges, Heat, Labels, Layer
 from playground.scenes.panels import Plot
 from playground.scenes.pictures.values import LOW_TO_HIGH
 from playground.scenes.stage import Stage
-from playground.scenes.text import short, term
+from playground.scenes.text import shortened, term
 
 WIDTH, HEIGHT = 12.0, 10.0
 MOST_UNITS = 16
@@ -42,16 +42,20 @@ def diagram(stage: Stage) -> Plot:
             layers.append(Heat(extent, values[:, unit], low, high, LOW_TO_HIGH))
         if len(names[depth]) <= 4:
             below = centres[depth] - [0, side / 2]
-            layers.append(
-                Labels(below[None], [[short(term(name), 10) for name in names[depth]]], offset=(0, -11))
-            )
+            layers.append(Labels(below[None], [shortened(map(term, names[depth]), 11)], offset=(0, -11)))
     shape = "-".join(str(len(layer)) for layer in layer_names(experiment))
     fixed = HIDDEN | {"fixedrange": True, "visible": False}
     return Plot(
         "inside",
         f"The {shape} network (solid: positive, dashed: negative)",
         f"A {shape} network. Units show their outputs, and edges are as thick as their weights.",
-        figure([], axis("", (0, WIDTH)) | fixed, axis("", (-0.3, HEIGHT)) | fixed, legend=False, equal=True),
+        figure(
+            [],
+            axis("", (-0.5, WIDTH + 0.5)) | fixed,
+            axis("", (-0.3, HEIGHT)) | fixed,
+            legend=False,
+            equal=True,
+        ),
         layers,
     )
 

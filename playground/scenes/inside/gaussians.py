@@ -10,7 +10,7 @@ from playground.scenes.figures import separate
 from playground.scenes.layers import Layer, Lines, Markers
 from playground.scenes.panels import Block, Sentence, Table, Text
 from playground.scenes.stage import Stage
-from playground.scenes.text import numbers, point, short
+from playground.scenes.text import numbers, point, shortened
 
 ANGLES = np.linspace(0, 2 * np.pi, 49)
 CIRCLE = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
@@ -49,10 +49,10 @@ def parameters(stage: Stage) -> Text:
     spreads = np.sqrt(covariances.diagonal(axis1=-2, axis2=-1))
     keys = [(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
     centres = [
-        [[short(name, 12)], numbers(priors[:, k]), [*map(point, means[:, k])]]
-        for k, name in enumerate(run.classes)
+        [[name], numbers(priors[:, k]), [*map(point, means[:, k])]]
+        for k, name in enumerate(shortened(run.classes, 12))
     ]
-    shapes = [[[short(name, 12)], [*map(point, spreads[:, k])]] for k, name in enumerate(run.classes)]
+    shapes = [[[name], [*map(point, spreads[:, k])]] for k, name in enumerate(shortened(run.classes, 12))]
     if len(stage.columns) == 2:
         correlations = covariances[..., 0, 1] / np.maximum(spreads.prod(axis=-1), 1e-300)
         shapes = [[*row, numbers(correlations[:, k].round(6), 2)] for k, row in enumerate(shapes)]

@@ -8,14 +8,14 @@ from playground.scenes.figures import axis, figure, pairs
 from playground.scenes.layers import Layer, Lines, Markers
 from playground.scenes.panels import Panel, Plot, Sentence, Table, Text
 from playground.scenes.stage import Stage
-from playground.scenes.text import number, short
+from playground.scenes.text import number, shortened
 
 MOST_LEVELS = 30
 
 
 def feature_panel(stage: Stage, position: int, key: str) -> Panel:
     column = stage.columns[position]
-    name = short(stage.dataset.features[column])
+    name = shortened(stage.dataset.features)[column]
     factors = [density.factor_of(column) for density in stage.states]
     if isinstance(factors[-1], Bell):
         return _densities(stage, position, key, name, factors)
@@ -57,8 +57,8 @@ def _densities(stage: Stage, position: int, key: str, name: str, bells: list[Bel
 def _counts(stage: Stage, key: str, name: str, tallies: list[Tally]) -> Text:
     fractions, classes = [tally.fractions() for tally in tallies], range(len(stage.run.classes))
     rows = [
-        [[short(level)], *([fraction(top[k, i], bottom[k, 0]) for top, bottom in fractions] for k in classes)]
-        for i, level in enumerate(tallies[-1].counted.levels[:MOST_LEVELS])
+        [[level], *([fraction(top[k, i], bottom[k, 0]) for top, bottom in fractions] for k in classes)]
+        for i, level in enumerate(shortened(tallies[-1].counted.levels[:MOST_LEVELS]))
     ]
-    header = [name, *(f"class {short(label, 12)}" for label in stage.run.classes)]
+    header = [name, *(f"class {label}" for label in shortened(stage.run.classes, 12))]
     return Text(key, f"P({name} | class)", [Table(header, rows)], large=len(rows) <= 5)

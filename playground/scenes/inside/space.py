@@ -39,6 +39,8 @@ def space_plot(stage: Stage) -> Plot:
     X = np.concatenate([train.X, stage.rows_at(grid.reshape(-1, grid.shape[-1]))])
     seen, weights = last_inputs(stage, X)
     names = [term(name) for name in layer_names(experiment)[-2]]
+    if "hidden" not in experiment and getattr(experiment.design.map, "scaler", None):
+        names = [f"{name} (inputs standardised)" for name in names]
     on_plane: Array | None  # weights that give the scores from the two coordinates drawn
     if seen.shape[-1] == 2:
         places, (x_name, y_name), on_plane = seen, names, weights
@@ -56,6 +58,8 @@ def space_plot(stage: Stage) -> Plot:
         layers.append(
             Markers(places[:, members], style.colour(k), style.symbol(k), points.marker_size(stage))
         )
+    if len(places) == 1:
+        layers += points.coincidences(stage, places[0, : len(train)])
     space = "Hidden space" if "hidden" in experiment else "Feature space"
     return Plot(
         "inside",

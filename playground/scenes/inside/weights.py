@@ -9,7 +9,7 @@ from playground.scenes.figures import axis, figure, guide, line, padded, pairs
 from playground.scenes.layers import Cursor, Layer, Markers
 from playground.scenes.panels import Plot
 from playground.scenes.progress_panels import time_axis
-from playground.scenes.text import number, short, term
+from playground.scenes.text import number, shortened, term
 
 MOST_NAMED = 6
 MOST_DRAWN = 60
@@ -18,7 +18,7 @@ MOST_DRAWN = 60
 def weights_plot(run: Run) -> Plot:
     """The largest weights are named and coloured, and the rest are grey."""
     steps, thetas = run.history.positions, np.array(run.history.states)
-    names = [short(term(name), 18) for name in parameter_names(run.experiment)]
+    names = parameter_names(run.experiment, lambda layer: shortened(map(term, layer), 15))
     by_size = np.argsort(-np.abs(thetas[-1]), kind="stable")
     named = np.sort(by_size[:MOST_NAMED]).tolist()
     traces = [guide(steps[[0, -1]].tolist(), (0, 0))]

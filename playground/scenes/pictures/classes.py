@@ -11,7 +11,7 @@ from playground.scenes.layers import Extent, Labels, Layer, Lines, Markers, Regi
 from playground.scenes.panels import Plot
 from playground.scenes.pictures import points
 from playground.scenes.stage import Stage
-from playground.scenes.text import number, short
+from playground.scenes.text import number, shortened
 
 HEIGHTS = (-0.15, 1.2)
 PALEST, DEEPEST = 0.03, 0.34
@@ -47,7 +47,9 @@ def sigmoid_plot(stage: Stage, cut: float) -> Plot:
         )
     else:
         layers += [Lines(pairs(x, heights[..., k]), style.colour(k), 3) for k in range(heights.shape[-1])]
-    name = "score" if not probabilistic else f"P({short(run.classes[1])})" if two_classes else "probability"
+    name = (
+        "score" if not probabilistic else f"P({shortened(run.classes)[1]})" if two_classes else "probability"
+    )
     y_axis = bounded(name, HEIGHTS) | {
         "tickvals": [0, 0.5, 1],
         "ticktext": ["0", "0.5", "1"] if probabilistic else ["−1", "0", "+1"],
@@ -95,8 +97,9 @@ def _marks(stage: Stage, cut: float) -> tuple[list[Layer], list[Trace]]:
         layers.append(points.rings(stage, support_vectors(stage), "muted", "square", extra=2))
         keys.append(legend_entry("support", "muted", "square", 14, hollow=True))
     if "anchors" in stage.run.experiment and len(stage.columns) == 2:
-        layers.append(Markers(np.reshape(stage.run.experiment["anchors"], (1, -1, 2)), style.GREEN, "x", 13))
-        keys.append(legend_entry("anchor", style.GREEN, "x", 13))
+        anchors = np.reshape(stage.run.experiment["anchors"], (1, -1, 2))
+        layers.append(Markers(anchors, style.GREEN, "square", 32, hollow=True))  # frames a point beneath it
+        keys.append(legend_entry("anchor", style.GREEN, "square", 13, hollow=True))
     return [*layers, *points.coincidences(stage)], keys
 
 

@@ -5,9 +5,10 @@ import numpy as np
 from playground.arrays import Array, Matrix
 from playground.randomness import stream
 from playground.scenes import style
-from playground.scenes.figures import Trace, dots, legend_entry
+from playground.scenes.figures import LONGEST_KEY, Trace, dots, legend_entry
 from playground.scenes.layers import Labels, Markers
 from playground.scenes.stage import Stage
+from playground.scenes.text import shortened
 
 MOST_COUNTS = 40  # more labels than this would hide the points
 MOST_IN_LEGEND = 6
@@ -35,7 +36,7 @@ def traces(stage: Stage, at: Matrix | None = None) -> list[Trace]:
     at, size = places(stage) if at is None else at, marker_size(stage)
     is_test = np.arange(len(at)) >= len(stage.train)
     made = []
-    for k, name in enumerate(stage.run.classes or ("training",)):
+    for k, name in enumerate(shortened(stage.run.classes, LONGEST_KEY) or ["training"]):
         members = stage.drawn.y == k if stage.run.classes else np.ones(len(at), bool)
         look = style.colour(k), style.symbol(k), size
         made.append(dots(name, at[members & ~is_test], *look) | {"showlegend": k < MOST_IN_LEGEND})
@@ -58,8 +59,8 @@ def rings(
     )
 
 
-def coincidences(stage: Stage) -> list[Labels]:
-    spots, rows = np.unique(places(stage) @ [1, 1j], return_counts=True)
+def coincidences(stage: Stage, at: Matrix | None = None) -> list[Labels]:
+    spots, rows = np.unique((places(stage) if at is None else at) @ [1, 1j], return_counts=True)
     spots, rows = spots[rows > 1], rows[rows > 1]
     if not 0 < len(spots) <= MOST_COUNTS:
         return []

@@ -46,7 +46,10 @@ def build(request: Request) -> Scene:
     race = Race(request.train(request.rivals), request.options["clock"])
     notes = [f"{runner.label}: {runner.run.diagnosis.verdict}" for runner in race.runners]
     if differing := differences(request.rivals):
-        notes.append(f"These settings differ between the runs: {', '.join(differing)}.")
+        labels = {name: rival.settings[name].label for rival in request.rivals for name in rival}
+        notes.append(
+            f"These settings differ between the runs: {', '.join(labels[name] for name in differing)}."
+        )
     together = overlaid(race, request.columns) if request.options["pictures"] == "overlaid" else None
     pictures: list[Panel]
     if together:
@@ -159,7 +162,9 @@ def _results(race: Race) -> Text:
     table = Table(
         ["", "Loss", "Training", "Test"], rows, [(runner.colour, runner.symbol) for runner in race.runners]
     )
-    return Text("results", "Loss and " + " or ".join(sorted(measures)).replace("Acc", "acc"), [table])
+    return Text(
+        "results", "Training loss, and " + " or ".join(sorted(measures)).replace("Acc", "acc"), [table]
+    )
 
 
 VIEW = View(

@@ -17,7 +17,7 @@ from playground.scenes.layers import Labels, Layer, Lines, Markers
 from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Table, Text
 from playground.scenes.pictures import picture
 from playground.scenes.residuals import residual_panels
-from playground.scenes.text import counts, number, percents, short
+from playground.scenes.text import counts, number, percents, shortened
 from playground.scenes.views.view import SIDE_BY_SIDE, Request, View
 from playground.setting import Setting
 from playground.split import Rows
@@ -43,7 +43,8 @@ def build(request: Request) -> Scene:
     cut = log_odds(options["threshold"]) if "threshold" in options else options.get("cut", 0.0)
     positive = int(options.get("positive", 2)) - 1
     commonest = int(np.bincount(run.split.train.y).argmax())
-    hint += f" The baseline always answers {short(run.classes[commonest])}, the commonest training class."
+    guess = shortened(run.classes)[commonest]
+    hint += f" The baseline always answers {guess}, the commonest training class."
     return request.scene(
         stage, CLASS_GRID, [picture(stage, cut), *_class_panels(run, rows, cut, positive, commonest)], hint
     )
@@ -67,7 +68,7 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
     recall, share, name = (
         model.recall[:, positive],
         float(np.mean(rows.y == positive)),
-        short(run.classes[positive], 10),
+        shortened(run.classes, 10)[positive],
     )
     return [
         _confusion_table(run, model),
@@ -94,7 +95,7 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
 
 
 def _confusion_table(run: Run, confusion: Confusion) -> Text:
-    names = [short(name, 10) for name in run.classes]
+    names = shortened(run.classes, 10)
     if len(names) > LARGEST_MATRIX:
         rows = [
             [[name], counts(confusion.hits[:, k]), counts(confusion.actual[:1, k])]

@@ -15,7 +15,7 @@ from playground.scenes.layers import Lines
 from playground.scenes.panels import Grid, Panel, Plot, Scene, Sentence, Text
 from playground.scenes.pictures import picture
 from playground.scenes.stage import Stage, default_columns
-from playground.scenes.text import numbers, short
+from playground.scenes.text import numbers, short, shortened
 from playground.scenes.views.view import Exactly, Request, View
 from playground.scenes.worked.bayes import worked_bayes
 from playground.scenes.worked.scores import worked_scores
@@ -30,13 +30,13 @@ def build(request: Request) -> Scene:
     x = stage.rows_at(place[None])
     scores = run.scores_over(stage.states, x)[:, 0]
     if run.classes:
-        answers = [f"So the class is {short(run.classes[k])}." for k in decide(scores)]
+        classes = shortened(run.classes)
+        answers = [f"So the class is {classes[k]}." for k in decide(scores)]
     else:
         answers = [f"So {short(stage.dataset.target)} is {value}." for value in numbers(scores[:, 0], 4)]
     working = worked_scores(run, x) if "optimizer" in run.experiment else worked_bayes(run, x)
-    where = ", ".join(
-        f"{short(stage.dataset.features[j], 16)} = {_exactly(stage, j, x[0, j])}" for j in stage.columns
-    )
+    features = shortened(stage.dataset.features, 16)
+    where = ", ".join(f"{features[j]} = {_exactly(stage, j, x[0, j])}" for j in stage.columns)
     plot = picture(stage)
     panels: list[Panel] = [
         replace(plot, layers=[*plot.layers, _crosshair(plot, place)], click="point"),

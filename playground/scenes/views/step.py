@@ -16,7 +16,7 @@ from playground.scenes.overlay import outline
 from playground.scenes.panels import Block, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, Text
 from playground.scenes.pictures import picture, points
 from playground.scenes.stage import Stage
-from playground.scenes.text import number, numbers, short, term
+from playground.scenes.text import number, numbers, shortened, term
 from playground.scenes.views.view import Request, View, needs_an_optimizer
 from playground.training import Record
 
@@ -54,7 +54,7 @@ def gradients(objective: Objective, records: list[Record]) -> Matrix:
 def worked_step(run: Run) -> list[Block]:
     assert isinstance(run.learner, Descent)
     objective, records = run.learner.objective, list(run.history.records)
-    names = [short(term(name), 12) for name in parameter_names(run.experiment)]
+    names = parameter_names(run.experiment, lambda layer: shortened(map(term, layer), 10))
     before, after = np.array([record.before for record in records]), np.array(run.history.states)
     slopes = gradients(objective, records)
 

@@ -11,7 +11,7 @@ from playground.probability import class_probabilities
 from playground.runs import Run
 from playground.scenes.inside.naive_bayes import fraction
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
-from playground.scenes.text import number, numbers, short
+from playground.scenes.text import number, numbers, shortened
 
 MOST_FACTORS = 12
 NEGLIGIBLE = 1e-15  # what the model keeps in place of a count of zero is below this
@@ -25,9 +25,10 @@ def worked_bayes(run: Run, x: Matrix) -> list[Block]:
     posteriors = class_probabilities(run.scores_over(densities, x))[:, 0]
     rows: list[list[PerFrame]] = [[["Prior"], *(numbers(priors[:, k]) for k in classes)]]
     if isinstance(run.state, NaiveBayes):
+        features = shortened(run.experiment.dataset.features, 14)
         for column in [factor.column for factor in run.state.factors[:MOST_FACTORS]]:
             factors = [density.factor_of(column) for density in densities]
-            name = short(run.experiment.dataset.features[column], 14)
+            name = features[column]
             rows.append([[f"× p({name} | class)"], *([_factor(f, x, k) for f in factors] for k in classes)])
         if len(run.state.factors) > MOST_FACTORS:
             rows.append([["× the rest"], *(["…"] for _ in classes)])
@@ -36,7 +37,7 @@ def worked_bayes(run: Run, x: Matrix) -> list[Block]:
     rows.append([["= product"], *(_powers(np.log(priors[:, k]) + log_likelihoods[:, k]) for k in classes)])
     shares = np.where(posteriors < NEGLIGIBLE, 0, posteriors)
     rows.append([["÷ their sum"], *(numbers(shares[:, k]) for k in classes)])
-    header = ["", *(f"class {short(name, 10)}" if len(name) < 3 else short(name, 10) for name in run.classes)]
+    header = ["", *(f"class {name}" if len(name) < 3 else name for name in shortened(run.classes, 10))]
     if not _is_counted(run):
         return [Table(header, rows)]
     exact_priors = [
@@ -96,4 +97,4 @@ def _share(run: Run, products: list[Fraction]) -> str:
     if not any(products):
         return "Every product is 0, so the class with the fewest zeros wins."
     total = " + ".join(map(str, products))
-    return f"P({short(run.classes[0])} | x) = {products[0]} ÷ ({total}) = {products[0] / sum(products)}"
+    return f"P({shortened(run.classes)[0]} | x) = {products[0]} ÷ ({total}) = {products[0] / sum(products)}"

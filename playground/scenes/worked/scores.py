@@ -10,7 +10,7 @@ from playground.runs import Run
 from playground.scenes import style
 from playground.scenes.equation import output_weights
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
-from playground.scenes.text import function_name, number, numbers, short, term, weighted_sums
+from playground.scenes.text import function_name, number, numbers, shortened, term, weighted_sums
 
 MOST_TERMS = 8
 LARGE_SCORE = 12  # beyond this an exponential no longer fits its cell
@@ -40,7 +40,7 @@ def worked_scores(run: Run, x: Matrix) -> list[Block]:
         return [*blocks, *(_scores(run, values[0], weights) if is_brief else ()), *_softmax(run, scores)]
     blocks.append(_weighted_sum(layer_names(experiment)[-2], heading, values, weights[:, 0], scores[:, 0]))
     if run.classes and experiment.loss.probabilistic:
-        name, z = short(run.classes[1]), scores[:, 0]
+        name, z = shortened(run.classes)[1], scores[:, 0]
         steps = zip(numbers(-z), numbers(sigmoid(z)), strict=True)
         blocks.append(
             Sentence([f"P({name}) = 1 / (1 + exp({power})) = {p}" for power, p in steps], formula=True)
@@ -52,8 +52,8 @@ def _weighted_sum(names: list[str], heading: str, values: Array, weights: Array,
     products = values * weights[:, :-1]
     shown = len(names) if len(names) <= MOST_TERMS else MOST_TERMS - 1
     rows: list[list[PerFrame]] = [
-        [[short(term(names[j]), 18)], numbers(values[:, j]), numbers(weights[:, j]), numbers(products[:, j])]
-        for j in range(shown)
+        [[name], numbers(values[:, j]), numbers(weights[:, j]), numbers(products[:, j])]
+        for j, name in enumerate(shortened(map(term, names[:shown]), 18))
     ]
     if shown < len(names):
         rows.append([[f"{len(names) - shown} more"], [""], [""], numbers(products[:, shown:].sum(axis=1))])
@@ -80,15 +80,15 @@ def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
 def _scores(run: Run, values: Array, weights: Array) -> list[Block]:
     times = [f"× {number(value)}" if value >= 0 else f"× ({number(value)})" for value in values.tolist()]
     return [
-        Sentence([f"z({short(name, 9)}) = {total}" for total in weighted_sums(weights[:, k], times)])
-        for k, name in enumerate(run.classes)
+        Sentence([f"z({name}) = {total}" for total in weighted_sums(weights[:, k], times)])
+        for k, name in enumerate(shortened(run.classes, 9))
     ]
 
 
 def _softmax(run: Run, scores: Array) -> list[Block]:
     keys = [(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
     rows: list[list[PerFrame]] = [
-        [[short(name, 14)], numbers(scores[:, k])] for k, name in enumerate(run.classes)
+        [[name], numbers(scores[:, k])] for k, name in enumerate(shortened(run.classes, 14))
     ]
     if not run.experiment.loss.probabilistic:
         return [Table(["", "Score z"], rows, keys)]
