@@ -1,5 +1,6 @@
 """Reading and writing a differentiable model's parameters by name."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
@@ -28,9 +29,9 @@ def layer_names(experiment: Experiment) -> list[list[str]]:
     return [experiment.design.names, *units, outputs]
 
 
-def parameter_names(experiment: Experiment) -> list[str]:
-    """In theta's order."""
-    layers = layer_names(experiment)
+def parameter_names(experiment: Experiment, rename: Callable[[list[str]], list[str]] = list) -> list[str]:
+    """In theta's order. `rename` acts on each layer's names before they are joined."""
+    layers = [rename(names) for names in layer_names(experiment)]
     if len(layers) == 2 and experiment.outputs == 1:
         return [*(f"w({name})" for name in layers[0]), "b"]
     return [

@@ -19,7 +19,7 @@ def value(z: Array, t: Matrix) -> Array:
 
 
 def slope(z: Array, t: Matrix) -> Array:
-    if z.shape == (1, 1):  # one row of SGD: for a single number, Python is quicker than NumPy
+    if z.shape == (1, 1):  # one row of SGD
         return sigmoid(z.item()) - t
     return (sigmoid(z) if z.shape[-1] == 1 else softmax(z)) - t
 

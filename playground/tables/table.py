@@ -7,7 +7,7 @@ from playground.arrays import Indices
 from playground.data import Levels
 from playground.errors import InputError
 from playground.tables.columns import Column
-from playground.tables.grid import as_words, take
+from playground.tables.grid import Words, as_words, take
 from playground.tables.labels import encode_labels
 from playground.tables.spelling import key
 from playground.wording import listed, quoted
@@ -45,8 +45,12 @@ class Table:
 
     def preview(self, rows: int = 8) -> list[tuple[str, ...]]:
         """The first rows, as text."""
-        columns = [as_words(take(column.cells, slice(rows))) for column in self.columns]
-        return list(zip(*([texts[code] for code in codes] for codes, texts in columns), strict=True))
+        columns = []
+        for column in self.columns:
+            codes, texts = as_words(take(column.cells, slice(rows)))
+            mark = "." if isinstance(column.cells, Words) else self.decimal  # words are as the file has them
+            columns.append([texts[code].replace(".", mark) for code in codes])
+        return list(zip(*columns, strict=True))
 
 
 def find_name(wanted: str, names: Sequence[str], what: str, where: str) -> int:

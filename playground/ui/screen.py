@@ -56,6 +56,8 @@ def prepare(session: Session, name: str, render: Callable[[], bytes]) -> None:
     if messages:
         with overlay.container(horizontal=True, vertical_alignment="center"):
             st.warning("  \n".join(map(plain, messages[:MOST_MESSAGES])))
+            if session.undo and session.undo[0] in messages:
+                st.button("Undo", on_click=session.go_back, args=session.undo[1:])
             if session.messages:
                 st.button("Dismiss", on_click=session.messages.clear)
 

@@ -28,6 +28,8 @@ class Session:
         self.board = Board(Experiment({}))
         self.page_fields: dict[str, str] = {}
         self.messages: list[str] = []  # shown until the next change
+        self.undo: tuple[str, Board] | None = None  # a message, and the board that it offers back
+        self.pinned_by_hand = False
         self.data: list[Dataset] = []  # this visitor's own, never shared
         self.awaited: tuple[str, dict[str, str]] | None = None  # a file's name, and the link that needs it
         self.payload, self.shown = b"", ""  # the packed scene on screen, and its name
@@ -111,6 +113,13 @@ class Session:
         on_board = drawn.drawing_in(board.experiment)
         if on_board and not (self.drawing and _trainable(self.drawing) == on_board):
             self.drawing = on_board
+
+    def offer_undo(self, message: str, before: Board) -> None:
+        self.messages, self.undo = [message], (message, before)
+
+    def go_back(self, before: Board) -> None:
+        self.update(lambda _: before)
+        self.undo, self.pinned_by_hand = None, True
 
     def experiment_after(self, changes: Mapping[str, Any]) -> Experiment:
         return self.board.changed(changes, self._earlier).experiment

@@ -52,14 +52,13 @@ def _pin_controls(session: Session) -> None:
         icon=":material/push_pin:",
         help=f"Keep this run beside the next ones. Up to {MOST_PINS} can be pinned.",
         disabled=board.experiment in board.pins or len(board.pins) == MOST_PINS,
-        on_click=lambda: session.update(
-            lambda now: now.with_runs(now.experiment, [*now.pins, now.experiment])
-        ),
+        on_click=_pin,
+        args=(session,),
     )
     with st.container(horizontal=True, width="content", gap="xsmall", key="sets"):
         for name in comparison.SETS:
             if not (name == comparison.GENERATIVE_SET and board.experiment.is_regression):
-                st.button(name, on_click=session.update, args=(partial(_with_set, name),))
+                st.button(name, on_click=_use_set, args=(session, name))
     if board.pins:
         labels = dict(zip(board.rivals, comparison.labels(board.rivals), strict=True))
         choices = {plain(labels[pin]): [pin] for pin in board.pins} | {"All": list(board.pins)}
@@ -71,9 +70,21 @@ def _pin_controls(session: Session) -> None:
         st.menu_button("Unpin", list(choices), key="unpin", on_click=session.update, args=(unpinned,))
 
 
-def _with_set(name: str, board: Board) -> Board:
-    *pins, experiment = comparison.SETS[name](board.experiment)
-    return board.with_runs(experiment, pins)
+def _pin(session: Session) -> None:
+    session.update(lambda now: now.with_runs(now.experiment, [*now.pins, now.experiment]))
+    session.pinned_by_hand = True
+
+
+def _use_set(session: Session, name: str) -> None:
+    def with_set(board: Board) -> Board:
+        *pins, experiment = comparison.SETS[name](board.experiment)
+        return board.with_runs(experiment, pins)
+
+    before = session.board
+    session.update(with_set)
+    if session.pinned_by_hand and not set(before.pins) <= set(session.board.rivals):
+        session.offer_undo("This set took the place of your pinned runs.", before)
+    session.pinned_by_hand &= session.board is before
 
 
 def _weight_controls(session: Session) -> None:

@@ -205,3 +205,29 @@ def test_axe_finds_nothing_serious_in_the_views(new_page, app_url, scheme):
             arg=view.name,
         )
         assert serious_violations(page) == [], view.name
+
+
+def test_a_challenge_is_as_it_was_left_after_a_look_at_the_code(page, app_url):
+    solved = Place(LINE, 4, {"w": 2.75, "b": -200})
+    open_place(page, app_url, solved)
+    follow(page, "Next")
+    arrive(page, Place(LINE, 5))
+    follow(page, "Back")
+    arrive(page, solved)
+    expect(page.locator(".course-solved")).to_be_visible()
+
+
+def test_on_a_phone_a_swipe_brings_the_next_panel(new_page, app_url):
+    page = new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    open_place(page, app_url, Place(LESSONS["bayes"], 3))
+    tools = page.context.new_cdp_session(page)
+    for kind, x in [("touchStart", 300), *(("touchMove", x) for x in range(280, 40, -20))]:
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 250}]})
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(panel(page, "boxes")).not_to_be_in_viewport(ratio=0.5)
+
+
+def test_homework_that_offers_the_views_offers_their_controls(page, app_url):
+    visit(page, app_url, "controls=view")
+    pick(page, "View", "Compare")
+    expect(page.get_by_role("button", name="Pin this run")).to_be_visible()

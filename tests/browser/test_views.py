@@ -136,3 +136,18 @@ def test_a_long_sweep_shows_progress_and_stops_when_a_setting_changes(page, app_
     pick(page, "View", "Train")
     expect(panel(page, "decision")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_count(0)
+
+
+def test_a_set_that_replaces_pins_made_by_hand_can_be_undone(page, app_url):
+    visit(page, app_url, "view=compare&model=gaussian")
+    page.get_by_role("button", name="Pin this run").click()
+    showing(page, "pin1=")
+    pick(page, "Model", "Naive Bayes")
+    showing(page, "model=naive-bayes")
+    before = board_on_screen(page).query
+    press(page, "3 optimisers")
+    showing(page, "optimizer=newton")
+    press(page, "Undo")
+    showing(page, "model=naive-bayes")
+    assert board_on_screen(page).query == before
+    expect(page.get_by_test_id("stAlert")).to_have_count(0)

@@ -44,7 +44,7 @@ def test_a_rate_that_suits_standardised_data_blows_up_on_raw():
 
 
 def test_a_safe_rate_on_raw_data_hardly_moves_the_bias():
-    _, tried = before_and_after("learning-rate", 3, "Nowhere near")
+    _, tried = before_and_after("learning-rate", 3, "No")
     assert tried["raw_b"] / tried["scaled_b"] < 0.05
 
 

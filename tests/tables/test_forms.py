@@ -153,7 +153,7 @@ def test_the_table_says_what_was_understood():
     understood = (table.separator, table.decimal, table.encoding, table.header, table.title_rows)
     assert understood == (";", ",", "utf_16", True, 1)
     assert [column.kind for column in table.columns] == ["number"] * 3 + ["category"]
-    assert table.preview(1) == [("1.250,5", "3", "0.25", "yes")]
+    assert table.preview(1) == [("1.250,5", "3", "0,25", "yes")]
     assert table.labels(" Bought") == ("no", "yes")
 
 

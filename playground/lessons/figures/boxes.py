@@ -11,6 +11,7 @@ from playground.scenes import style
 from playground.scenes.figures import axis, dots, figure, pairs
 from playground.scenes.layers import Labels, Layer, Lines
 from playground.scenes.panels import Plot, Table
+from playground.scenes.text import number
 
 BALLS = 5  # in each box
 BLUE_IN_FIRST = 4
@@ -73,7 +74,8 @@ def _areas(priors: Vector, likelihoods: Vector, products: Array, seen: str) -> P
             Lines(_rectangle(left, right, 0, height), style.BLUE, opacity=0.55, filled=True),
             Lines(_rectangle(left, right, 0, 1), width=2),
         ]
-    layers.append(Labels(pairs(middles, np.maximum(likelihoods / 2, 0.04))[None], [list(map(str, products))]))
+    areas = [str(area) if len(str(area)) <= 5 else number(float(area), 2) for area in products]
+    layers.append(Labels(pairs(middles, np.maximum(likelihoods / 2, 0.04))[None], [areas]))
     x = axis("width: prior", (-0.09, 1.04)) | {"tickvals": middles, "ticktext": ["box 1", "box 2"]}
     return Plot(
         "areas",

@@ -43,7 +43,7 @@ def margin_curves(paths: dict[str, Array]) -> Exhibit:
         "The loss of one point",
         "Five losses against the margin. All are higher where the point is wrong. The table has their "
         "values.",
-        figure(traces, axis("← wrong     margin     right →", (-4.3, 4.3)), axis("loss", (-0.15, 4.3))),
+        figure(traces, axis("margin (wrong below 0, right above)", (-4.3, 4.3)), axis("loss", (-0.15, 4.3))),
         markers,
     )
     timeline = Timeline(steps, [f"Step {n} of {steps[-1]}" for n in steps]) if len(steps) > 1 else ONE_FRAME

@@ -47,9 +47,9 @@ def sigmoid_curves(w: float, b: float, x: float) -> Exhibit:
         board=Board(Experiment({"dataset": "tumours", "optimizer": "gd"}), (), "hand", {"weights": (w, b)}),
     )
     return exhibit.arranged("curve curve", "odds slope", rows=(3, 2)).saying(
-        f"At x = {x:g} the score is {here[0]:g}, the probability {p:.3f} and the odds {number(chances)} to "
-        "1. "
-        f"At x = {x + 1:g} the probability is {further:.3f}.".replace("-", "−"),
+        f"At x = {x:g} the score is {here[0]:g}, the probability {_probability(p)} "
+        f"and the odds {number(chances)} to 1. "
+        f"At x = {x + 1:g} the probability is {_probability(further)}.".replace("-", "−"),
         probability=p,
         odds=chances,
         slope=slope,
@@ -59,3 +59,8 @@ def sigmoid_curves(w: float, b: float, x: float) -> Exhibit:
 
 def _places(x: float, heights: tuple[float, ...]) -> Array:
     return pairs(np.array(float(x)), np.array(heights, float))[None]
+
+
+def _probability(p: float) -> str:
+    """The sigmoid never reaches 0 or 1, so rounding mustn't say that it has."""
+    return "over 0.999" if p > 0.999 else "under 0.001" if p < 0.001 else f"{p:.3f}"

@@ -12,7 +12,7 @@ from playground.arrays import Array, Vector
 from playground.experiment import Experiment
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.scenes import race, style
-from playground.scenes.figures import axis, figure, line
+from playground.scenes.figures import axis, figure, legend_entry, line
 from playground.scenes.panels import Plot, Table
 
 SEEDS = 60
@@ -57,10 +57,13 @@ def study(
     first, second = rivals
     return (
         example.adding(
-            _training_points_only(example.plot("decision")),
+            _training_points_only(example.plot("decision"), list(rivals)),
             _errors_plot(list(rivals), title, list(cases), tried, errors, top),
         )
-        .above(Table(["", "Mean test error", "Samples won"], rows, keys), "decision study")
+        .above(
+            Table(["", "Mean test error", f"Samples won ({SEEDS - sum(wins)} tied)"], rows, keys),
+            "decision study",
+        )
         .saying(
             f"With {tried[-1]} {title}, over {SEEDS} fresh samples: {first} gets {means[0]:.1%} of "
             f"test rows wrong, and {second} {means[1]:.1%}. Bars are one standard error.",
@@ -79,10 +82,11 @@ def by_rows(rivals: Mapping[str, Settings], data: Settings, rows: int, start: in
     return study(rivals, "training rows", cases, list(map(str, tried)), top)
 
 
-def _training_points_only(plot: Plot) -> Plot:
+def _training_points_only(plot: Plot, names: list[str]) -> Plot:
     """The test points would bury the few that the models saw."""
     traces = [trace for trace in plot.figure["data"] if not trace["marker"]["symbol"].endswith("-open")]
     traces = [trace | {"marker": trace["marker"] | {"size": 10}} for trace in traces]
+    traces += [legend_entry(name, race.COLOURS[i], style.symbol(i), 11) for i, name in enumerate(names)]
     return replace(plot, title="One training sample", figure=plot.figure | {"data": traces})
 
 

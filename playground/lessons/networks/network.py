@@ -60,8 +60,8 @@ LESSON = Lesson(
         ),
         Step(
             title="The hidden space",
-            question="On the right, the corners are placed by the two hidden outputs, and training bends the "
-            "grid until a line suffices. Now start every weight at 1. It will…",
+            question="In the hidden space, the corners are placed by the two hidden outputs, and training "
+            "bends the grid until a line suffices. Now start every weight at 1. It will…",
             guesses=["Learn as before", "Learn faster", "Fail"],
             answer="Fail",
             show=hidden_space,

@@ -86,8 +86,8 @@ LESSON = Lesson(
         ),
         Step(
             title="Move the points",
-            question="On the right, each corner is placed by its distances to two *anchors*. One is (0, 0). "
-            "Move the other to (1, 1). The two triangles will land…",
+            question="In the feature space, each corner is placed by its distances to two *anchors*. "
+            "One is (0, 0). Move the other to (1, 1). The two triangles will land…",
             guesses=["Far apart", "On the same spot"],
             answer="On the same spot",
             show=with_anchors,

@@ -95,8 +95,8 @@ LESSON = Lesson(
             title="Why not just slow down?",
             question=f"A rate of {SAFE_ON_RAW:.5f} is safe on the raw data. Given 10,000 steps, will it "
             "reach the line that the standardised run finds?",
-            guesses=["Yes", "Nowhere near"],
-            answer="Nowhere near",
+            guesses=["Yes", "No"],
+            answer="No",
             show=crawl,
             controls=[Control("steps", "Steps", (20, 100, 1000, 10_000), 20)],
             trial={"steps": 10_000},

@@ -65,7 +65,7 @@ LESSON = Lesson(
         ),
         Step(
             title="Walk downhill",
-            question="On the left, each place is one line, and each ring joins lines of equal cost. "
+            question="On the map, each place is one line, and each ring joins lines of equal cost. "
             "We step downhill, further where it is steeper. Near the bottom, the steps will…",
             guesses=["Grow", "Stay the same", "Shrink"],
             answer="Shrink",

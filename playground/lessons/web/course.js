@@ -21,27 +21,30 @@ export function mountCourse(host, go) {
   let stop;
   let presenting = false;
   let tried = false;
+  /** @type {Map<string, Record<string, string>>} each challenge's controls as they were left, by its link */
+  const attempts = new Map();
 
   /** @param {string} selector @returns {HTMLElement | null} */
   const part = (selector) => root.querySelector(selector);
   const isExplained = () => part(".course-why")?.hidden === false;
 
-  /** @param {string} link */
-  function visit(link) {
-    go(link + (presenting ? "&present=1" : ""));
+  /** @param {string} link @param {Record<string, string>} [values] */
+  function visit(link, values) {
+    go([link, new URLSearchParams(values), presenting ? "present=1" : ""].filter(String).join("&"));
   }
 
   /** Until the new page arrives the old one takes no input, which would call the turn off. @param {string} link */
   function turnTo(link) {
     if (link === stop?.link) return tryOut(false);
+    if (stop && part(".course-solved")) attempts.set(stop.link, readControls(root));
     part(".course-text")?.setAttribute("inert", "");
-    visit(link);
+    visit(link, attempts.get(link));
   }
 
   /** @param {Record<string, string>} values */
   function move(values) {
     setControls(root, values);
-    visit([stop?.link, new URLSearchParams(readControls(root))].filter(String).join("&"));
+    visit(stop?.link ?? "", readControls(root));
   }
 
   /** @param {boolean} on */

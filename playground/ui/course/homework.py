@@ -40,7 +40,7 @@ def homework_page(visitor: Session) -> None:
     with picture:
         if VIEW.name in chosen:
             topbar.view_picker(visitor)
-        if under_tools := VIEW_CONTROLS in chosen and has_toolbar(visitor.board):
+        if under_tools := not {VIEW.name, VIEW_CONTROLS}.isdisjoint(chosen) and has_toolbar(visitor.board):
             with toolbar_row():
                 toolbar(visitor)
         show_board(visitor, under_tools)
@@ -57,7 +57,8 @@ def link_maker(visitor: Session) -> None:
             st.pills("Controls to show", offered, selection_mode="multi", format_func=offered.__getitem__)
         ),
     }
-    st.code(f"{(st.context.url or '').rstrip('/')}/?{visitor.link}&{links.encode(fields)}", language=None)
+    link = f"{(st.context.url or '').rstrip('/')}/?{visitor.link}&{links.encode(fields)}"
+    st.container(key="homework-link").code(link, language=None, wrap_lines=True, height=84)
     if urlsplit(st.context.url or "").hostname in ("localhost", "127.0.0.1", "::1"):
         st.caption(
             "This address is your own computer. It opens for students who run Playground themselves. "

@@ -3,6 +3,7 @@
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const RUN_SECONDS = 5.5;
 const LONGEST_FRAME_SECONDS = 0.5;
+const LONGEST_GLIDE_SECONDS = 0.25;
 const LONGEST_TICK_MS = 100; // a hidden or stalled tab resumes where it was
 
 /** @typedef {{position: number, unit: string, share: number}} Place */
@@ -31,6 +32,16 @@ export class Playback {
     return Math.floor(this.time);
   }
 
+  get framesPerSecond() {
+    return this.speed * Math.max(this.last / RUN_SECONDS, 1 / LONGEST_FRAME_SECONDS);
+  }
+
+  /** The time to draw. A slow frame stands still beside its own numbers, and then glides to the next. */
+  get drawnTime() {
+    const glide = Math.min(1, LONGEST_GLIDE_SECONDS * this.framesPerSecond);
+    return this.frame + Math.max(0, 1 - (this.frame + 1 - this.time) / glide);
+  }
+
   /** Takes up a new timeline and stands still until `resume`. @param {Timeline} timeline @param {boolean} sameRun */
   load(timeline, sameRun) {
     cancelAnimationFrame(this.request);
@@ -51,13 +62,12 @@ export class Playback {
     /** @param {number} now */
     const tick = (now) => {
       const seconds = Math.max(0, Math.min(now - before, LONGEST_TICK_MS)) / 1000;
-      const framesPerSecond = Math.max(this.last / RUN_SECONDS, 1 / LONGEST_FRAME_SECONDS);
       before = now;
       if (this.waiting) {
         this.request = requestAnimationFrame(tick);
         return;
       }
-      this.time = Math.min(this.last, this.time + seconds * framesPerSecond * this.speed);
+      this.time = Math.min(this.last, this.time + seconds * this.framesPerSecond);
       this.playing = this.time < this.last;
       if (this.playing) this.request = requestAnimationFrame(tick);
       this.onChange();

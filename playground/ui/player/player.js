@@ -51,7 +51,7 @@ export function mountPlayer(host, { onEvent = () => {} } = {}) {
   }
 
   function draw() {
-    for (const { view } of views.values()) view.draw(playback.time);
+    for (const { view } of views.values()) view.draw(playback.drawnTime);
     transport.draw();
     if (root.dataset.frame !== String(playback.frame)) root.dataset.frame = String(playback.frame);
   }
@@ -92,7 +92,7 @@ export function mountPlayer(host, { onEvent = () => {} } = {}) {
     const placed = scene.panels.map(placedView);
     // Text goes first, since a row of the grid may take its height from it and leave the plots the rest.
     const textFirst = [...placed.keys()].sort((a, b) => Number(placed[b] instanceof TextView) - Number(placed[a] instanceof TextView));
-    await Promise.all(textFirst.map((i) => placed[i].show(scene.panels[i], theme, playback.time)));
+    await Promise.all(textFirst.map((i) => placed[i].show(scene.panels[i], theme, playback.drawnTime)));
     if (mounted.signal.aborted) return;
     playback.resume();
     Object.assign(root.dataset, { run: scene.run, frames: String(playback.last + 1) });

@@ -17,6 +17,7 @@ export function makeVerdict() {
     show(scene) {
       setText(sentence, scene.verdict);
       element.toggleAttribute("data-warning", scene.warning);
+      notes.open &&= list.textContent === scene.notes.join("");
       notes.hidden = scene.notes.length === 0;
       setText(count, scene.notes.length === 1 ? "1 note" : `${scene.notes.length} notes`);
       list.replaceChildren(...scene.notes.map((note) => make("li", {}, note)));
