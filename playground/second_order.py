@@ -99,8 +99,9 @@ def _untangled(objective: Objective, theta: Vector) -> Units | None:
         mixtures = stretch * directions
         total = mixtures.T * l2 @ mixtures
         for part in blocks(rows, block_rows(width)):
-            columns = X[part] @ mixtures
-            total += columns.T * shares[part] @ columns
+            columns = mixtures.T @ X[part].T
+            columns *= np.sqrt(shares[part])
+            total += columns @ columns.T
         return total
 
     if not (axes := untangled_axes(curvature_along(np.eye(width)), curvature_along, objective.resolution)):

@@ -10,7 +10,7 @@ import numpy as np
 
 from playground.arrays import Matrix, Vector
 
-THIN = 1e-8  # variance, where a column's own is about 1
+THIN = 1e-6  # a variance or curvature, beside the largest
 FINEST_SPREAD = 1e-11  # what the second measurement can resolve
 
 
@@ -24,7 +24,8 @@ def untangled_axes(
     variances, directions = np.linalg.eigh(covariance)
     thin = directions[:, variances < THIN]
     measured, turn = np.linalg.eigh(covariance_along(thin))
-    measured[measured <= max(FINEST_SPREAD, resolution) ** 2] = 0
+    rounding = max(FINEST_SPREAD**2, resolution**2, 1e-15 * measured.max(initial=0))
+    measured[measured <= rounding] = 0
     if not measured.any():
         return None
     variances[: len(measured)], directions[:, : len(measured)] = measured, thin @ turn

@@ -9,9 +9,9 @@ import numpy as np
 from playground.arrays import Array, Matrix, Vector
 from playground.lazy import cached_property
 from playground.objective import Objective
+from playground.tangles import THIN
 
 ROUNDING = 1e-14
-NEARLY_FLAT = 1e-8  # beside the steepest direction; a plain inverse would lose half its digits
 TALL = 8000  # rows
 ROUGH_STEPS = 2
 SMALL_STEP = 1e-3
@@ -40,7 +40,7 @@ class Hessian:
         if self.inverse is not None:
             return 0
         curvatures = sorted(self._split[1])
-        return bisect(curvatures, self._negligible_beside(curvatures[-1], NEARLY_FLAT))
+        return bisect(curvatures, self._negligible_beside(curvatures[-1], THIN))
 
     def _trustworthy_inverse(self) -> Matrix | None:
         """None if H is nearly flat in some direction. A bowl's trace is at least its largest curvature."""
@@ -48,7 +48,7 @@ class Hessian:
             inverse: Array = np.linalg.inv(self.matrix)
         except np.linalg.LinAlgError:
             return None
-        nearly_flat = self._negligible_beside(self.trace, NEARLY_FLAT)
+        nearly_flat = self._negligible_beside(self.trace, THIN)
         return inverse if nearly_flat * _trace(inverse) < 1 else None
 
     @cached_property

@@ -14,11 +14,11 @@ def bowl(curvatures, seed):
 
 @pytest.mark.parametrize("seed", range(20))
 @pytest.mark.parametrize("damping", [0, 0.1])
-@pytest.mark.parametrize("least", [0.1, 1e-6, 1e-10, 0])
+@pytest.mark.parametrize("least", [0.1, 1e-5, 1e-7, 1e-10, 0])
 def test_a_step_divides_by_each_curvature_and_leaves_flat_directions_alone(least, damping, seed):
     matrix, g = bowl(np.array([0.9, 0.3, 0.2, least]), seed)
     H = Hessian(matrix, resolution=1e-13, is_bowl=True, rough=False)
-    assert (H.inverse is not None) == (least >= 1e-6)
+    assert (H.inverse is not None) == (least >= 1e-5)
     expected = np.linalg.pinv(matrix + damping * np.eye(4), rtol=1e-13, hermitian=True) @ g
     assert H.solve(g, damping) == pytest.approx(expected, rel=1e-4)
 

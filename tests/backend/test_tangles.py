@@ -75,10 +75,11 @@ def test_newton_threads_ten_points_with_ten_or_more_weights(degree, scale):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("wild", [1e5, 9_999_999, 999_999_999, 1e11])
-def test_a_wild_value_on_the_right_side_leaves_the_fit_to_the_other_rows(wild, seed):
+@pytest.mark.parametrize("rows", [200, 9000])
+def test_a_wild_value_on_the_right_side_leaves_the_fit_to_the_other_rows(rows, wild, seed):
     rng = np.random.default_rng(seed)
-    X = rng.normal(size=(200, 2))
-    y = (rng.random(200) < expit(X @ [1.5, 1])).astype(int)
+    X = rng.normal(size=(rows, 2))
+    y = (rng.random(rows) < expit(X @ [1.5, 1])).astype(int)
     X[0, 0], y[0] = wild, 1
     run = fit(X, y, optimizer="newton")
     assert run.status == "converged"
