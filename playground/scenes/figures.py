@@ -51,10 +51,10 @@ def padded(values: Array, margin: float = 0.08) -> Span:
     return low - pad, high + pad
 
 
-def rounded(span: Span) -> Span:
+def rounded(span: Span, most_steps: int = 16) -> Span:
     """Widened to round numbers, so that an axis stands still while its contents change a little."""
     low, high = span
-    step = ladder((high - low) / 16, high - low)[0]
+    step = ladder((high - low) / most_steps, high - low)[0]
     return math.floor(low / step) * step, math.ceil(high / step) * step
 
 

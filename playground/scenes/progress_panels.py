@@ -62,7 +62,7 @@ def loss_ceiling(losses: Array, unit: str) -> float:
     highest = float(losses.max())
     if unit == "rows":
         highest = min(highest, max(1.5, 2 * float(losses[..., -1].max()), 2 * float(np.median(losses))))
-    return rounded((0, 1.03 * highest))[1] if highest > 1e-300 else 1.0
+    return rounded((0, 1.03 * highest), 6)[1] if highest > 1e-300 else 1.0
 
 
 def numbers_panel(run: Run) -> Text:

@@ -24,7 +24,7 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <circle cx="9" cy="23" r="6" fill="#1f83d0"/><path d="M16 14h14L23 2z" fill="#d97400"/></svg>"""
 
 QUICK_SECONDS = 0.1
-HEAD_START = 0.05  # seconds for the browser to draw the picture before it has to redraw the controls
+HEAD_START = 0.07  # seconds for the browser to draw the picture before it has to redraw the controls
 SPREAD_OUT: dict[str, Any] = {
     "horizontal": True,
     "horizontal_alignment": "distribute",

@@ -84,6 +84,7 @@ export function mountPlayer(host, { onEvent = () => {} } = {}) {
     if (finished && !playback.held) Object.assign(playback, { time: playback.last, playing: false });
     onScreen = scene;
     transport.load();
+    transport.draw(); // with all text in place, measuring the plots is the only layout
     verdict.show(scene);
     grid.style.setProperty("--areas", scene.grid.areas.map((row) => `"${row}"`).join(" "));
     grid.style.setProperty("--columns", scene.grid.columns);

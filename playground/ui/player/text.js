@@ -12,8 +12,9 @@ export class TextView {
   changing = [];
   frame = 0;
 
-  /** @param {TextBlocks} panel @param {Theme} theme */
-  show(panel, theme) {
+  /** @param {TextBlocks} panel @param {Theme} theme @param {number} time */
+  show(panel, theme, time) {
+    this.frame = Math.floor(time);
     setText(this.title, panel.title);
     this.title.hidden = !panel.title;
     this.body.ariaLabel = panel.title || panel.key;
