@@ -40,9 +40,9 @@ def axis(title: str, span: Span, log: bool = False) -> Axis:
     return made
 
 
-def bounded(title: str, span: Span) -> Axis:
-    """An axis that can zoom in but not out, for a field that is only known this far."""
-    return axis(title, span) | {"minallowed": span[0], "maxallowed": span[1], "showgrid": False}
+def field_axis(title: str, span: Span) -> Axis:
+    """An axis for a shaded field, which grid lines would clutter."""
+    return axis(title, span) | {"showgrid": False}
 
 
 def padded(values: Array, margin: float = 0.08) -> Span:

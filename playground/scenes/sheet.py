@@ -6,7 +6,7 @@ import numpy as np
 
 from playground.datasets.drawn import CLASSES, Drawing
 from playground.scenes import style
-from playground.scenes.figures import Axis, axis, bounded, dots, figure, legend_entry
+from playground.scenes.figures import Axis, axis, dots, figure, legend_entry
 from playground.scenes.panels import Panel, Plot, Scene, Sentence, Text, Timeline
 from playground.scenes.views.train import GRID
 
@@ -29,8 +29,7 @@ def unfitted_scene(drawing: Drawing, run: str, why: str) -> Scene:
             points[classes == k],
         )
         traces.append(dots(name, members, *look) if len(members) else legend_entry(name, *look))
-    across = bounded(drawing.names[0], drawing.spans[0]) | {"showgrid": True}
-    sheet = figure(traces, across, _upward(drawing) | {"showgrid": True}, equal=drawing.is_square)
+    sheet = figure(traces, _axis(drawing, 0), _axis(drawing, 1), equal=drawing.is_square)
     panels: list[Panel] = [
         Plot("decision", "Your points", f"{len(points)} points and no model yet. {why}", sheet),
         Text("need", "No model yet", [Sentence([why], formula=True), *(Sentence([tip]) for tip in HOW_TO)]),
@@ -43,9 +42,9 @@ def with_fixed_heights(scene: Scene, drawing: Drawing) -> Scene:
     """A curve's plot would otherwise fit its height to the values, and move under the hand."""
     plot, *others = scene.panels
     assert isinstance(plot, Plot)
-    layout = plot.figure["layout"] | {"yaxis": _upward(drawing)}
+    layout = plot.figure["layout"] | {"yaxis": _axis(drawing, 1)}
     return replace(scene, panels=[replace(plot, figure=plot.figure | {"layout": layout}), *others])
 
 
-def _upward(drawing: Drawing) -> Axis:
-    return (axis if drawing.regression else bounded)(drawing.names[1], drawing.spans[1])
+def _axis(drawing: Drawing, position: int) -> Axis:
+    return axis(drawing.names[position], drawing.spans[position])

@@ -12,7 +12,7 @@ from playground.experiment import Experiment
 from playground.lazy import cached_property
 from playground.randomness import stream
 from playground.runs import Run
-from playground.scenes.figures import LONGEST_TITLE, Axis, Span, bounded, padded, rounded
+from playground.scenes.figures import LONGEST_TITLE, Axis, Span, field_axis, padded, rounded
 from playground.scenes.layers import Extent
 from playground.scenes.style import plotly_text
 from playground.scenes.text import number, shortened
@@ -100,7 +100,7 @@ class Stage:
 
     def axis(self, position: int) -> Axis:
         column = self.columns[position]
-        made = bounded(shortened(self.dataset.features, LONGEST_TITLE)[column], self.spans[position])
+        made = field_axis(shortened(self.dataset.features, LONGEST_TITLE)[column], self.spans[position])
         if levels := self.dataset.levels[column]:
             ticks = range(0, len(levels), 1 + len(levels) // 12)
             texts = shortened((levels[i] for i in ticks), 12)

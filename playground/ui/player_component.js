@@ -33,7 +33,7 @@ function canTake(event) {
   return testConnectionState === "CONNECTED" && !(event.isRepeat && testScriptState === "running");
 }
 
-/** Follows Streamlit's talk with the server. @param {any} host */
+/** Follows Streamlit's talk with the server, until the result is called. @param {any} host */
 function watchServer(host) {
   const app = /** @type {HTMLElement} */ (document.querySelector(".stApp"));
   const watcher = new MutationObserver((changes) => {
@@ -44,7 +44,12 @@ function watchServer(host) {
     if (isConnected && changes.some(({ attributeName }) => attributeName === "data-test-connection-state")) host.report({ type: "reconnected" });
   });
   watcher.observe(app, { attributeFilter: ["data-test-connection-state", "data-test-script-state"] });
-  return watcher;
+  const forgetLink = () => (host.nextLink = undefined); // or it would undo a quick press of Back
+  addEventListener("popstate", forgetLink, true);
+  return () => {
+    watcher.disconnect();
+    removeEventListener("popstate", forgetLink, true);
+  };
 }
 
 /** @param {{data: Uint8Array, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
@@ -61,15 +66,15 @@ export default function ({ data, parentElement: host, setTriggerValue }) {
   host.report = (/** @type {PlayerEvent} */ event) => canTake(event) && setTriggerValue("event", event);
   host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(room, { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
   host.player.then((/** @type {any} */ player) => player.show(data.subarray(newline + 1), sheet ?? undefined));
-  host.watcher ??= watchServer(host);
+  host.stopWatching ??= watchServer(host);
   if (page.playerLink !== link) host.nextLink = link; // a player on its way out is called again, with its old link
   page.playerLink = link;
   // A new address makes Streamlit draw again, so it waits until the picture has had its head start.
   // A drawing's can't wait: the link is what keeps it.
   if (sheet || appState().testScriptState !== "running") showNextLink(host);
   return () => {
-    host.watcher?.disconnect();
+    host.stopWatching?.();
     host.player?.then((/** @type {any} */ player) => player.destroy());
-    host.player = host.watcher = undefined;
+    host.player = host.stopWatching = undefined;
   };
 }

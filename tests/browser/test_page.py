@@ -222,3 +222,21 @@ def test_the_cascade_is_one_click_from_a_network(page, app_url):
     showing(page, "hidden=2", "activation=sigmoid")
     pick(page, "View", "By hand")
     expect(page.locator(".st-key-weights input")).to_have_count(9)
+
+
+@pytest.mark.parametrize("dataset", ["linear", "hill"])
+def test_units_stay_equal_as_the_data_and_the_window_change(page, app_url, dataset):
+    def unit():
+        (left, low), (right, high) = (pixel_of(page, "decision", at, at) for at in (0, 1))
+        assert right - left == pytest.approx(low - high, rel=0.01)
+        return right - left
+
+    visit(page, app_url, f"dataset={dataset}&noise=0.5")
+    before = unit()
+    nudge(page, "Noise", "End")
+    expect(player(page)).not_to_have_attribute("data-run", re.compile(r"&noise=0\.5&"))
+    assert (unit() < 0.9 * before) == (dataset == "linear")  # noise moves only the heights of a hill
+    expect(page.get_by_role("button", name="Zoom out")).to_be_hidden()
+    page.set_viewport_size({"width": 1500, "height": 1000})
+    page.wait_for_function("document.querySelector('.player-graph').layout.height > 700")
+    unit()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from playground.lessons.lesson import Step
 from playground.lessons.place import every_stop
-from tests.browser.driving import player
+from tests.browser.driving import player, settled
 
 # Boxes whose contents don't fit. Lists of code may scroll.
 CLIPPED = """() => [...document.querySelectorAll(
@@ -22,6 +22,7 @@ def arrive(page, place):
             && document.querySelector(".course")?.dataset.link === words""",
         arg=[place.picture_link, place.stop_link],
     )
+    settled(page)
 
 
 def walk(page):

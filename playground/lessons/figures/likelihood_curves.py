@@ -8,7 +8,7 @@ from playground.lessons.figures.bars import bars, named_axis
 from playground.lessons.maths import likelihood
 from playground.randomness import stream
 from playground.scenes import style
-from playground.scenes.figures import axis, bounded, dots, figure, guide, line, pairs, separate
+from playground.scenes.figures import axis, dots, field_axis, figure, guide, line, pairs, separate
 from playground.scenes.layers import Heat, Labels, Lines, Markers
 from playground.scenes.panels import Plot, Timeline
 from playground.scenes.text import number
@@ -122,7 +122,7 @@ def _likelihood_map(sample: Vector, mean: float, spread: float, best: float) -> 
         "Log-likelihood, as a hill",
         f"Contours of the log-likelihood. The top is at mean {number(sample.mean())}, spread "
         f"{number(sample.std())}.",
-        figure([], bounded("mean", MEANS), bounded("spread", SPREADS), legend=False),
+        figure([], field_axis("mean", MEANS), field_axis("spread", SPREADS), legend=False),
         [
             Heat((*MEANS, *SPREADS), logs[None], best - 8, best, MAP_COLOURS[::-1], 0.8, levels),
             Markers(np.array([[[mean, spread]]], float), style.ORANGE, "diamond", 18),

@@ -5,7 +5,7 @@ import numpy as np
 from playground.analysis.weights import layer_names, layer_weights
 from playground.arrays import Array, Matrix
 from playground.scenes import style
-from playground.scenes.figures import bounded, figure, padded, separate
+from playground.scenes.figures import field_axis, figure, padded, separate
 from playground.scenes.layers import Layer, Lines, Markers
 from playground.scenes.panels import Plot
 from playground.scenes.pictures import points
@@ -65,7 +65,7 @@ def space_plot(stage: Stage) -> Plot:
         "inside",
         space if len(names) == 2 else f"{space} ({counted(len(names), 'dimension')}, seen flat)",
         f"The training points and the input grid, placed by {x_name} and {y_name}. Here the model is linear.",
-        figure([], bounded(x_name, x_span), bounded(y_name, y_span), legend=False),
+        figure([], field_axis(x_name, x_span), field_axis(y_name, y_span), legend=False),
         layers,
     )
 

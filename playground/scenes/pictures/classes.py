@@ -6,7 +6,7 @@ from playground.arrays import Array, Vector
 from playground.metrics import decide
 from playground.probability import class_probabilities, sigmoid
 from playground.scenes import style
-from playground.scenes.figures import Trace, bounded, figure, guide, legend_entry, pairs
+from playground.scenes.figures import Trace, field_axis, figure, guide, legend_entry, pairs
 from playground.scenes.layers import Extent, Labels, Layer, Lines, Markers, Regions
 from playground.scenes.panels import Plot
 from playground.scenes.pictures import points
@@ -50,7 +50,7 @@ def sigmoid_plot(stage: Stage, cut: float) -> Plot:
     name = (
         "score" if not probabilistic else f"P({shortened(run.classes)[1]})" if two_classes else "probability"
     )
-    y_axis = bounded(name, HEIGHTS) | {
+    y_axis = field_axis(name, HEIGHTS) | {
         "tickvals": [0, 0.5, 1],
         "ticktext": ["0", "0.5", "1"] if probabilistic else ["−1", "0", "+1"],
     }

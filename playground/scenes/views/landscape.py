@@ -7,7 +7,7 @@ from playground.analysis.weights import parameter_names
 from playground.arrays import Array
 from playground.kinds import Choice
 from playground.runs import Run
-from playground.scenes.figures import bounded, figure
+from playground.scenes.figures import field_axis, figure
 from playground.scenes.layers import Heat, Layer, Markers, Trail
 from playground.scenes.overlay import overlaid, small
 from playground.scenes.panels import Grid, Panel, Plot, Scene, Surface, Table, Text
@@ -79,7 +79,7 @@ def build(request: Request) -> Scene:
             "contours",
             title,
             summary,
-            figure([], bounded(x, extent[:2]), bounded(y, extent[2:]), False, True),
+            figure([], field_axis(x, extent[:2]), field_axis(y, extent[2:]), False, True),
             layers,
             "start",
         ),

@@ -6,7 +6,7 @@ export const PLOTLY_CONFIG = {
   displaylogo: false,
   showSendToCloud: false,
   showTips: false,
-  showAxisRangeEntryBoxes: false,
+  showAxisDragHandles: false, // a field is only known as far as its axes go
   doubleClick: false, // Plotly would go back to the ranges of the first figure it drew, so plot.js resets
 };
 
@@ -20,6 +20,27 @@ export function themedFigure(figure, theme, logRange) {
     Object.assign(layout.yaxis, powers, { type: "log", automargin: true, autorange: false, range: logRange.map(Math.log10) });
   }
   return { data, layout };
+}
+
+/** Long ticks and colour bars make Plotly widen them. @param {{data: any[], layout: any}} figure */
+export function hasKnownMargins({ data, layout }) {
+  return !layout.xaxis.automargin && !layout.yaxis.automargin && !data.some(({ marker }) => marker?.showscale);
+}
+
+/**
+ * Gives a figure its size. Where the margins are known, equal units come from fixing the plot's share of the
+ * room, since Plotly's own lock would make it start afresh for every new range.
+ * @param {{data: any[], layout: any}} figure @param {{width: number, height: number}} size
+ */
+export function fitInto(figure, size) {
+  const { xaxis: x, yaxis: y, margin } = Object.assign(figure.layout, size);
+  if (!y.scaleanchor || !hasKnownMargins(figure)) return;
+  const shape = (x.range[1] - x.range[0]) / (y.range[1] - y.range[0]);
+  const room = (size.width - margin.l - margin.r) / (size.height - margin.t - margin.b);
+  const [across, up] = [shape / room, room / shape].map((share) => Math.min(1, Number(share.toFixed(6))));
+  const left = x.constraintoward === "left" ? 0 : (1 - across) / 2;
+  [x.domain, y.domain] = [[left, left + across], [1 - up, 1]];
+  delete y.scaleanchor;
 }
 
 /** @param {any} layout @param {Theme} theme */

@@ -1,7 +1,7 @@
 // A Plot panel: Plotly draws the axes when they change, and canvases follow its axes.
 import { Canvases } from "./canvases.js";
 import { make, setChildren, setText } from "./dom.js";
-import { PLOTLY_CONFIG, same, themedFigure } from "./figure.js";
+import { fitInto, hasKnownMargins, PLOTLY_CONFIG, same, themedFigure } from "./figure.js";
 import { legendEntries } from "./legend.js";
 import { AxisTitles } from "./titles.js";
 import { splitFigure } from "./traces.js";
@@ -21,7 +21,7 @@ export class PlotView {
   body = make("div", { class: "player-body", role: "img" }, this.canvases.beneath, this.graph, this.canvases.above);
   titles = new AxisTitles(this.body);
   element = make("section", {}, make("div", { class: "player-title" }, this.title, this.logLabel), this.legend, this.body, this.unzoom);
-  resizes = new ResizeObserver(() => this.resize());
+  resizes = new ResizeObserver(() => this.render());
 
   /** @type {{panel: Plot, theme: Theme} | undefined} */
   shown;
@@ -29,6 +29,7 @@ export class PlotView {
   axes;
   /** @type {unknown} what Plotly last drew */
   drawn;
+  drawnBesidesRanges = "";
   /** @type {unknown} what the canvases were last arranged for */
   arranged;
   /** @type {Layer[]} */
@@ -97,17 +98,31 @@ export class PlotView {
     const logRange = this.logBox.checked ? panel.log_range : null;
     const { frame, layers, hoverable } = splitFigure(panel.figure);
     Object.assign(this, { layers: [...layers, ...panel.layers], hoverable });
-    const [wanted, size] = [[frame, theme, logRange], this.size()];
+    const size = this.size();
+    const wanted = [frame, theme, logRange, size];
     if (!same(wanted, this.drawn)) {
+      const figure = themedFigure(frame, theme, logRange);
+      fitInto(figure, size);
+      const drawing = this.drawAxes(figure);
       this.drawn = wanted;
-      this.zoomed = false;
-      const { data, layout } = themedFigure(frame, theme, logRange);
-      const isNew = !this.graph.on;
-      const drawing = Plotly.react(this.graph, data, { ...layout, ...size }, PLOTLY_CONFIG);
-      if (isNew) this.listenToPlotly();
       await drawing;
+      this.zoomed = false;
     }
-    await this.resize(size);
+    this.followAxes();
+  }
+
+  /** Moving the ranges alone takes Plotly a third of the time. @param {{data: any[], layout: any}} figure */
+  drawAxes(figure) {
+    const { data, layout } = figure;
+    const besidesRanges = JSON.stringify(figure, (key, value) => (key === "range" ? undefined : value));
+    if (this.drawn && hasKnownMargins(figure) && besidesRanges === this.drawnBesidesRanges) {
+      return Plotly.relayout(this.graph, { "xaxis.range": layout.xaxis.range, "yaxis.range": layout.yaxis.range });
+    }
+    this.drawnBesidesRanges = besidesRanges;
+    const isNew = !this.graph.on;
+    const drawing = Plotly.react(this.graph, data, layout, PLOTLY_CONFIG);
+    if (isNew) this.listenToPlotly();
+    return drawing;
   }
 
   allowHover() {
@@ -119,7 +134,7 @@ export class PlotView {
   listenToPlotly() {
     this.graph.on("plotly_relayouting", () => this.followAxes());
     this.graph.on("plotly_relayout", (/** @type {object} */ change) => {
-      this.zoomed ||= Object.keys(change).some((key) => key.includes("range"));
+      this.zoomed ||= Object.keys(change).some((key) => key.includes("range[")); // a drag sets each end by itself
       this.followAxes();
     });
     this.graph.on("plotly_doubleclick", () => this.zoomed && this.zoomOut());
@@ -129,13 +144,6 @@ export class PlotView {
     clearTimeout(this.pendingClick);
     this.drawn = undefined;
     this.render();
-  }
-
-  async resize(size = this.size()) {
-    if (!this.graph._fullLayout) return;
-    const { width, height } = this.graph._fullLayout;
-    if (!same({ width, height }, size)) await Plotly.relayout(this.graph, size);
-    this.followAxes();
   }
 
   followAxes() {
