@@ -69,12 +69,10 @@ def diagnose(descent: Descent, last: Record) -> Diagnosis:
             f"Stopped after {steps}, on a plateau: smaller weights would do better. Try a smaller start."
         )
         return Diagnosis("step-limit", verdict)
-    if (
-        not experiment.optimizer.second_order
-        and (_gap(descent) or 0) > 0.01 * descent.objective.value_at_zero
-    ):
+    gap = None if experiment.optimizer.second_order else _gap(descent)
+    if gap and gap > 0.01 * descent.objective.value_at_zero:
         verdict = (
-            f"Stopped after {steps}, on ground too level for this optimiser, {_gap(descent):.2g} above the "
+            f"Stopped after {steps}, on ground too level for this optimiser, {gap:.2g} above the "
             "minimum. Newton's method can reach it."
         )
         return Diagnosis("step-limit", verdict, needs_attention=True)

@@ -33,9 +33,8 @@ def separation(descent: Descent, theta: Vector) -> Separation | None:
     # Near a true optimum Newton's steps vanish. Here they keep pushing the sure rows further out
     # while leaving the doubtful rows exactly where they are.
     moves = np.abs(margins(descent, path.theta - path.records[-1].before))
-    largest = moves[moves > 1e-4 * leads].max(
-        initial=0
-    )  # any tremor moves a wild outlier, but not for its size
+    is_pushed = moves > 1e-4 * leads  # any tremor moves a wild outlier, but only a sliver of its lead
+    largest = moves[is_pushed].max(initial=0)
     return "partial" if largest > 0.1 and moves[leads < 5].max() <= 1e-6 * largest else None
 
 

@@ -22,8 +22,9 @@ def equation(run: Run) -> list[Sentence]:
         return _linear(run, weights, run.features)
     if "hidden" in run.experiment:
         return _linear(run, output_weights(run), layer_names(run.experiment)[-2])
+    features = shortened(run.experiment.dataset.features, 14)
     return [
-        Sentence([f"{name}: {_generative(run, density, k)}" for density in states], formula=True)
+        Sentence([f"{name}: {_generative(features, density, k)}" for density in states], formula=True)
         for k, name in enumerate(shortened(run.classes[:MOST_LINES]))
     ]
 
@@ -52,22 +53,22 @@ def _linear(run: Run, weights: Array, names: list[str]) -> list[Sentence]:
     ]
 
 
-def _generative(run: Run, density: Density, k: int) -> str:
+def _generative(features: list[str], density: Density, k: int) -> str:
     """The prior times the likelihood of class k."""
     prior = number(density.priors[k], 2)
     if isinstance(density, Gaussians):
         mean = point(density.means[k]) if density.means.shape[1] <= 3 else "μ"
         return f"{prior} × N({mean}, Σ{k + 1})"
     if isinstance(density, NaiveBayes):
-        factors = [_factor(run, factor, k) for factor in density.factors[:MOST_FACTORS]]
+        factors = [_factor(features, factor, k) for factor in density.factors[:MOST_FACTORS]]
         return " × ".join([prior, *factors, *["…"] * (len(density.factors) > MOST_FACTORS)])
     return f"{prior} × p(x | class)"
 
 
-def _factor(run: Run, factor: Bell | Tally, k: int) -> str:
+def _factor(features: list[str], factor: Bell | Tally, k: int) -> str:
     if isinstance(factor, Bell):
         return f"N({number(factor.means[k])}, {number(factor.variances[k] ** 0.5, 2)}²)"
     numerators, denominators = factor.fractions()
     if numerators.shape[1] == 2:
         return f"Bernoulli({number(numerators[k, 1] / denominators[k, 0], 2)})"
-    return f"P({shortened(run.experiment.dataset.features, 14)[factor.column]} | class)"
+    return f"P({features[factor.column]} | class)"
