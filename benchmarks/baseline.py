@@ -10,10 +10,11 @@ import numpy as np
 import plotly.graph_objects as go
 import streamlit as st
 
-from playground import Experiment, Run, links
-from playground.kinds import Number, as_text
-from playground.probability import sigmoid
+from playground import Experiment, Run
+from playground.numerics.probability import sigmoid
 from playground.scenes.stage import NODES, Stage
+from playground.settings import links
+from playground.settings.values import Number, as_text
 from playground.ui.server import app_arguments
 
 

@@ -11,8 +11,8 @@ from benchmarks.measure import against_target, duration, print_table
 from benchmarks.page import BASELINE
 from benchmarks.students import Tally, restless_student, student
 from playground import Experiment
-from playground.budget import estimated_seconds
-from playground.links import read_query
+from playground.settings.links import read_query
+from playground.training.budget import estimated_seconds
 from playground.ui.rendering import MOST_SECONDS
 from tests.servers import Server
 

@@ -5,11 +5,11 @@
 'converged'
 """
 
-from playground.budget import refuse_if_too_long
 from playground.data import Dataset
 from playground.errors import InputError
-from playground.experiment import Experiment
-from playground.runs import Run
+from playground.experiments.experiment import Experiment
+from playground.training.budget import refuse_if_too_long
+from playground.training.runs import Run
 
 __all__ = ["Dataset", "Experiment", "InputError", "Run", "run"]
 

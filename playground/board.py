@@ -5,24 +5,25 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
-from playground import catalogue, links
 from playground.analysis.comparison import MOST_RUNS
 from playground.analysis.landscape import same_objective
-from playground.budget import MOST_SECONDS
+from playground.basics.lazy import cached_property
+from playground.basics.wording import quoted
 from playground.data import Dataset
 from playground.datasets.drawn import drawing_in
 from playground.errors import InputError
-from playground.experiment import OWN_DATA, Experiment
-from playground.kinds import Choice
-from playground.lazy import cached_property
-from playground.revision import choices, inherit, revise
-from playground.runs import Run
+from playground.experiments import catalogue
+from playground.experiments.changes import choices, inherit, revise
+from playground.experiments.experiment import OWN_DATA, Experiment
 from playground.scenes.panels import Scene
 from playground.scenes.sheet import with_fixed_heights
 from playground.scenes.views import VIEWS
 from playground.scenes.views.view import SLICE_OPTIONS, Request, Trainer, slice_settings
-from playground.setting import Setting
-from playground.wording import quoted
+from playground.settings import links
+from playground.settings.setting import Setting
+from playground.settings.values import Choice
+from playground.training.budget import MOST_SECONDS
+from playground.training.runs import Run
 
 MOST_PINS = MOST_RUNS - 1
 VIEW = Setting(

@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.arrays import Array, Indices, Matrix
-from playground.blocks import blocks
+from playground.basics.lazy import cached_property
+from playground.basics.limits import LARGEST_NUMBER, MOST_COLUMNS, MOST_ROWS
+from playground.basics.readonly import SetOnce, read_only
 from playground.errors import InputError
-from playground.lazy import cached_property
-from playground.limits import LARGEST_NUMBER, MOST_COLUMNS, MOST_ROWS
-from playground.readonly import SetOnce, read_only
+from playground.numerics.blocks import blocks
 
 MOST_CODES = 20  # more different numbers than this in a column are measurements
 

@@ -9,14 +9,14 @@ from typing import Any
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
-from playground.batches import Batch, shuffled_batches
-from playground.blocks import block_rows, blocks
-from playground.lazy import cached_property
+from playground.basics.lazy import cached_property
+from playground.basics.randomness import stream
+from playground.basics.readonly import read_only
 from playground.losses.loss import Loss
 from playground.models.linear_scores import LinearScores
 from playground.models.model import Function
-from playground.randomness import stream
-from playground.readonly import read_only
+from playground.numerics.batches import Batch, shuffled_batches
+from playground.numerics.blocks import block_rows, blocks
 
 
 @dataclass(frozen=True, eq=False)

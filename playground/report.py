@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from playground.metrics import Quality
+from playground.features.new_rows import encode_queries
 from playground.models.counting import UNSEEN
-from playground.queries import encode_queries
-from playground.runs import Run
+from playground.training.metrics import Quality
+from playground.training.runs import Run
 
 
 def results(run: Run, queries: Sequence[Sequence[Any]] = ()) -> dict[str, Any]:

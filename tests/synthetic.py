@@ -3,7 +3,7 @@
 import numpy as np
 
 from playground.scenes.layers import Cursor, Edges, Heat, Labels, Lines, Markers, Regions, Trail
-from playground.scenes.panels import Grid, Plot, Readout, Scene, Sentence, Surface, Table, Text, Timeline
+from playground.scenes.panels import Grid, Plot, Readout, Scene, Sentence, Surface, Table, TextPanel, Timeline
 from playground.scenes.style import BLUE, GREEN, ORANGE
 
 SQUARE = (-1.0, 1.0, -1.0, 1.0)
@@ -72,7 +72,7 @@ def everything(frames=100, rows=300, run="run=1"):
         Plot("loss", "Loss", "It falls", curve, [Cursor(steps)], log_range=(1e-3, 1)),
         landscape,
         Surface("bowl", "Bowl", "A bowl.", SQUARE, x * x + y * y, (BLUE, GREEN), ("w", "b", "Cost"), [climb]),
-        Text("numbers", "", blocks),
+        TextPanel("numbers", "", blocks),
         run=run,
         positions=range(frames),
         grid=Grid(

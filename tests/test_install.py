@@ -55,4 +55,4 @@ def test_a_wheel_holds_every_file_and_serves_the_app(tmp_path):
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout")
 def test_a_git_url_installs_and_serves_the_app(tmp_path):
-    assert (install_and_serve(f"git+{ROOT.as_uri()}", tmp_path) / "ui/player/player.js").exists()
+    assert (install_and_serve(f"git+{ROOT.as_uri()}", tmp_path) / "player/player.js").exists()

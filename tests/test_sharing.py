@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from playground import Dataset, Experiment, Run, progress
+from playground import Dataset, Experiment, Run
+from playground.basics import progress
 from playground.board import Board
 from playground.ui import rendering
 from playground.ui.turns import Turns

@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from playground.arrays import Array, Vector
-from playground.descent import Descent
 from playground.errors import InputError
-from playground.experiment import Experiment
-from playground.kinds import Choice, as_text
-from playground.revision import choices, revise
-from playground.runs import Run
+from playground.experiments.changes import choices, revise
+from playground.experiments.experiment import Experiment
+from playground.settings.values import Choice, as_text
+from playground.training.iterative import Iterative
+from playground.training.runs import Run
 
 MOST_RUNS = 4
 SHORT_NAMES = {"lr": "rate", "l1": "L1", "l2": "L2", "init": "start"}
@@ -55,7 +55,7 @@ def passes(run: Run, steps: Array) -> Array:
 
     A gradient takes two multiplications a row and parameter, and a Hessian one for each pair of parameters.
     """
-    assert isinstance(run.learner, Descent)
+    assert isinstance(run.learner, Iterative)
     if run.experiment.optimizer.second_order:
         return steps * (1 + run.experiment.parameters / 2)
     rows = len(run.split.train)
@@ -65,7 +65,7 @@ def passes(run: Run, steps: Array) -> Array:
 
 def optimum(run: Run) -> Vector | None:
     """The best weights, where there is one finite best and Newton's method can find it."""
-    if not isinstance(run.learner, Descent) or run.status == "separable":
+    if not isinstance(run.learner, Iterative) or run.status == "separable":
         return None
     path = run.learner.newton_path
     if not path or path.ending != "settled":

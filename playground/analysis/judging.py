@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from playground.arrays import Array, Indices, Vector
-from playground.probability import log_softmax
+from playground.numerics.probability import log_softmax
 
 
 @dataclass(frozen=True, eq=False)

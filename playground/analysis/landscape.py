@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from playground import catalogue
 from playground.analysis.comparison import optimum
 from playground.arrays import Array, Matrix, Vector
-from playground.blocks import blocks
-from playground.descent import Descent
-from playground.experiment import Experiment
+from playground.basics.randomness import stream
+from playground.experiments import catalogue
+from playground.experiments.experiment import Experiment
+from playground.numerics.blocks import blocks
 from playground.objective import Objective
-from playground.randomness import stream
-from playground.runs import Run
+from playground.training.iterative import Iterative
+from playground.training.runs import Run
 
 MOST_ROWS = 2000
 CELLS_AT_ONCE = 30_000
@@ -37,7 +37,7 @@ class Landscape:
     """The first run's objective, on a plane that shows all the runs' paths as well as one can."""
 
     def __init__(self, runs: Sequence[Run]) -> None:
-        assert isinstance(runs[0].learner, Descent)
+        assert isinstance(runs[0].learner, Iterative)
         self.objective = _on_few_rows(runs[0].learner.objective)
         self.paths = [np.array(run.history.states) for run in runs]
         best = optimum(runs[0])

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from playground import progress
 from playground.arrays import Matrix, Vector
-from playground.descent import Descent
+from playground.basics import progress
 from playground.errors import InputError
-from playground.experiment import Experiment
-from playground.kinds import Number
-from playground.metrics import Quality
-from playground.revision import choices, inherit
-from playground.runs import Run
+from playground.experiments.changes import choices, inherit
+from playground.experiments.experiment import Experiment
+from playground.settings.values import Number
+from playground.training.iterative import Iterative
+from playground.training.metrics import Quality
+from playground.training.runs import Run
 
 MOST_VALUES = 10
 
@@ -65,7 +65,7 @@ def sweep(experiment: Experiment, name: str, values: Sequence[float], seeds: int
         with suppress(InputError), progress.part("Sweeping", done, train.size):
             run = Run(varied(experiment, name, values[i], repeat))
             train[i, repeat], test[i, repeat] = error(run.train), error(run.test)
-            cut_short += isinstance(run.learner, Descent) and run.learner.path.ending == "out of steps"
+            cut_short += isinstance(run.learner, Iterative) and run.learner.path.ending == "out of steps"
     return Sweep(np.array(values, dtype=float), train, test, cut_short)
 
 

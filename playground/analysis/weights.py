@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from playground.arrays import Array, Vector
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
 from playground.models.linear_scores import LinearScores
 from playground.models.network import Network
 

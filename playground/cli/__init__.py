@@ -5,7 +5,7 @@ import io
 import sys
 from collections.abc import Sequence
 
-from playground import progress
+from playground.basics import progress
 from playground.cli import export, fit, serve
 from playground.errors import InputError
 

@@ -4,17 +4,17 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from playground import links
+from playground.basics.limits import MOST_FILE_BYTES
+from playground.basics.wording import quoted
 from playground.board import READING_FIELDS, Board, MissingData
 from playground.cli import flags
 from playground.data import Dataset
 from playground.datasets import DATASETS
 from playground.errors import InputError
-from playground.experiment import OWN_DATA
+from playground.experiments.changes import inherit
+from playground.experiments.experiment import OWN_DATA
 from playground.export import experiment_file
-from playground.limits import MOST_FILE_BYTES
-from playground.revision import inherit
-from playground.wording import quoted
+from playground.settings import links
 
 
 def board_from(options: argparse.Namespace, view: str | None = None) -> Board:

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
+from playground.basics.wording import quoted
 from playground.cli import flags
 from playground.errors import InputError
-from playground.wording import quoted
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:

@@ -6,12 +6,12 @@ import os
 import sys
 
 from playground import report
-from playground.budget import refuse_if_too_long
 from playground.cli import flags
 from playground.data import Dataset
 from playground.errors import InputError
-from playground.queries import encode_queries
-from playground.runs import Run
+from playground.features.new_rows import encode_queries
+from playground.training.budget import refuse_if_too_long
+from playground.training.runs import Run
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:

@@ -5,10 +5,10 @@ import csv
 from pathlib import Path
 from typing import Any
 
-from playground import catalogue
 from playground.data import Dataset
 from playground.errors import InputError
-from playground.experiment import Experiment
+from playground.experiments import catalogue
+from playground.experiments.experiment import Experiment
 
 FILE_FLAGS: dict[str, dict[str, Any]] = {
     "target": {"help": "the column to predict; default: the last"},

@@ -4,8 +4,8 @@ import numpy as np
 
 from playground.data import Dataset
 from playground.datasets.source import NOISE, SAMPLES, Source, polar, scattered, taking_turns
-from playground.kinds import Number
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Number
 
 BLOBS = Setting("blobs", "Classes", "How many clouds, each a class.", Number(3, 5, (3, 4, 5), whole=True), 3)
 

@@ -19,8 +19,8 @@ from playground.arrays import Vector
 from playground.data import Dataset
 from playground.datasets.source import Source
 from playground.errors import InputError
-from playground.kinds import Text, as_text, ladder
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import FreeText, as_text, ladder
 
 CLASSES = "ABCDE"
 MOST_POINTS = 1000  # 4,000 characters: half of the request line that servers accept
@@ -161,7 +161,7 @@ def _make(regression: bool, _: np.random.Generator, points: str) -> Dataset:
 
 
 def _source(name: str, about: str, regression: bool) -> Source:
-    kind = Text(f"a drawing of up to {MOST_POINTS:,} points, from a link", 4 * MOST_POINTS + 200)
+    kind = FreeText(f"a drawing of up to {MOST_POINTS:,} points, from a link", 4 * MOST_POINTS + 200)
     points = Setting("points", "Points", "What was drawn in the page.", kind, example(regression).text)
     return Source(name, "Draw", about, partial(_make, regression), (points,), regression)
 

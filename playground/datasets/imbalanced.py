@@ -4,8 +4,8 @@ import numpy as np
 
 from playground.data import Dataset
 from playground.datasets.source import NOISE, SAMPLES, Source, scattered, taking_turns
-from playground.kinds import Number
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Number
 
 CENTRES = np.array([[-0.6, -0.5], [0.7, 0.5]])
 RATIO = Setting(

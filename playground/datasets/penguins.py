@@ -12,8 +12,8 @@ import numpy as np
 from playground.arrays import Array
 from playground.data import Dataset
 from playground.datasets.source import Source
-from playground.kinds import Choice
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Choice
 
 MEASUREMENTS = {
     "bill_length_mm": "Bill length (mm)",

@@ -7,8 +7,8 @@ import numpy as np
 
 from playground.arrays import Indices, Matrix
 from playground.data import Dataset
-from playground.kinds import Number, Value, evenly
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Number, Value, evenly
 
 SAMPLES = Setting(
     "samples",

@@ -6,8 +6,8 @@ import numpy as np
 
 from playground.arrays import Vector
 from playground.datasets.drawn import MOST_POINTS, Drawing, Span, round_step
-from playground.experiment import Experiment
-from playground.split import split_rows
+from playground.datasets.split import split_rows
+from playground.experiments.experiment import Experiment
 
 ROOM_TO_DRAW = 200  # points
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from playground.data import Dataset
 from playground.datasets.source import Source
-from playground.kinds import Number, evenly
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Number, evenly
 
 OUTLIER = Setting(
     "outlier",

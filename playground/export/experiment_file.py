@@ -4,14 +4,14 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from playground import links
+from playground.basics.limits import MOST_COLUMNS, MOST_FILE_BYTES, MOST_LEVELS
+from playground.basics.wording import quoted
 from playground.board import MOST_PINS, Board
 from playground.data import Dataset
 from playground.errors import InputError
-from playground.experiment import OWN_DATA, Experiment
+from playground.experiments.experiment import OWN_DATA, Experiment
 from playground.export import stored_data
-from playground.limits import MOST_COLUMNS, MOST_FILE_BYTES, MOST_LEVELS
-from playground.wording import quoted
+from playground.settings import links
 
 FORMAT, VERSION = "playground-experiment", 1
 MOST_ITEMS = 2 * MOST_COLUMNS * MOST_LEVELS  # parsing makes an object of each, so they are counted first

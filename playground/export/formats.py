@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from playground.board import Board
-from playground.budget import MOST_SECONDS
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
 from playground.export import experiment_file, naming, picture, script, spreadsheets, web_page
-from playground.runs import Run
 from playground.scenes.panels import Scene
 from playground.scenes.views.view import Request, Trainer
+from playground.training.budget import MOST_SECONDS
+from playground.training.runs import Run
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 
 from playground.board import Board
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
 from playground.scenes.text import short
 
 

@@ -4,7 +4,7 @@ import textwrap
 from typing import Any
 
 from playground.data import Dataset
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
 
 MOST_EMBEDDED_CELLS = 3000
 ENDING = """

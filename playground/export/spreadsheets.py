@@ -9,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.arrays import Array, Matrix
-from playground.blocks import block_rows, blocks
 from playground.data import Dataset
-from playground.kinds import as_text
-from playground.metrics import decide
-from playground.probability import class_probabilities
-from playground.runs import Run
+from playground.numerics.blocks import block_rows, blocks
+from playground.numerics.probability import class_probabilities
+from playground.settings.values import as_text
+from playground.training.metrics import decide
+from playground.training.runs import Run
 
 _FORMULA = re.compile(r"\s*[-+=@＝＋－＠].|[\t\r\n]", re.DOTALL)
 _NUMBER = re.compile(r"[-+]([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")

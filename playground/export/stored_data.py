@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from playground import progress
 from playground.arrays import Vector
+from playground.basics import progress
+from playground.basics.limits import LONGEST_LABEL, MOST_COLUMNS, MOST_FILE_CELLS, MOST_ROWS
+from playground.basics.wording import quoted
 from playground.data import Dataset
 from playground.errors import InputError
-from playground.kinds import as_text
-from playground.limits import LONGEST_LABEL, MOST_COLUMNS, MOST_FILE_CELLS, MOST_ROWS
-from playground.wording import quoted
+from playground.settings.values import as_text
 
 
 def describe(dataset: Dataset) -> dict[str, Any]:

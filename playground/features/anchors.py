@@ -3,7 +3,7 @@
 import numpy as np
 
 from playground.arrays import Array, Matrix
-from playground.readonly import read_only
+from playground.basics.readonly import read_only
 
 
 class Distances:

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from playground.arrays import Array, Matrix
+from playground.basics.lazy import cached_property
+from playground.basics.limits import LARGEST_NUMBER
+from playground.basics.readonly import read_only
 from playground.errors import InputError
 from playground.features import one_hot
 from playground.features.anchors import Distances
 from playground.features.polynomial import Polynomial, up_to
 from playground.features.scaling import Scaler
 from playground.features.settings import PRODUCTS, SINES
-from playground.lazy import cached_property
-from playground.limits import LARGEST_NUMBER
-from playground.readonly import read_only
 
 if TYPE_CHECKING:
-    from playground.experiment import Experiment
+    from playground.experiments.experiment import Experiment
 
 RESCALED = (
     "Raw powers of these columns would be lost to rounding, so they were standardised first. "

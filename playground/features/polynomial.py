@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement, product
 
 import numpy as np
 
-from playground import progress
 from playground.arrays import Array, Matrix
+from playground.basics import progress
 from playground.features.scaling import Scaler
 
 Monomial = tuple[int, ...]  # the inputs multiplied, in order: (0, 0, 1) is x1^2 * x2

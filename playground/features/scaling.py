@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
-from playground.blocks import block_rows, blocks
-from playground.readonly import ReadOnlyArrays
+from playground.basics.readonly import ReadOnlyArrays
+from playground.numerics.blocks import block_rows, blocks
 
 EPSILON = float(np.finfo(float).eps)
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from playground.kinds import Choice, Number, Numbers, Subset, evenly
-from playground.setting import Condition, Setting
+from playground.settings.setting import Condition, Setting
+from playground.settings.values import Choice, Number, Numbers, Subset, evenly
 
 if TYPE_CHECKING:
-    from playground.experiment import Experiment
+    from playground.experiments.experiment import Experiment
 
 PRODUCTS = {"x1": (0,), "x2": (1,), "x1^2": (0, 0), "x1*x2": (0, 1), "x2^2": (1, 1)}
 SINES = {"sin(x1)": 0, "sin(x2)": 1}

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from playground.board import Board
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
 from playground.lessons.still import still
-from playground.runs import Run
 from playground.scenes.layers import Layer
-from playground.scenes.panels import Grid, Panel, Plot, Scene, Table, Text, Timeline
+from playground.scenes.panels import Grid, Panel, Plot, Scene, Table, TextPanel, Timeline
+from playground.training.runs import Run
 
 Settings = Mapping[str, Any]
 ONE_FRAME = Timeline(np.zeros(1), [""])
@@ -42,14 +42,14 @@ class Exhibit:
     def with_key(self, names: Sequence[str], *areas: str) -> "Exhibit":
         """Compared runs' plots, above a table that names each run and gives its cost."""
         results = next(panel for panel in self.scene.panels if panel.key == "results")
-        assert isinstance(results, Text)
+        assert isinstance(results, TextPanel)
         table = next(block for block in results.blocks if isinstance(block, Table))
         rows = [[[name], row[1]] for name, row in zip(names, table.rows, strict=False)]
         return self.above(Table(["", "Cost"], rows, table.keys), *areas)
 
     def above(self, table: Table, *areas: str) -> "Exhibit":
         foot = " ".join(["table"] * len(areas[0].split()))
-        return self.adding(Text("table", "", [table])).arranged(
+        return self.adding(TextPanel("table", "", [table])).arranged(
             *areas, foot, rows=[1] * len(areas) + [FITTED]
         )
 

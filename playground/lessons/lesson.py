@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from playground.kinds import Value, as_text
 from playground.lessons.exhibit import Exhibit
+from playground.settings.values import Value, as_text
 
 Values = Mapping[str, Value]  # by control
 Show = Callable[..., Exhibit]  # takes each control's value by name

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from playground import links
+from playground.basics.wording import quoted
 from playground.board import Complaint
-from playground.kinds import Value, as_text
 from playground.lessons import LESSONS
 from playground.lessons.exhibit import Exhibit, look
 from playground.lessons.lesson import Control, Lesson, Stop, Values
-from playground.wording import quoted
+from playground.settings import links
+from playground.settings.values import Value, as_text
 
 CONTENTS = "all"  # in place of a lesson's name
 OWN_FIELDS = ("v", "lesson", "step", "present")

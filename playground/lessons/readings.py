@@ -4,8 +4,8 @@ import numpy as np
 
 from playground.analysis.sweep import error
 from playground.lessons.exhibit import Exhibit
-from playground.runs import Run
 from playground.scenes.text import number
+from playground.training.runs import Run
 
 
 def weights(run: Run) -> list[float]:

@@ -5,7 +5,7 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from playground import progress
+from playground.basics import progress
 from playground.errors import InputError
 from playground.export import web_page
 from playground.lessons.place import CONTENTS, COVER, Place, every_stop

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from playground.scenes.layers import Cursor, Edges, Heat, Labels, Layer, Lines, Markers, Regions, Trail
-from playground.scenes.panels import Block, Panel, Plot, Readout, Sentence, Text
+from playground.scenes.panels import Block, Panel, Plot, Readout, Sentence, TextPanel
 
 BY_FRAME: dict[type, tuple[str, ...]] = {
     Regions: ("scores",),
@@ -18,7 +18,7 @@ BY_FRAME: dict[type, tuple[str, ...]] = {
 
 
 def still(panel: Panel) -> Panel:
-    if isinstance(panel, Text):
+    if isinstance(panel, TextPanel):
         return replace(panel, blocks=[_last_words(block) for block in panel.blocks])
     assert isinstance(panel, Plot)
     return replace(panel, layers=[_last_frame(layer) for layer in panel.layers])

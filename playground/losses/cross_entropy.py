@@ -7,7 +7,7 @@ import numpy as np
 
 from playground.arrays import Array, Matrix
 from playground.losses.loss import Loss
-from playground.probability import log_softmax, sigmoid, softmax
+from playground.numerics.probability import log_softmax, sigmoid, softmax
 
 
 def value(z: Array, t: Matrix) -> Array:

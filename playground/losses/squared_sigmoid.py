@@ -6,7 +6,7 @@ Its slope carries the factor p (1 - p), so it is nearly flat where the model is 
 from playground.arrays import Array, Matrix
 from playground.losses import squared
 from playground.losses.loss import Loss, diagonal
-from playground.probability import sigmoid
+from playground.numerics.probability import sigmoid
 
 
 def value(z: Array, t: Matrix) -> Array:

@@ -12,19 +12,19 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from playground import progress
 from playground.arrays import Array, Indices, Matrix, Vector
+from playground.basics import progress
+from playground.basics.readonly import ReadOnlyArrays
 from playground.features import one_hot
 from playground.features.scaling import Scaler
-from playground.kinds import Choice
 from playground.models.model import PRIORS, Generative, class_priors
-from playground.models.spread import moments, widen
-from playground.readonly import ReadOnlyArrays
-from playground.setting import Setting
-from playground.tangles import untangled_axes
+from playground.numerics.moments import moments, widen
+from playground.numerics.tangles import untangled_axes
+from playground.settings.setting import Setting
+from playground.settings.values import Choice
 
 if TYPE_CHECKING:
-    from playground.experiment import Experiment
+    from playground.experiments.experiment import Experiment
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from playground import progress
 from playground.arrays import Array, Matrix, Vector, product
-from playground.readonly import read_only
+from playground.basics import progress
+from playground.basics.readonly import read_only
 
 if TYPE_CHECKING:
-    from playground.experiment import Experiment
+    from playground.experiments.experiment import Experiment
 
 
 class LinearScores:

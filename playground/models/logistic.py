@@ -3,11 +3,11 @@
 With three or more classes each has a score of its own, and softmax turns the scores into probabilities.
 """
 
-from playground.kinds import Choice
 from playground.losses import LOSSES
 from playground.models.linear_scores import linear_scores
 from playground.models.model import Differentiable
-from playground.setting import Condition, Setting
+from playground.settings.setting import Condition, Setting
+from playground.settings.values import Choice
 
 LOSS = Setting(
     "loss",

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Protocol
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
-from playground.kinds import Choice
 from playground.losses.loss import Loss
-from playground.setting import Default, Setting
+from playground.settings.setting import Default, Setting
+from playground.settings.values import Choice
 
 if TYPE_CHECKING:
-    from playground.experiment import Experiment
+    from playground.experiments.experiment import Experiment
 
 
 class Function(Protocol):

@@ -11,18 +11,18 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from playground import progress
 from playground.arrays import Array, Indices, Matrix, Vector
+from playground.basics import progress
+from playground.basics.readonly import ReadOnlyArrays
 from playground.features.scaling import is_rounding
-from playground.kinds import Choice, Number
 from playground.models.counting import UNSEEN, Counted, bernoulli, categorical, is_zero_or_one
 from playground.models.model import PRIORS, Generative, class_priors
-from playground.models.spread import moments, widen
-from playground.readonly import ReadOnlyArrays
-from playground.setting import Condition, Setting
+from playground.numerics.moments import moments, widen
+from playground.settings.setting import Condition, Setting
+from playground.settings.values import Choice, Number
 
 if TYPE_CHECKING:
-    from playground.experiment import Experiment
+    from playground.experiments.experiment import Experiment
 
 # Stands in for a count of zero. Where every class has a zero, the answer is then the one that
 # ever-smaller smoothing tends to, instead of 0 / 0.

@@ -12,15 +12,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector, product
-from playground.kinds import Choice, Number, Numbers
+from playground.basics.readonly import read_only
 from playground.losses import cross_entropy, squared
 from playground.models.model import Differentiable
-from playground.probability import sigmoid
-from playground.readonly import read_only
-from playground.setting import Setting
+from playground.numerics.probability import sigmoid
+from playground.settings.setting import Setting
+from playground.settings.values import Choice, Number, Numbers
 
 if TYPE_CHECKING:
-    from playground.experiment import Experiment
+    from playground.experiments.experiment import Experiment
 
 # Each activation with its derivative, written in terms of the activation's own output a.
 ACTIVATIONS: dict[str, tuple[Callable[[Array], Array], Callable[[Array], Array]]] = {

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from playground.kinds import ladder
 from playground.models.network import is_cascade
+from playground.settings.values import ladder
 
 if TYPE_CHECKING:
-    from playground.experiment import Experiment
+    from playground.experiments.experiment import Experiment
 
 
 def descent_rate(experiment: Experiment) -> float:

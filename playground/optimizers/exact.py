@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from playground.arrays import Vector
-from playground.blocks import block_rows, blocks
+from playground.numerics.blocks import block_rows, blocks
 from playground.objective import Objective
 from playground.optimizers.optimizer import Optimizer, Update
 

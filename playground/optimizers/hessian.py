@@ -7,9 +7,9 @@ from dataclasses import replace
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
-from playground.lazy import cached_property
+from playground.basics.lazy import cached_property
+from playground.numerics.tangles import THIN
 from playground.objective import Objective
-from playground.tangles import THIN
 
 ROUNDING = 1e-14
 TALL = 8000  # rows

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from playground.arrays import Vector
-from playground.kinds import Number
 from playground.objective import Objective
 from playground.optimizers.defaults import momentum_rate
 from playground.optimizers.optimizer import BATCH, DECAY, LEARNING_RATE, Optimizer, Update, decayed
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Number
 
 
 def heavy_ball(

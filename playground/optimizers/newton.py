@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from playground.arrays import Vector
-from playground.kinds import Choice
 from playground.objective import Objective
 from playground.optimizers.damping import damped_step
 from playground.optimizers.hessian import ROUNDING, Hessians, length
 from playground.optimizers.optimizer import Optimizer, Update
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Choice
 
 
 def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update]:

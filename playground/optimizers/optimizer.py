@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from playground.arrays import Indices, Vector
-from playground.kinds import Number, ladder
-from playground.limits import LARGEST_NUMBER
+from playground.basics.limits import LARGEST_NUMBER
 from playground.optimizers import defaults
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Number, ladder
 
 
 class Update(NamedTuple):

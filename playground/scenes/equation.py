@@ -7,9 +7,9 @@ from playground.arrays import Array
 from playground.models.gaussian import Gaussians
 from playground.models.model import Density
 from playground.models.naive_bayes import Bell, NaiveBayes, Tally
-from playground.runs import Run
 from playground.scenes.panels import Sentence
 from playground.scenes.text import number, point, short, shortened, weighted_sums
+from playground.training.runs import Run
 
 MOST_LINES = 5
 MOST_FACTORS = 2

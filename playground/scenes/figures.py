@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from playground.arrays import Array
-from playground.kinds import ladder
 from playground.scenes.panels import Figure
 from playground.scenes.style import plotly_text
 from playground.scenes.text import short
+from playground.settings.values import ladder
 
 Trace = dict[str, Any]
 Axis = dict[str, Any]

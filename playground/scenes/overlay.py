@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from playground.arrays import Array
-from playground.metrics import decide
 from playground.scenes.figures import HIDDEN, Trace, between, figure
 from playground.scenes.layers import Labels, Layer, Lines, Markers, Regions
 from playground.scenes.panels import Plot
 from playground.scenes.pictures import picture
 from playground.scenes.race import Race
+from playground.training.metrics import decide
 
 SHRINK = 0.6
 CROSSING_NODES = 200

@@ -64,14 +64,14 @@ Block = Readout | Sentence | Table
 
 
 @dataclass(frozen=True)
-class Text:
+class TextPanel:
     key: str
     title: str
     blocks: Sequence[Block]
     large: bool = False  # it has room to spare, so it is set for the back of a room
 
 
-Panel = Plot | Surface | Text
+Panel = Plot | Surface | TextPanel
 
 
 @dataclass(frozen=True)

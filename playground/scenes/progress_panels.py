@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from playground import metrics
 from playground.arrays import Array
-from playground.descent import Descent
-from playground.history import Curves
-from playground.runs import Run
+from playground.datasets.split import Rows
 from playground.scenes import style
 from playground.scenes.equation import equation
 from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs, rounded
 from playground.scenes.layers import Cursor, Layer, Markers
-from playground.scenes.panels import PerFrame, Plot, Table, Text, Timeline
+from playground.scenes.panels import PerFrame, Plot, Table, TextPanel, Timeline
 from playground.scenes.text import number, numbers, percents
-from playground.split import Rows
+from playground.training import metrics
+from playground.training.history import Curves
+from playground.training.iterative import Iterative
+from playground.training.runs import Run
 
 TRAIN, TEST = "ink", style.PINK
 
@@ -23,7 +23,7 @@ def timeline(run: Run) -> Timeline:
     positions = history.positions.tolist()
     if history.unit == "rows":
         return Timeline(history.positions, [f"{n:,} of {positions[-1]:,} rows" for n in positions], "rows")
-    epoch = run.learner.steps_per_epoch if isinstance(run.learner, Descent) else 1
+    epoch = run.learner.steps_per_epoch if isinstance(run.learner, Iterative) else 1
     labels = [
         f"Step {n:,} of {positions[-1]:,}" + (f", epoch {n / epoch:.1f}" if epoch > 1 else "")
         for n in positions
@@ -65,8 +65,8 @@ def loss_ceiling(losses: Array, unit: str) -> float:
     return rounded((0, 1.03 * highest), 6)[1] if highest > 1e-300 else 1.0
 
 
-def numbers_panel(run: Run) -> Text:
-    return Text("numbers", "", [quality_table(run), *equation(run)])
+def numbers_panel(run: Run) -> TextPanel:
+    return TextPanel("numbers", "", [quality_table(run), *equation(run)])
 
 
 def quality_table(run: Run) -> Table:

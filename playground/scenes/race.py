@@ -7,12 +7,12 @@ import numpy as np
 
 from playground.analysis import comparison
 from playground.arrays import Array, Indices
-from playground.runs import Run
 from playground.scenes import style
 from playground.scenes.figures import Axis, axis
 from playground.scenes.panels import Timeline
 from playground.scenes.stage import Stage
 from playground.scenes.text import number
+from playground.training.runs import Run
 
 MOST_FRAMES = 100
 COLOURS = (style.GREEN, style.PINK, style.COLOURS[4], style.COLOURS[5])  # not the first classes' colours

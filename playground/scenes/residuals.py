@@ -5,7 +5,7 @@ import numpy as np
 from playground.scenes import style
 from playground.scenes.figures import axis, figure, guide, padded, pairs
 from playground.scenes.layers import Markers
-from playground.scenes.panels import Panel, Plot, Text
+from playground.scenes.panels import Panel, Plot, TextPanel
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
 from playground.scenes.text import number
@@ -33,4 +33,4 @@ def residual_panels(stage: Stage, on_test: bool) -> list[Panel]:
         ),
         [Markers(pairs(predicted, residuals), style.BLUE, size=9, hollow=on_test)],
     )
-    return [plot, Text("numbers", "", [quality_table(stage.run)])]
+    return [plot, TextPanel("numbers", "", [quality_table(stage.run)])]

@@ -7,7 +7,7 @@ import numpy as np
 from playground.datasets.drawn import CLASSES, Drawing
 from playground.scenes import style
 from playground.scenes.figures import Axis, axis, dots, figure, legend_entry
-from playground.scenes.panels import Panel, Plot, Scene, Sentence, Text, Timeline
+from playground.scenes.panels import Panel, Plot, Scene, Sentence, TextPanel, Timeline
 from playground.scenes.views.train import GRID
 
 HOW_TO = (
@@ -32,7 +32,9 @@ def unfitted_scene(drawing: Drawing, run: str, why: str) -> Scene:
     sheet = figure(traces, _axis(drawing, 0), _axis(drawing, 1), equal=drawing.is_square)
     panels: list[Panel] = [
         Plot("decision", "Your points", f"{len(points)} points and no model yet. {why}", sheet),
-        Text("need", "No model yet", [Sentence([why], formula=True), *(Sentence([tip]) for tip in HOW_TO)]),
+        TextPanel(
+            "need", "No model yet", [Sentence([why], formula=True), *(Sentence([tip]) for tip in HOW_TO)]
+        ),
     ]
     grid = replace(GRID, areas=["decision need"], rows="minmax(0, 1fr)")
     return Scene(run, Timeline(np.zeros(1), [""]), grid, panels, why)

@@ -6,17 +6,17 @@ from typing import Any
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
+from playground.basics.lazy import cached_property
+from playground.basics.randomness import stream
 from playground.datasets.drawn import drawing_in
-from playground.descent import Descent
-from playground.experiment import Experiment
-from playground.lazy import cached_property
-from playground.randomness import stream
-from playground.runs import Run
+from playground.datasets.split import Rows
+from playground.experiments.experiment import Experiment
 from playground.scenes.figures import LONGEST_TITLE, Axis, Span, field_axis, padded, rounded
 from playground.scenes.layers import Extent
 from playground.scenes.style import plotly_text
 from playground.scenes.text import number, shortened
-from playground.split import Rows
+from playground.training.iterative import Iterative
+from playground.training.runs import Run
 
 MOST_POINTS = 5000
 NODES = 48
@@ -140,7 +140,7 @@ class Stage:
     @property
     def is_flat(self) -> bool:
         learner = self.run.learner
-        mapped = isinstance(learner, Descent) and learner.design.map is not None
+        mapped = isinstance(learner, Iterative) and learner.design.map is not None
         return (
             self.run.coefficients is not None
             and not mapped

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from playground.basics.wording import listed, quoted
 from playground.errors import InputError
 from playground.tables.columns import Column
 from playground.tables.options import USABLE_KINDS
 from playground.tables.table import Table
-from playground.wording import listed, quoted
 
 
 def default_target(table: Table) -> str:

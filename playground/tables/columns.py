@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from playground.arrays import Vector
-from playground.limits import LONGEST_LABEL, MOST_LEVELS
+from playground.basics.limits import LONGEST_LABEL, MOST_LEVELS
 from playground.tables.grid import Cells, Words
 from playground.tables.numerals import Numerals
 from playground.tables.spelling import GAPS, SURE_GAPS, TRUTHS, is_date

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from playground.arrays import Array, Vector
+from playground.basics.limits import MOST_LEVELS
+from playground.basics.wording import left_out, listed, quoted
 from playground.data import Dataset, Levels
 from playground.errors import InputError
-from playground.limits import MOST_LEVELS
 from playground.tables.choosing import choose_columns, matching_column
 from playground.tables.columns import Column
 from playground.tables.labels import encode_labels
 from playground.tables.spelling import GAPS, number_text, readings, tidy
 from playground.tables.table import Table, find_name
-from playground.wording import left_out, listed, quoted
 
 
 def make_dataset(

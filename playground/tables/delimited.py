@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from playground.arrays import Indices
+from playground.basics.wording import counted, left_out
 from playground.errors import InputError
 from playground.tables.columns import FEW_LABELS
 from playground.tables.grid import Cells, Grid, Words, as_words, check_extent, filled
@@ -15,7 +16,6 @@ from playground.tables.layout import Layout, Row, find_layout
 from playground.tables.options import ReadOptions
 from playground.tables.records import Records, decode, open_quote, split_records
 from playground.tables.spelling import GAPS, is_number, is_word, proven_marks, readings
-from playground.wording import counted, left_out
 
 
 def read_delimited(content: bytes, name: str, options: ReadOptions) -> Grid:

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from playground.arrays import Array, Indices, Vector
+from playground.basics.limits import MOST_COLUMNS, MOST_FILE_CELLS, MOST_ROWS
 from playground.errors import InputError
-from playground.limits import MOST_COLUMNS, MOST_FILE_CELLS, MOST_ROWS
 from playground.tables.spelling import number_text, tidy
 
 SPARE_ROWS = 1_000  # titles, the header and footnotes do not count towards the limit on rows

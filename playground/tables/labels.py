@@ -6,12 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from playground.arrays import Indices
+from playground.basics.limits import LONGEST_LABEL
+from playground.basics.wording import quoted
 from playground.data import Levels, categories
 from playground.errors import InputError
-from playground.limits import LONGEST_LABEL
 from playground.tables.columns import Column
 from playground.tables.grid import Words, as_words
-from playground.wording import quoted
 
 
 def encode_labels(columns: Sequence[Column]) -> tuple[Levels, Indices]:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice, pairwise, zip_longest
 
+from playground.basics.wording import left_out, listed
 from playground.errors import InputError
 from playground.tables.spelling import is_value, is_word
-from playground.wording import left_out, listed
 
 Row = list[str]
 SAMPLE_ROWS = 200

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
-from playground.limits import LARGEST_NUMBER
+from playground.basics.limits import LARGEST_NUMBER
+from playground.basics.wording import quoted
 from playground.tables.grid import Cells, Grid, Words
 from playground.tables.spelling import GAPS, TRUTHS, number_text, proven_marks, readings
-from playground.wording import quoted
 
 
 @dataclass(frozen=True)

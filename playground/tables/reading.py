@@ -10,10 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from playground.arrays import Array
+from playground.basics.limits import MOST_FILE_BYTES, MOST_ROWS
+from playground.basics.wording import quoted
 from playground.data import Dataset
 from playground.errors import InputError
-from playground.experiment import Experiment
-from playground.limits import MOST_FILE_BYTES, MOST_ROWS
+from playground.experiments.experiment import Experiment
 from playground.tables.columns import make_column, marks_for_missing_numbers
 from playground.tables.dataset import make_dataset
 from playground.tables.delimited import read_delimited
@@ -23,7 +24,6 @@ from playground.tables.options import AUTOMATIC, ReadOptions
 from playground.tables.recipe import linked_recipe
 from playground.tables.table import Table, find_name
 from playground.tables.workbook import read_workbook
-from playground.wording import quoted
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _PIN_READING = re.compile(r"reading\d+")

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from playground import links
 from playground.data import Dataset
 from playground.errors import InputError
+from playground.settings import links
 from playground.tables.dataset import make_dataset
 from playground.tables.options import AUTOMATIC, KINDS, ReadOptions
 from playground.tables.table import Table

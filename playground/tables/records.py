@@ -11,8 +11,8 @@ import charset_normalizer
 import numpy as np
 
 from playground.arrays import Indices
+from playground.basics.limits import LONGEST_LINE
 from playground.errors import InputError
-from playground.limits import LONGEST_LINE
 from playground.tables.grid import check_extent
 from playground.tables.layout import SAMPLE_ROWS, Row
 from playground.tables.options import ENCODINGS, GUESSED_ENCODINGS, SEPARATORS

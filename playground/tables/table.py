@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from playground.arrays import Indices
+from playground.basics.wording import listed, quoted
 from playground.data import Levels
 from playground.errors import InputError
 from playground.tables.columns import Column
 from playground.tables.grid import Words, as_words, take
 from playground.tables.labels import encode_labels
 from playground.tables.spelling import key
-from playground.wording import listed, quoted
 
 
 @dataclass(frozen=True, eq=False)

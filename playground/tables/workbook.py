@@ -10,14 +10,14 @@ import numpy as np
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from playground.arrays import Array
+from playground.basics.limits import MOST_UNPACKED_BYTES
+from playground.basics.wording import listed, quoted
 from playground.errors import InputError
-from playground.limits import MOST_UNPACKED_BYTES
 from playground.tables.grid import Cells, Grid, as_words, check_extent
 from playground.tables.layout import find_layout
 from playground.tables.options import ReadOptions
 from playground.tables.spelling import number_text, tidy
 from playground.tables.table import find_name
-from playground.wording import listed, quoted
 
 _FILLED_CELL = re.compile(rb"""r=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>/]{0,200}>""")
 _CHUNK_BYTES = 1 << 22

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-PLAYER_FOLDER = Path(__file__).with_name("player")
+PLAYER_FOLDER = Path(__file__).parents[1] / "player"
 URL_FOLDER = "playground-assets"
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 

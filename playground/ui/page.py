@@ -7,9 +7,9 @@ from typing import Any
 import streamlit as st
 
 from playground.board import Board
-from playground.budget import estimated_seconds
-from playground.experiment import Experiment
-from playground.runs import Run
+from playground.experiments.experiment import Experiment
+from playground.training.budget import estimated_seconds
+from playground.training.runs import Run
 from playground.ui import assets, session, topbar
 from playground.ui.course import homework
 from playground.ui.course.lesson_page import lesson_page

@@ -4,7 +4,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 
-from playground import progress
+from playground.basics import progress
 from playground.board import Board
 from playground.scenes.pack import pack
 from playground.scenes.views.view import Trainer

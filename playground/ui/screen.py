@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from playground import progress
+from playground.basics import progress
 from playground.board import MissingData
 from playground.errors import InputError
 from playground.ui.markdown import plain

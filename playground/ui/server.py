@@ -14,8 +14,8 @@ from streamlit import config, net_util
 from streamlit.web.server import server_util
 from threadpoolctl import threadpool_limits
 
+from playground.basics.limits import MOST_FILE_BYTES
 from playground.errors import InputError
-from playground.limits import MOST_FILE_BYTES
 from playground.ui import assets
 
 # Flags, environment variables and config files win over these.

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 import streamlit as st
 
-from playground import links
 from playground.board import READING_FIELDS, Board, MissingData, without_data_options
 from playground.data import Dataset
 from playground.datasets import drawn
 from playground.datasets.drawn import Drawing
 from playground.errors import InputError
-from playground.experiment import Experiment
-from playground.revision import choices
-from playground.runs import Run
+from playground.experiments.changes import choices
+from playground.experiments.experiment import Experiment
+from playground.settings import links
+from playground.training.runs import Run
 
 if TYPE_CHECKING:  # the file reader is slow to import, so it waits for the first upload
     from playground.ui.own_data.upload import File, Upload

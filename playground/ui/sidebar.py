@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from playground import catalogue
-from playground.compatibility import why_not
 from playground.data import Dataset
 from playground.datasets import drawn
-from playground.experiment import OWN_DATA
-from playground.kinds import Choice, Subset
+from playground.experiments import catalogue
+from playground.experiments.compatibility import why_not
+from playground.experiments.experiment import OWN_DATA
 from playground.scenes.text import short
 from playground.scenes.views.view import SLICE_OPTIONS
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Choice, Subset
 from playground.ui.markdown import plain
 from playground.ui.own_data import draw
 from playground.ui.session import Session

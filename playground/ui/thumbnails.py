@@ -5,7 +5,7 @@ from urllib.parse import quote
 import numpy as np
 
 from playground.datasets import DATASETS, drawn
-from playground.experiment import OWN_DATA, Experiment
+from playground.experiments.experiment import OWN_DATA, Experiment
 from playground.scenes import style
 
 MOST_POINTS = 260

@@ -14,7 +14,7 @@ from playground.board import MOST_PINS, Board
 from playground.scenes.text import term
 from playground.scenes.views import hand
 from playground.scenes.views.view import SLICE_OPTIONS
-from playground.setting import Setting
+from playground.settings.setting import Setting
 from playground.ui.markdown import plain
 from playground.ui.session import Session
 from playground.ui.widgets import bound, widget

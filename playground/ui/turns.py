@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from playground import progress
+from playground.basics import progress
 
 SLICE = 0.03  # seconds; an ordinary change fits in one
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import streamlit as st
 
-from playground.kinds import Choice, Number, Numbers, Subset, as_text, ladder
 from playground.scenes.text import term
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Choice, Number, Numbers, Subset, as_text, ladder
 from playground.ui.markdown import plain
 
 Change = Callable[[dict[str, Any]], None]

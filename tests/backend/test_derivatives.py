@@ -3,12 +3,13 @@
 import numpy as np
 import pytest
 
-from playground import Dataset, Experiment, blocks
-from playground.descent import Descent
+from playground import Dataset, Experiment
 from playground.losses import LOSSES
 from playground.models import MODELS
 from playground.models.model import Differentiable
 from playground.models.network import ACTIVATIONS
+from playground.numerics import blocks
+from playground.training.iterative import Iterative
 from tests.backend.problems import amounts, clouds, named
 
 CASES = [
@@ -28,7 +29,7 @@ def objective_for(classes, rows=40, **settings):
     dataset = Dataset(*(clouds(classes, rows) if classes else amounts(rows)))
     weighted = {"task": "classification", "class_weight": "balanced"} if classes else {"task": "regression"}
     given = {"dataset": dataset, "optimizer": "gd", "l2": 0.3, "l1": 0.05} | weighted | settings
-    objective = Descent(Experiment(given)).objective
+    objective = Iterative(Experiment(given)).objective
     return objective, np.random.default_rng(1).normal(size=len(objective.function.is_weight))
 
 

@@ -10,8 +10,8 @@ from sklearn.linear_model import Perceptron
 from sklearn.neural_network import MLPClassifier
 
 import playground
-from playground import blocks
 from playground.datasets import DATASETS
+from playground.numerics import blocks
 from tests.backend.problems import assert_finite, clouds, fit, standardised
 
 X, y = clouds()

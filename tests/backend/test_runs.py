@@ -9,7 +9,9 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 import playground
-from playground import Dataset, Experiment, InputError, Run, budget, progress, refitting, runs, training
+from playground import Dataset, Experiment, InputError, Run
+from playground.basics import progress
+from playground.training import budget, loop, refitting, runs
 from tests.backend.problems import clouds, fit, named
 
 KINDS = [
@@ -108,7 +110,7 @@ print(*{name.split(".")[0] for name in set(sys.modules) - before} - sys.stdlib_m
 
 
 def test_records_and_refits_thin_out_to_fit_their_allowance(monkeypatch):
-    monkeypatch.setattr(training, "RECORDED_NUMBERS", 10_000)
+    monkeypatch.setattr(loop, "RECORDED_NUMBERS", 10_000)
     records = playground.run(optimizer="sgd", batch=100, steps=3000).learner.path.records
     assert sum(2 * record.before.size + record.update.rows.size for record in records[1:]) < 11_000
     assert all(record.update.rows.base is None for record in records[1:])

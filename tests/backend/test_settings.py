@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 import playground
-from playground import Dataset, Experiment, InputError, Run, catalogue
-from playground.kinds import Choice, Number, Text, as_text
-from playground.links import read_query
+from playground import Dataset, Experiment, InputError, Run
+from playground.experiments import catalogue
+from playground.settings.links import read_query
+from playground.settings.values import Choice, FreeText, Number, as_text
 from tests.backend.problems import amounts, every_method, named
 
 
@@ -54,7 +55,7 @@ def test_a_bad_setting_is_named_with_what_is_allowed(settings, message):
 )
 def test_junk_in_any_setting_is_refused(junk):
     for name, setting in catalogue.SETTINGS.items():
-        if not (isinstance(setting.kind, Text) and isinstance(junk, str)):
+        if not (isinstance(setting.kind, FreeText) and isinstance(junk, str)):
             with pytest.raises(InputError, match=f"^{name} must be"):
                 setting.parse(junk)
 

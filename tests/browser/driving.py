@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from playground.board import Board
-from playground.links import read_query
+from playground.settings.links import read_query
 
 
 def player(page):

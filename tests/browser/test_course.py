@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from playground.lessons import LESSONS
 from playground.lessons.place import Place
-from playground.links import encode
 from playground.scenes.views import VIEWS
+from playground.settings.links import encode
 from tests.browser.auditing import serious_violations
 from tests.browser.driving import address, board_on_screen, nudge, panel, pick, player, press, showing, visit
 from tests.browser.walking import arrive, solve_first_challenge, walk

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from playground.datasets.drawn import MOST_POINTS, Drawing, drawing_in
-from playground.links import encode, read_query
+from playground.settings.links import encode, read_query
 from tests.browser.driving import address, click_at, panel, pick, pixel_of, player, press, showing, visit
 
 BLANK = encode(Drawing().settings)

@@ -10,10 +10,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from playground import Dataset, Experiment, Run, links
+from playground import Dataset, Experiment, Run
 from playground.board import Board
 from playground.export import experiment_file, spreadsheets, web_page
 from playground.export.formats import FORMATS, Order
+from playground.settings import links
 
 LINK = "dataset=xor&degree=2&steps=8&view=train"
 BOARD = Board.from_fields(links.decode(LINK))

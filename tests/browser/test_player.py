@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from playground.scenes.layers import Cursor, Edges, Heat, Labels, Lines, Markers, Regions, Trail
 from playground.scenes.pack import pack
-from playground.scenes.panels import Readout, Sentence, Table, Text
+from playground.scenes.panels import Readout, Sentence, Table, TextPanel
 from playground.scenes.style import COLOURS
 from playground.ui import assets
 from tests.synthetic import SQUARE, everything, nodes, plot, scene
@@ -210,5 +210,5 @@ def test_a_plot_with_a_legend_is_high_enough_for_a_projector(page):
 def test_markup_stays_text(page):
     text = "<img src=x onerror=alert(1)>"
     blocks = [Readout([(text, [text])]), Sentence([text]), Table([text], [[[text]]])]
-    show(page, scene(Text("words", text, blocks), verdict=text, notes=[text]))
+    show(page, scene(TextPanel("words", text, blocks), verdict=text, notes=[text]))
     assert (page.get_by_text(text).count(), page.locator("img").count()) == (8, 0)

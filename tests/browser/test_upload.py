@@ -11,12 +11,12 @@ from playwright.sync_api import expect
 
 from playground import tables
 from playground.board import Board
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
 from playground.export import experiment_file
-from playground.links import read_query
 from playground.models import MODELS
-from playground.runs import Run
 from playground.scenes.views import VIEWS
+from playground.settings.links import read_query
+from playground.training.runs import Run
 from playground.ui.markdown import WORD_JOINER
 from tests.browser.driving import address, go_to_end, panel, pick, player, press, showing, visit
 

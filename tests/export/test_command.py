@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from playground import links
 from playground.export import experiment_file
+from playground.settings import links
 
 TABLE = "x,z,y\n1,5,a\n2,3,b\n3,4,a\n4,9,b\n5,1,b\n6,2,a\n"
 

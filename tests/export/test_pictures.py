@@ -5,14 +5,16 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor, ImageSequence
 
-from playground import Dataset, Experiment, InputError, Run, links, progress
+from playground import Dataset, Experiment, InputError, Run
+from playground.basics import progress
 from playground.board import Board
 from playground.export import picture
 from playground.export.picture import axes, fonts, shapes
-from playground.metrics import decide
 from playground.scenes import style
 from playground.scenes.layers import Markers, Regions
 from playground.scenes.views import VIEWS
+from playground.settings import links
+from playground.training.metrics import decide
 
 MAGENTA = (255, 0, 255)
 

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from playground import links
 from playground.board import Board, refuse
 from playground.lessons import LESSONS, PARTS
 from playground.lessons.lesson import Step
 from playground.lessons.place import Place, every_stop, find
 from playground.lessons.web import markup, pages
-from playground.scenes.panels import Text
+from playground.scenes.panels import TextPanel
+from playground.settings import links
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
@@ -49,7 +49,7 @@ def test_controls_are_few_and_offer_their_start_and_trial(place):
 @each_stop
 def test_a_picture_has_summaries_and_opens_in_the_playground(place):
     exhibit = place.exhibit()
-    assert all(isinstance(panel, Text) or len(panel.summary) > 15 for panel in exhibit.scene.panels)
+    assert all(isinstance(panel, TextPanel) or len(panel.summary) > 15 for panel in exhibit.scene.panels)
     assert not re.search(r"\b(nan|inf|None)\b", exhibit.scene.verdict)
     if exhibit.board:
         opened = Board.from_fields(links.read_query(pages.live(place, exhibit)["playground"]))

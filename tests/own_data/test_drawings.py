@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 import playground
-from playground import links
 from playground.datasets import DATASETS, drawn
 from playground.datasets.drawn import MOST_POINTS, Drawing
 from playground.datasets.tracing import can_trace, trace
 from playground.errors import InputError
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
+from playground.settings import links
 from playground.ui.own_data import draw
 from playground.ui.session import LONGEST_LINK, Session
 

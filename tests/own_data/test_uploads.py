@@ -2,10 +2,11 @@
 
 import pytest
 
-from playground import links, tables
+from playground import tables
 from playground.cli import main
 from playground.errors import InputError
 from playground.export import experiment_file
+from playground.settings import links
 from playground.ui.own_data import receiving
 from playground.ui.own_data.upload import File
 from playground.ui.session import Session

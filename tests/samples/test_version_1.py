@@ -6,9 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from playground import Run, links, report
+from playground import Run, report
 from playground.board import Board
 from playground.export import experiment_file
+from playground.settings import links
 
 FOLDER = Path(__file__).parent
 SAMPLES = json.loads((FOLDER / "expected-v1.json").read_text(encoding="utf-8"))

@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
+from playground.basics.limits import MOST_COLUMNS, MOST_FILE_BYTES, MOST_LEVELS, MOST_ROWS
 from playground.errors import InputError
-from playground.limits import MOST_COLUMNS, MOST_FILE_BYTES, MOST_LEVELS, MOST_ROWS
 from playground.tables import ReadOptions, load, make_dataset, read_table, workbook
 
 GOOD = "x,z,y\n1,2,a\n3,4,b\n5,6,a\n"

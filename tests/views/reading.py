@@ -5,9 +5,9 @@ import re
 import pytest
 
 from playground.board import Board
-from playground.links import read_query
-from playground.runs import Run
 from playground.scenes.panels import Sentence, Table
+from playground.settings.links import read_query
+from playground.training.runs import Run
 
 NUMBER = r"[−-]?\d+(?:\.\d*)?(?:e[−-]?\d+)?"
 

@@ -4,8 +4,8 @@ import pytest
 
 from playground import Dataset, Experiment, InputError
 from playground.board import Board, MissingData
-from playground.links import read_query
-from playground.revision import revise
+from playground.experiments.changes import revise
+from playground.settings.links import read_query
 
 
 def test_a_link_holds_the_view_its_options_and_the_pins():

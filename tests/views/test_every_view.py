@@ -12,7 +12,7 @@ from playground.board import Board
 from playground.datasets import DATASETS
 from playground.scenes.layers import Cursor, Edges, Heat, Labels, Lines, Markers, Regions
 from playground.scenes.pack import pack
-from playground.scenes.panels import Plot, Sentence, Table, Text
+from playground.scenes.panels import Plot, Sentence, Table, TextPanel
 from playground.scenes.views import VIEWS
 
 PER_FRAME = {
@@ -40,7 +40,7 @@ def check(scene):
     frames = len(scene.timeline.positions)
     assert {panel.key for panel in scene.panels} == set(" ".join(scene.grid.areas).split())
     for panel in scene.panels:
-        if isinstance(panel, Text):
+        if isinstance(panel, TextPanel):
             for shown in (shown for block in panel.blocks for shown in texts(block)):
                 assert len(shown) in (1, frames)
                 assert not any(re.search(r"\b(nan|inf)\b", text) for text in shown)

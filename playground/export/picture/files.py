@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from PIL import Image, ImageChops
 
-from playground import progress
+from playground.basics import progress
 from playground.errors import InputError
 from playground.export.picture.slide import draw_slide
 from playground.scenes.panels import Scene

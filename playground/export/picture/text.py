@@ -8,7 +8,7 @@ import numpy as np
 from playground.export.picture import fonts
 from playground.export.picture.canvas import Box, Canvas
 from playground.export.picture.marks import at_frame
-from playground.scenes.panels import Block, PerFrame, Readout, Sentence, Table, Text
+from playground.scenes.panels import Block, PerFrame, Readout, Sentence, Table, TextPanel
 
 SIZES = (18, 17, 16, 15, 14, 13, 12)  # a picture cannot scroll, so text shrinks until it fits
 LINE = 1.35  # a line's height, in sizes
@@ -24,7 +24,7 @@ class Laid:
     too_wide: bool = False
 
 
-def draw_text(canvas: Canvas, panel: Text, frame: int) -> None:
+def draw_text(canvas: Canvas, panel: TextPanel, frame: int) -> None:
     for size in SIZES:
         blocks = [_lay_out(block, canvas.width, size) for block in panel.blocks]
         overflows = sum(block.height + GAP for block in blocks) - GAP > canvas.height

@@ -3,10 +3,10 @@
 import numpy as np
 
 from playground.arrays import Array, Vector
+from playground.basics.randomness import stream
 from playground.lessons.exhibit import Exhibit, drawn
 from playground.lessons.figures.bars import bars, named_axis
 from playground.lessons.maths import likelihood
-from playground.randomness import stream
 from playground.scenes import style
 from playground.scenes.figures import axis, dots, field_axis, figure, guide, line, pairs, separate
 from playground.scenes.layers import Heat, Labels, Lines, Markers

@@ -3,7 +3,6 @@
 import numpy as np
 
 from playground.arrays import Array
-from playground.descent import Descent
 from playground.lessons.exhibit import ONE_FRAME, Exhibit, drawn
 from playground.lessons.maths.margins import ZERO_ONE, loss_at, push_at
 from playground.scenes import style
@@ -13,6 +12,7 @@ from playground.scenes.panels import Plot, Surface, Table, Timeline
 from playground.scenes.race import Race, Runner
 from playground.scenes.text import numbers
 from playground.scenes.views.landscape import SURFACE_COLOURS
+from playground.training.iterative import Iterative
 
 LABELS = {
     ZERO_ONE: "0-1",
@@ -60,7 +60,7 @@ def landscapes(compared: Exhibit) -> Exhibit:
 
 def _surface(key: str, runner: Runner) -> Surface:
     run, ticks = runner.run, np.linspace(-REACH, REACH, 41)
-    assert isinstance(run.learner, Descent)
+    assert isinstance(run.learner, Iterative)
     cost, path = run.learner.objective.value, np.clip(np.array(run.history.states), -REACH, REACH)
     name = run.experiment.loss.label
     return Surface(

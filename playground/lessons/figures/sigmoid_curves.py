@@ -4,10 +4,10 @@ import numpy as np
 
 from playground.arrays import Array
 from playground.board import Board
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
 from playground.lessons.exhibit import Exhibit, drawn
 from playground.lessons.maths.odds import odds, sigmoid_slope, step
-from playground.probability import sigmoid
+from playground.numerics.probability import sigmoid
 from playground.scenes import style
 from playground.scenes.figures import Span, Trace, axis, figure, guide, line, pairs
 from playground.scenes.layers import Lines, Markers

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from playground import progress
 from playground.analysis.sweep import sweep
 from playground.arrays import Array, Vector
-from playground.experiment import Experiment
+from playground.basics import progress
+from playground.experiments.experiment import Experiment
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.scenes import race, style
 from playground.scenes.figures import axis, figure, legend_entry, line

@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from playground.kinds import evenly
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import weights
 from playground.models.gaussian import Gaussians
-from playground.probability import sigmoid
-from playground.runs import Run
+from playground.numerics.probability import sigmoid
 from playground.scenes import race, style
 from playground.scenes.figures import axis, figure, guide, line, pairs
 from playground.scenes.layers import Lines
 from playground.scenes.panels import Plot, Table
 from playground.scenes.text import number, numbers
+from playground.settings.values import evenly
+from playground.training.runs import Run
 
 RIVALS: dict[str, Settings] = {
     "Gaussian": {"model": "gaussian", "covariance": "shared"},

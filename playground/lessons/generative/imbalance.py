@@ -3,8 +3,8 @@
 from playground.analysis.judging import Confusion, log_odds
 from playground.lessons.exhibit import FITTED, WIDE_FIRST, Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
-from playground.metrics import decide
 from playground.scenes.layers import Regions
+from playground.training.metrics import decide
 
 CLOUDS = {"dataset": "imbalanced", "samples": 780, "noise": 1.2, "test": 0.5}
 LOGISTIC = {"model": "logistic", "optimizer": "newton", "init": "zeros"}

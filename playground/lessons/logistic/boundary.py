@@ -1,12 +1,12 @@
 """Where the score is zero: set by hand on six points, then bent by polynomial features."""
 
 from playground.analysis.sweep import error
-from playground.kinds import evenly
 from playground.lessons.exhibit import Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import rows_right, score
 from playground.losses import cross_entropy
-from playground.metrics import decide
+from playground.settings.values import evenly
+from playground.training.metrics import decide
 
 SIX = {"dataset": "six-points", "model": "logistic", "optimizer": "gd"}
 RINGS = {"dataset": "circles", "samples": 200, "noise": 0.4, "model": "logistic", "optimizer": "newton"}

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from playground.kinds import evenly
 from playground.lessons.figures.likelihood_curves import bell, faces, growing_sample
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.maths.likelihood import counts_log_likelihood, gaussian_log_density
+from playground.settings.values import evenly
 
 COIN = {"tails": 3, "heads": 7}
 DIE = {"one": 3, "two": 2, "three": 4, "four": 2, "five": 3, "six": 6}

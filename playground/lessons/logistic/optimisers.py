@@ -1,13 +1,13 @@
 """Gradient descent, SGD and Newton's method from one start."""
 
 from playground.analysis.comparison import distances_to_optimum
+from playground.basics.wording import counted
 from playground.lessons.exhibit import WIDE_FIRST, Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import weights
 from playground.optimizers.newton import newton
 from playground.optimizers.sgd import sgd
 from playground.scenes.text import number
-from playground.wording import counted
 
 CLOUDS = {"dataset": "linear", "samples": 200, "noise": 1.3, "test": 0, "model": "logistic", "init": "zeros"}
 GD = {"optimizer": "gd", "lr": 1, "steps": 1000}

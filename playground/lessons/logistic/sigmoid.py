@@ -1,10 +1,10 @@
 """The step, the sigmoid, the log odds and the slope, as w and b move."""
 
-from playground.kinds import evenly
 from playground.lessons.figures.sigmoid_curves import sigmoid_curves
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.maths.odds import odds, sigmoid_slope
-from playground.probability import sigmoid
+from playground.numerics.probability import sigmoid
+from playground.settings.values import evenly
 
 WEIGHTS = (-2.0, -1.0, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0)
 X = Control("x", "Look at $x$", evenly(-4, 4, 1), 0)

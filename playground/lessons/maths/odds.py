@@ -3,7 +3,7 @@
 import numpy as np
 
 from playground.arrays import Array
-from playground.probability import sigmoid
+from playground.numerics.probability import sigmoid
 
 
 def step(z: Array) -> Array:

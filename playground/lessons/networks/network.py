@@ -1,12 +1,12 @@
 """Logistic units feed another, and learn their own feature map."""
 
 from playground.analysis.sweep import error
+from playground.basics.wording import counted
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import score
 from playground.models.network import Network
 from playground.scenes.text import number
-from playground.wording import counted
 
 CASCADE = {"dataset": "xor-corners", "activation": "sigmoid", "optimizer": "gd", "lr": 2, "steps": 1000}
 ADAM = {"samples": 150, "test": 0, "activation": "tanh", "optimizer": "adam", "lr": 0.05, "steps": 400}

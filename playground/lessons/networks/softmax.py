@@ -4,16 +4,16 @@ import numpy as np
 
 from playground.analysis.sweep import error
 from playground.arrays import Vector
-from playground.kinds import evenly
 from playground.lessons.exhibit import WIDE_FIRST, Exhibit, Settings, drawn, look
 from playground.lessons.figures.bars import bars, named_axis
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.losses import cross_entropy
-from playground.probability import softmax
+from playground.numerics.probability import softmax
 from playground.scenes import style
 from playground.scenes.figures import Span, axis, figure
 from playground.scenes.panels import Plot
 from playground.scenes.text import numbers, percents
+from playground.settings.values import evenly
 
 BLOBS = {"dataset": "blobs", "samples": 150, "noise": 1.0, "test": 0}
 MODELS: dict[str, Settings] = {

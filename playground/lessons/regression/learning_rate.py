@@ -1,12 +1,12 @@
 """Too small, right and too large; raw and standardised."""
 
+from playground.basics.wording import counted
 from playground.features.scaling import Scaler
 from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import weights
 from playground.optimizers.gd import gradient_descent
 from playground.scenes.text import number
-from playground.wording import counted
 
 TEN = {"dataset": "combat-power", "model": "linear", "optimizer": "gd", "init": "zeros", "scale": "standard"}
 SCALE = {"standard": "Standardised", "none": "Raw"}

@@ -3,7 +3,7 @@
 import numpy as np
 
 from playground.analysis.sweep import error
-from playground.kinds import evenly
+from playground.basics.wording import counted
 from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import weights
@@ -12,7 +12,7 @@ from playground.optimizers.gd import gradient_descent
 from playground.scenes import style
 from playground.scenes.layers import Markers
 from playground.scenes.text import number
-from playground.wording import counted
+from playground.settings.values import evenly
 
 TEN = {"dataset": "combat-power", "model": "linear", "optimizer": "gd", "scale": "standard", "lr": 0.2}
 STARTS = {"0,0": "Bottom left", "900,-100": "Bottom right", "-200,1000": "Top left"}

@@ -6,12 +6,12 @@ from dataclasses import replace
 from html import escape
 from typing import Any
 
-from playground.kinds import as_text
 from playground.lessons import LESSONS, PARTS
 from playground.lessons.exhibit import Exhibit
 from playground.lessons.lesson import Challenge, Control, Lesson, Step, Values
 from playground.lessons.place import CONTENTS, Place, every_stop
 from playground.lessons.web.markup import formula, listing, prose
+from playground.settings.values import as_text
 
 NUMBERS = {name: number for number, name in enumerate(LESSONS, 1)}
 

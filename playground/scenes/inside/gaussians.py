@@ -8,7 +8,7 @@ from playground.scenes import style
 from playground.scenes.equation import equation
 from playground.scenes.figures import separate
 from playground.scenes.layers import Layer, Lines, Markers
-from playground.scenes.panels import Block, Sentence, Table, Text
+from playground.scenes.panels import Block, Sentence, Table, TextPanel
 from playground.scenes.stage import Stage
 from playground.scenes.text import numbers, point, shortened
 
@@ -43,7 +43,7 @@ def ellipses(stage: Stage) -> list[Layer]:
     return layers
 
 
-def parameters(stage: Stage) -> Text:
+def parameters(stage: Stage) -> TextPanel:
     run, (means, covariances) = stage.run, moments(stage)
     priors = np.array([density.priors for density in stage.states])
     spreads = np.sqrt(covariances.diagonal(axis1=-2, axis2=-1))
@@ -74,4 +74,4 @@ def parameters(stage: Stage) -> Text:
     else:
         blocks.append(Table(header, shapes, keys))
     blocks.append(Sentence([f"{classes * features} numbers for the means and {entries} for covariance."]))
-    return Text("inside", "What was estimated", blocks, large=classes <= 3)
+    return TextPanel("inside", "What was estimated", blocks, large=classes <= 3)

@@ -6,7 +6,7 @@ from playground.models.naive_bayes import Bell, Tally
 from playground.scenes import style
 from playground.scenes.figures import axis, figure, pairs
 from playground.scenes.layers import Layer, Lines, Markers
-from playground.scenes.panels import Panel, Plot, Sentence, Table, Text
+from playground.scenes.panels import Panel, Plot, Sentence, Table, TextPanel
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, shortened
 
@@ -21,7 +21,7 @@ def feature_panel(stage: Stage, position: int, key: str) -> Panel:
         return _densities(stage, position, key, name, factors)
     if isinstance(factors[-1], Tally):
         return _counts(stage, key, name, [factor for factor in factors if isinstance(factor, Tally)])
-    return Text(key, name, [Sentence(["This feature never varies, so it is ignored."])])
+    return TextPanel(key, name, [Sentence(["This feature never varies, so it is ignored."])])
 
 
 def fraction(numerator: float, denominator: float) -> str:
@@ -54,11 +54,11 @@ def _densities(stage: Stage, position: int, key: str, name: str, bells: list[Bel
     )
 
 
-def _counts(stage: Stage, key: str, name: str, tallies: list[Tally]) -> Text:
+def _counts(stage: Stage, key: str, name: str, tallies: list[Tally]) -> TextPanel:
     fractions, classes = [tally.fractions() for tally in tallies], range(len(stage.run.classes))
     rows = [
         [[level], *([fraction(top[k, i], bottom[k, 0]) for top, bottom in fractions] for k in classes)]
         for i, level in enumerate(shortened(tallies[-1].counted.levels[:MOST_LEVELS]))
     ]
     header = [name, *(f"class {label}" for label in shortened(stage.run.classes, 12))]
-    return Text(key, f"P({name} | class)", [Table(header, rows)], large=len(rows) <= 5)
+    return TextPanel(key, f"P({name} | class)", [Table(header, rows)], large=len(rows) <= 5)

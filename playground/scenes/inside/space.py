@@ -4,6 +4,7 @@ import numpy as np
 
 from playground.analysis.weights import layer_names, layer_weights
 from playground.arrays import Array, Matrix
+from playground.basics.wording import counted
 from playground.scenes import style
 from playground.scenes.figures import field_axis, figure, padded, separate
 from playground.scenes.layers import Layer, Lines, Markers
@@ -12,7 +13,6 @@ from playground.scenes.pictures import points
 from playground.scenes.pictures.classes import regions
 from playground.scenes.stage import Stage
 from playground.scenes.text import term
-from playground.wording import counted
 
 GRID_LINES, GRID_POINTS = 7, 25
 MOST_POINTS = 300

@@ -3,13 +3,13 @@
 import numpy as np
 
 from playground.analysis.weights import parameter_names
-from playground.runs import Run
 from playground.scenes import style
 from playground.scenes.figures import axis, figure, guide, line, padded, pairs
 from playground.scenes.layers import Cursor, Layer, Markers
 from playground.scenes.panels import Plot
 from playground.scenes.progress_panels import time_axis
 from playground.scenes.text import number, shortened, term
+from playground.training.runs import Run
 
 MOST_NAMED = 6
 MOST_DRAWN = 60

@@ -3,8 +3,7 @@
 import numpy as np
 
 from playground.arrays import Array, Vector
-from playground.metrics import decide
-from playground.probability import class_probabilities, sigmoid
+from playground.numerics.probability import class_probabilities, sigmoid
 from playground.scenes import style
 from playground.scenes.figures import Trace, field_axis, figure, guide, legend_entry, pairs
 from playground.scenes.layers import Extent, Labels, Layer, Lines, Markers, Regions
@@ -12,6 +11,7 @@ from playground.scenes.panels import Plot
 from playground.scenes.pictures import points
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, shortened
+from playground.training.metrics import decide
 
 HEIGHTS = (-0.15, 1.2)
 PALEST, DEEPEST = 0.03, 0.34

@@ -3,7 +3,7 @@
 import numpy as np
 
 from playground.arrays import Array, Matrix
-from playground.randomness import stream
+from playground.basics.randomness import stream
 from playground.scenes import style
 from playground.scenes.figures import LONGEST_KEY, Trace, dots, legend_entry
 from playground.scenes.layers import Labels, Markers

@@ -7,17 +7,17 @@ import numpy as np
 
 from playground.analysis.comparison import differences, distances_to_optimum
 from playground.arrays import Array
-from playground.kinds import Choice
 from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs
 from playground.scenes.layers import Cursor, Layer, Markers
 from playground.scenes.overlay import in_colour, overlaid, small
-from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, Text
+from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import loss_ceiling
 from playground.scenes.race import Race, Runner
 from playground.scenes.text import number, numbers, percents
 from playground.scenes.views.view import Request, View
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Choice
 
 PICTURES = Setting(
     "pictures",
@@ -107,7 +107,7 @@ def _distance_plot(race: Race) -> Panel:
     distances = {runner: np.maximum(values, 1e-10) for runner, values in found.items() if values is not None}
     if not distances:
         why = "None of these runs has a single, finite optimum that it steps towards."
-        return Text("distance", "Distance to the optimum", [Sentence([why])])
+        return TextPanel("distance", "Distance to the optimum", [Sentence([why])])
     start = max(float(values[0]) for values in distances.values())
     span = log_span(np.minimum(np.concatenate(list(distances.values())), 100 * start))
     return _chart(
@@ -149,7 +149,7 @@ def _chart(
     )
 
 
-def _results(race: Race) -> Text:
+def _results(race: Race) -> TextPanel:
     rows: list[Sequence[PerFrame]] = []
     for runner in race.runners:
         history, frames = runner.run.history, runner.frames
@@ -162,7 +162,7 @@ def _results(race: Race) -> Text:
     table = Table(
         ["", "Loss", "Training", "Test"], rows, [(runner.colour, runner.symbol) for runner in race.runners]
     )
-    return Text(
+    return TextPanel(
         "results", "Training loss, and " + " or ".join(sorted(measures)).replace("Acc", "acc"), [table]
     )
 

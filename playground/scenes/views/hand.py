@@ -7,18 +7,18 @@ import numpy as np
 
 from playground.analysis.comparison import optimum
 from playground.analysis.weights import from_data_units, layer_names, layer_weights, to_data_units
-from playground.descent import Descent
-from playground.experiment import Experiment
-from playground.kinds import ladder
-from playground.revision import inherit
+from playground.experiments.changes import inherit
+from playground.experiments.experiment import Experiment
 from playground.scenes.equation import equation
-from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, Text
+from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
 from playground.scenes.text import function_name, number, weighted_sums
 from playground.scenes.views.view import SIDE_BY_SIDE, Exactly, Request, View, needs_an_optimizer
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import ladder
+from playground.training.iterative import Iterative
 
 MOST_WEIGHTS = 9
 GRID = Grid(("decision numbers",), SIDE_BY_SIDE, "minmax(0, 1fr)")
@@ -30,14 +30,14 @@ def build(request: Request) -> Scene:
         experiment.spelled_out, {"init": start(experiment, request.options["weights"]), "steps": 0}
     )
     [run] = request.train([untrained])
-    assert isinstance(run.learner, Descent)
+    assert isinstance(run.learner, Iterative)
     stage, objective = Stage(run, request.columns), run.learner.objective
     costs = [("Your cost", [number(float(objective.value(run.state)), 6)])]
     if (best := optimum(run)) is not None:
         costs.append(("Lowest possible", [number(float(objective.value(best)), 6)]))
     panels: list[Panel] = [
         picture(stage),
-        Text(
+        TextPanel(
             "numbers",
             "",
             [Readout(costs), quality_table(run), *_hidden_units(request), *equation(run)],
@@ -85,7 +85,7 @@ def settings(experiment: Experiment) -> Sequence[Setting]:
 
 
 def _rounded_start(experiment: Experiment) -> tuple[float, ...]:
-    return tuple(float(f"{value:.2g}") for value in to_data_units(experiment, Descent(experiment).start))
+    return tuple(float(f"{value:.2g}") for value in to_data_units(experiment, Iterative(experiment).start))
 
 
 def why_not(experiment: Experiment) -> str | None:

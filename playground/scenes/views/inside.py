@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from playground.experiment import Experiment
-from playground.kinds import Choice
+from playground.experiments.experiment import Experiment
 from playground.models.gaussian import Gaussians
 from playground.models.naive_bayes import NaiveBayes
 from playground.scenes.inside import gaussians, naive_bayes, space
@@ -14,7 +13,8 @@ from playground.scenes.panels import Grid, Panel, Scene
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import numbers_panel
 from playground.scenes.views.view import Request, View
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Choice
 
 PARTS = {"diagram": "Diagram", "space": "Transformed space", "weights": "Weights"}
 

@@ -6,21 +6,21 @@ import numpy as np
 
 from playground.analysis.judging import Confusion, Ranking, evidence_for, log_odds
 from playground.arrays import Array
-from playground.blocks import blocks
-from playground.experiment import Experiment
-from playground.kinds import Choice, Number, evenly
-from playground.metrics import decide
-from playground.runs import Run
+from playground.datasets.split import Rows
+from playground.experiments.experiment import Experiment
+from playground.numerics.blocks import blocks
 from playground.scenes import style
 from playground.scenes.figures import Trace, axis, figure, guide, pairs
 from playground.scenes.layers import Labels, Layer, Lines, Markers
-from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Table, Text
+from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.residuals import residual_panels
 from playground.scenes.text import counts, number, percents, shortened
 from playground.scenes.views.view import SIDE_BY_SIDE, Request, View
-from playground.setting import Setting
-from playground.split import Rows
+from playground.settings.setting import Setting
+from playground.settings.values import Choice, Number, evenly
+from playground.training.metrics import decide
+from playground.training.runs import Run
 
 CURVE_POINTS = 120
 CELLS_AT_ONCE = 500_000
@@ -72,7 +72,7 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
     )
     return [
         _confusion_table(run, model),
-        Text("rates", "", [Table(["", "Model", "Baseline"], _rates(model, baseline, positive, name))]),
+        TextPanel("rates", "", [Table(["", "Model", "Baseline"], _rates(model, baseline, positive, name))]),
         _curve(
             "roc",
             "ROC",
@@ -94,14 +94,14 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
     ]
 
 
-def _confusion_table(run: Run, confusion: Confusion) -> Text:
+def _confusion_table(run: Run, confusion: Confusion) -> TextPanel:
     names = shortened(run.classes, 10)
     if len(names) > LARGEST_MATRIX:
         rows = [
             [[name], counts(confusion.hits[:, k]), counts(confusion.actual[:1, k])]
             for k, name in enumerate(names)
         ]
-        return Text("confusion", "Right answers by class", [Table(["", "Right", "Rows"], rows)])
+        return TextPanel("confusion", "Right answers by class", [Table(["", "Right", "Rows"], rows)])
     headings = names if len(names) == 2 else [name[:3] for name in names]
     if len(set(headings)) < len(names):  # too alike to tell apart in a narrow column
         headings, names = (
@@ -112,7 +112,7 @@ def _confusion_table(run: Run, confusion: Confusion) -> Text:
         [[name], *(counts(confusion.counts[:, k, j]) for j in range(len(names)))]
         for k, name in enumerate(names)
     ]
-    return Text(
+    return TextPanel(
         "confusion", "Confusion matrix", [Table(["Is ↓ called →", *headings], rows)], large=len(names) == 2
     )
 

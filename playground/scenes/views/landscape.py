@@ -5,17 +5,17 @@ import numpy as np
 from playground.analysis.landscape import MOST_ROWS, Landscape, same_objective
 from playground.analysis.weights import parameter_names
 from playground.arrays import Array
-from playground.kinds import Choice
-from playground.runs import Run
 from playground.scenes.figures import field_axis, figure
 from playground.scenes.layers import Heat, Layer, Markers, Trail
 from playground.scenes.overlay import overlaid, small
-from playground.scenes.panels import Grid, Panel, Plot, Scene, Surface, Table, Text
+from playground.scenes.panels import Grid, Panel, Plot, Scene, Surface, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.race import Race
 from playground.scenes.text import number, numbers
 from playground.scenes.views.view import Request, View, needs_an_optimizer
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Choice
+from playground.training.runs import Run
 
 NODES = 41
 MAP_COLOURS = ("paper", "#5f8fc4")  # from lowest to highest, and quiet so that paths stand out
@@ -94,7 +94,7 @@ def build(request: Request) -> Scene:
             raised,
         ),
         small(fit or picture(race.runners[-1].stage(request.columns)), "decision", ""),
-        Text("results", "", [Table(["", "Cost"], rows, [(r.colour, r.symbol) for r in race.runners])]),
+        TextPanel("results", "", [Table(["", "Cost"], rows, [(r.colour, r.symbol) for r in race.runners])]),
     ]
     hint = (
         "Click the contours to start from there."

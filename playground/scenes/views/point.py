@@ -6,20 +6,20 @@ from dataclasses import replace
 import numpy as np
 
 from playground.arrays import Vector
-from playground.experiment import Experiment
-from playground.kinds import Number
-from playground.metrics import decide
+from playground.experiments.experiment import Experiment
 from playground.scenes import style
 from playground.scenes.figures import pairs, separate
 from playground.scenes.layers import Lines
-from playground.scenes.panels import Grid, Panel, Plot, Scene, Sentence, Text
+from playground.scenes.panels import Grid, Panel, Plot, Scene, Sentence, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.stage import Stage, default_columns
 from playground.scenes.text import numbers, short, shortened
 from playground.scenes.views.view import Exactly, Request, View
 from playground.scenes.worked.bayes import worked_bayes
 from playground.scenes.worked.scores import worked_scores
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Number
+from playground.training.metrics import decide
 
 GRID = Grid(("decision worked",), "minmax(0, 1.05fr) minmax(0, 1fr)", "minmax(0, 1fr)")
 
@@ -40,7 +40,7 @@ def build(request: Request) -> Scene:
     plot = picture(stage)
     panels: list[Panel] = [
         replace(plot, layers=[*plot.layers, _crosshair(plot, place)], click="point"),
-        Text("worked", f"At {where}", [*working, Sentence(answers, formula=True)], large=True),
+        TextPanel("worked", f"At {where}", [*working, Sentence(answers, formula=True)], large=True),
     ]
     return request.scene(
         stage, GRID, panels, "Click anywhere in the plot, or type coordinates, to work through another point."

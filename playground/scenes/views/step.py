@@ -6,19 +6,19 @@ import numpy as np
 
 from playground.analysis.weights import parameter_names
 from playground.arrays import Matrix
-from playground.descent import Descent
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
 from playground.objective import Objective
-from playground.runs import Run
 from playground.scenes import style
 from playground.scenes.figures import legend_entry
 from playground.scenes.overlay import outline
-from playground.scenes.panels import Block, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, Text
+from playground.scenes.panels import Block, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
 from playground.scenes.pictures import picture, points
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, numbers, shortened, term
 from playground.scenes.views.view import Request, View, needs_an_optimizer
-from playground.training import Record
+from playground.training.iterative import Iterative
+from playground.training.loop import Record
+from playground.training.runs import Run
 
 MOST_PARAMETERS = 9
 LARGEST_HESSIAN = 6
@@ -30,7 +30,7 @@ def build(request: Request) -> Scene:
     title = request.experiment.optimizer.rule + (", then shrink" if request.experiment.get("l1") else "")
     panels: list[Panel] = [
         _before_and_after(stage),
-        Text("worked", title, worked_step(stage.run), large=request.experiment.parameters <= 4),
+        TextPanel("worked", title, worked_step(stage.run), large=request.experiment.parameters <= 4),
     ]
     return request.scene(
         stage,
@@ -52,7 +52,7 @@ def gradients(objective: Objective, records: list[Record]) -> Matrix:
 
 
 def worked_step(run: Run) -> list[Block]:
-    assert isinstance(run.learner, Descent)
+    assert isinstance(run.learner, Iterative)
     objective, records = run.learner.objective, list(run.history.records)
     names = parameter_names(run.experiment, lambda layer: shortened(map(term, layer), 10))
     before, after = np.array([record.before for record in records]), np.array(run.history.states)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from playground import progress
 from playground.analysis import comparison
 from playground.analysis.sweep import (
     Sweep,
@@ -16,16 +15,17 @@ from playground.analysis.sweep import (
     varied,
 )
 from playground.arrays import Array
-from playground.descent import is_smooth
-from playground.experiment import Experiment
-from playground.kinds import Choice, Number
-from playground.revision import choices
+from playground.basics import progress
+from playground.experiments.changes import choices
+from playground.experiments.experiment import Experiment
 from playground.scenes import race, style
 from playground.scenes.figures import Trace, axis, figure, line, log_span
 from playground.scenes.panels import Grid, Plot, Scene, Timeline
 from playground.scenes.text import number
 from playground.scenes.views.view import Request, View
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Choice, Number
+from playground.training.iterative import is_smooth
 
 FAVOURITES = ("degree", "samples", "l2", "label_noise")
 SEEDS = Setting(

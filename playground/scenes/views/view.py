@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from playground.budget import estimated_seconds, what_to_reduce
 from playground.errors import InputError
-from playground.experiment import Experiment
-from playground.kinds import Choice, Numbers
-from playground.runs import Run
+from playground.experiments.experiment import Experiment
 from playground.scenes.panels import Grid, Panel, Scene
 from playground.scenes.progress_panels import timeline
 from playground.scenes.stage import Stage, default_columns
-from playground.setting import Setting
+from playground.settings.setting import Setting
+from playground.settings.values import Choice, Numbers
+from playground.training.budget import estimated_seconds, what_to_reduce
+from playground.training.runs import Run
 
 Trainer = Callable[[Experiment], Run]
 SLICE_OPTIONS = ("across", "up")

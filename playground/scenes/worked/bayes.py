@@ -7,11 +7,11 @@ import numpy as np
 from playground.arrays import Matrix
 from playground.models.counting import UNSEEN
 from playground.models.naive_bayes import Bell, NaiveBayes, Tally
-from playground.probability import class_probabilities
-from playground.runs import Run
+from playground.numerics.probability import class_probabilities
 from playground.scenes.inside.naive_bayes import fraction
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
 from playground.scenes.text import number, numbers, shortened
+from playground.training.runs import Run
 
 MOST_FACTORS = 12
 NEGLIGIBLE = 1e-15  # what the model keeps in place of a count of zero is below this

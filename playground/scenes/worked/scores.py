@@ -5,12 +5,12 @@ import numpy as np
 from playground.analysis.weights import layer_names, layer_weights
 from playground.arrays import Array, Matrix
 from playground.features import one_hot
-from playground.probability import sigmoid, softmax
-from playground.runs import Run
+from playground.numerics.probability import sigmoid, softmax
 from playground.scenes import style
 from playground.scenes.equation import output_weights
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
 from playground.scenes.text import function_name, number, numbers, shortened, term, weighted_sums
+from playground.training.runs import Run
 
 MOST_TERMS = 8
 LARGE_SCORE = 12  # beyond this an exponential no longer fits its cell

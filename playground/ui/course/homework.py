@@ -4,17 +4,17 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from playground import links
+from playground.basics.wording import quoted
 from playground.board import VIEW, Board
-from playground.catalogue import SETTINGS
-from playground.setting import Setting
+from playground.experiments.catalogue import SETTINGS
+from playground.settings import links
+from playground.settings.setting import Setting
 from playground.ui import topbar
 from playground.ui.markdown import plain
 from playground.ui.screen import show_board
 from playground.ui.session import Session
 from playground.ui.sidebar import setting_widgets
 from playground.ui.toolbar import has_toolbar, toolbar, toolbar_row
-from playground.wording import quoted
 
 LONGEST = {"title": 100, "question": 1000}
 VIEW_CONTROLS = "options"  # stands for all of the open view's own

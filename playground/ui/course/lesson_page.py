@@ -6,10 +6,10 @@ from pathlib import Path
 
 import streamlit as st
 
-from playground import links
 from playground.lessons.place import Place, find
 from playground.lessons.web import bundle, pages
 from playground.scenes.pack import pack
+from playground.settings import links
 from playground.ui import screen
 from playground.ui.player_component import show_player
 from playground.ui.rendering import SharedCache

@@ -6,7 +6,8 @@ from typing import Any
 
 import streamlit as st
 
-from playground.limits import MOST_LEVELS
+from playground.basics.limits import MOST_LEVELS
+from playground.basics.wording import counted
 from playground.tables import ENCODINGS, KINDS, SEPARATORS, Table
 from playground.tables.options import DECIMALS
 from playground.ui.markdown import plain
@@ -15,7 +16,6 @@ from playground.ui.own_data.preview import preview
 from playground.ui.own_data.upload import File, Upload
 from playground.ui.session import Session
 from playground.ui.widgets import bound
-from playground.wording import counted
 
 AUTOMATIC = "automatic"
 TASKS = {"classification": "Classes", "regression": "Values"}

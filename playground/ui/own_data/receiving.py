@@ -9,8 +9,8 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from playground.datasets.drawn import drawing_in
 from playground.errors import InputError
+from playground.experiments.changes import choices, inherit
 from playground.export import experiment_file
-from playground.revision import choices, inherit
 from playground.ui.own_data.upload import File, Upload
 from playground.ui.session import Session, usual_test_share
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from playground import tables
+from playground.basics.wording import quoted
 from playground.board import READING_FIELDS
 from playground.data import Dataset
 from playground.errors import InputError
-from playground.experiment import Experiment
+from playground.experiments.experiment import Experiment
 from playground.tables import ReadOptions, Recipe, Table
-from playground.wording import quoted
 
 
 @dataclass(frozen=True)

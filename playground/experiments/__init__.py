@@ -1,0 +1,1 @@
+"""From the settings that someone gave to a whole, checked experiment."""

@@ -1,0 +1,226 @@
+"""The settings that belong to no single dataset, model or optimiser, and the order all are settled in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from playground.datasets import DATASETS
+from playground.experiments.compatibility import why_not
+from playground.features.settings import FEATURE_SETTINGS
+from playground.models import MODELS
+from playground.models.model import Differentiable
+from playground.optimizers import OPTIMIZERS
+from playground.settings.setting import Condition, Setting
+from playground.settings.values import Choice, Number, Numbers, evenly, ladder
+
+if TYPE_CHECKING:
+    from playground.experiments.experiment import Experiment
+
+MOST_GUESSED_CLASSES = 10
+
+
+def _likely_task(experiment: Experiment) -> str:
+    """Go by the model if it can do only one thing, and otherwise by how the target looks."""
+    name, y = str(experiment.given.get("model", "")).strip().lower(), experiment.dataset.y
+    if name == "linear" or experiment.given.get("optimizer") == "exact":
+        return "regression"
+    if name in MODELS and not getattr(MODELS[name], "regression", False):
+        return "classification"
+    values = experiment.dataset.target_values
+    few_whole_numbers = len(values) <= min(MOST_GUESSED_CLASSES, len(y) / 2) and not (values % 1).any()
+    return "classification" if len(values) == 2 or few_whole_numbers else "regression"
+
+
+def _best_optimizer(experiment: Experiment) -> str:
+    """Built-in data is for watching, so it descends. Users' own data gets the surest answer."""
+    assert isinstance(experiment.model, Differentiable)
+    surest = () if experiment.is_built_in or experiment.given.get("l1") else ("exact", "newton")
+    fitting = [
+        name
+        for name in (*experiment.model.optimizers(experiment), *surest, *OPTIMIZERS)
+        if not why_not(experiment, "optimizer", name)
+    ]
+    asked_for = set(experiment.given) & _OPTIMIZER_SETTINGS.keys()
+    return next(
+        (name for name in fitting if asked_for <= {s.name for s in OPTIMIZERS[name].settings}), fitting[0]
+    )
+
+
+def _enough_steps(experiment: Experiment) -> int:
+    if experiment.optimizer.second_order:
+        if experiment.get("damping") != "auto":
+            return 100
+        # Ten are usually enough, but damped steps zigzag from a far-away start or at a high degree.
+        return 1000 if "init" in experiment.given else 300
+    if not experiment.is_built_in:
+        return 2000
+    return 300 if experiment.is_linear and experiment.design.map is None else 500
+
+
+def _visible_start(experiment: Experiment) -> str:
+    """From zeros the first step already points the boundary the right way, and there is little to watch."""
+    for_watching = experiment.is_built_in and experiment.design.is_scaled and not experiment.is_regression
+    return "random" if for_watching else "zeros"
+
+
+_ITERATIVE = Condition(lambda experiment: not experiment.optimizer.one_shot, "to optimisers that take steps")
+_PENALTY = Number(0, 1e12, (0, *ladder(1e-5, 100)))
+
+DATASET = Setting(
+    "dataset",
+    "Dataset",
+    "The points to learn from.",
+    Choice({n: s.label for n, s in DATASETS.items()}),
+    "linear",
+)
+TASK = Setting(
+    "task",
+    "Predict",
+    "Whether the target's numbers name classes or are amounts.",
+    Choice({"classification": "Classes", "regression": "Values"}),
+    lambda experiment: (
+        _likely_task(experiment) if experiment.dataset.has_numeric_target else "classification"
+    ),
+    Condition(lambda experiment: experiment.dataset.has_numeric_target, "to a target of numbers"),
+)
+SEED = Setting(
+    "seed",
+    "Seed",
+    "Fixes everything random: the points, the split, the start and the batches.",
+    Number(0, 2**32 - 1, (), whole=True),
+    0,
+    rare=True,
+)
+TEST = Setting(
+    "test",
+    "Test share",
+    "The share of each class kept out of training, to see how the model does on new points.",
+    Number(0, 0.9, evenly(0, 0.9, 0.05)),
+    lambda experiment: (
+        0.25 if experiment.source and not (experiment.source.tiny or "points" in experiment) else 0.0
+    ),
+    Condition(
+        lambda experiment: not (experiment.source.tiny if experiment.source else experiment.dataset.held_out),
+        "to data with rows to spare and no test file",
+    ),
+    rare=True,
+)
+LABEL_NOISE = Setting(
+    "label_noise",
+    "Label noise",
+    "The share of training rows given a wrong class. Test rows keep the true one.",
+    Number(0, 0.5, evenly(0, 0.5, 0.05)),
+    0.0,
+    Condition(
+        lambda experiment: (
+            not experiment.is_regression and not (experiment.source and experiment.source.tiny)
+        ),
+        "to classes with rows to spare",
+    ),
+    rare=True,
+)
+MODEL = Setting(
+    "model",
+    "Model",
+    "What is fitted to the points.",
+    Choice({name: model.label for name, model in MODELS.items()}),
+    lambda experiment: "linear" if experiment.is_regression else "logistic",
+)
+OPTIMIZER = Setting(
+    "optimizer",
+    "Optimiser",
+    "How the weights are found.",
+    Choice({name: optimizer.label for name, optimizer in OPTIMIZERS.items()}),
+    _best_optimizer,
+)
+L2 = Setting(
+    "l2",
+    "L2 penalty",
+    "Adds l2/2 × Σw² to the loss. Smaller weights give a smoother, less sure model.",
+    _PENALTY,
+    0.0,
+)
+L1 = Setting(
+    "l1",
+    "L1 penalty",
+    "Adds l1 × Σ|w| to the loss, which sets the least useful weights to exactly zero.",
+    _PENALTY,
+    0.0,
+    Condition(
+        lambda experiment: not experiment.optimizer.second_order, "to optimisers that follow the gradient"
+    ),
+    rare=True,
+)
+CLASS_WEIGHT = Setting(
+    "class_weight",
+    "Class weights",
+    "Balanced weights make each class count equally in the loss, however few rows it has.",
+    Choice({"none": "None", "balanced": "Balanced"}),
+    "none",
+    Condition(lambda experiment: not experiment.is_regression, "to classes"),
+    rare=True,
+)
+STEPS = Setting(
+    "steps",
+    "Steps",
+    "The most updates to make. A run stops earlier once it has converged.",
+    Number(0, 10_000_000, (1, 2, 5, 10, 20, 50, 100, 200, 300, *ladder(500, 20_000)), whole=True),
+    _enough_steps,
+    _ITERATIVE,
+)
+INIT = Setting(
+    "init",
+    "Start",
+    "Where the weights begin. You can type your own: each unit's weights, then its bias, after scaling.",
+    Numbers(
+        "zeros, ones, random or a list of numbers", ("zeros", "ones", "random"), ("zeros", "ones", "random")
+    ),
+    _visible_start,
+    _ITERATIVE,
+    rare=True,
+)
+
+
+def data_settings(experiment: Experiment) -> Iterator[Setting]:
+    """Each is settled before the next is asked for, so later ones can depend on earlier ones."""
+    if experiment.is_built_in:
+        yield DATASET
+    yield from experiment.source.settings if experiment.source else (TASK,)
+    yield from (SEED, TEST, LABEL_NOISE)
+
+
+def model_settings(experiment: Experiment) -> Iterator[Setting]:
+    yield MODEL
+    yield from experiment.model.settings
+    if isinstance(experiment.model, Differentiable):
+        yield from (*FEATURE_SETTINGS, L2, CLASS_WEIGHT, OPTIMIZER)
+        yield from experiment.optimizer.settings
+        yield from (STEPS, INIT, L1)
+
+
+_OPTIMIZER_SETTINGS = {s.name: s for optimizer in OPTIMIZERS.values() for s in optimizer.settings}
+DATA_SETTINGS = {
+    s.name: s
+    for s in (
+        DATASET,
+        *(s for source in DATASETS.values() for s in source.settings),
+        TASK,
+        SEED,
+        TEST,
+        LABEL_NOISE,
+    )
+}
+MODEL_SETTINGS = {
+    s.name: s
+    for s in (
+        MODEL,
+        *(s for model in MODELS.values() for s in model.settings),
+        *FEATURE_SETTINGS,
+        L2,
+        L1,
+        CLASS_WEIGHT,
+    )
+}
+TRAINING_SETTINGS = {s.name: s for s in (OPTIMIZER, *_OPTIMIZER_SETTINGS.values(), STEPS, INIT)}
+SETTINGS = DATA_SETTINGS | MODEL_SETTINGS | TRAINING_SETTINGS

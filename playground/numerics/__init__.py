@@ -1,0 +1,1 @@
+"""All that keeps digits or saves time, so that the methods can read as on the blackboard."""

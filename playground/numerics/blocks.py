@@ -1,0 +1,31 @@
+"""A tall table is worked through a block of rows at a time.
+
+A block stays in the processor's cache, keeps memory small, and gives a watcher the chance to cancel.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from playground.basics import progress
+
+BLOCK_CELLS = 150_000
+
+# Until Linux's allocator has seen a large array freed, it gives back memory after each fit and must be given
+# it afresh for the next. That takes a third of the time on a table of a megabyte.
+np.empty(4_000_000, np.uint8)
+
+
+def block_rows(width: int) -> int:
+    """The rows in a block, if each brings `width` numbers."""
+    return max(256, BLOCK_CELLS // width)
+
+
+def blocks(rows: int, size: int, task: str | None = None) -> Iterator[slice]:
+    """Slices that cover the rows. Without a `task` of their own, they are part of the one under way."""
+    for start in range(0, rows or 1, size):
+        if task:
+            progress.report(task, start / (rows or 1))
+        else:
+            progress.pulse()
+        yield slice(start, start + size)

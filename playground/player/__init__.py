@@ -1,0 +1,1 @@
+"""The player: the JavaScript that draws a scene, and its styles."""

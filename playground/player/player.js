@@ -1,0 +1,139 @@
+// The player: shows packed scenes in an element. It needs a global Plotly, and knows no model and no server.
+import { make } from "./dom.js";
+import { DrawingPad } from "./drawing.js";
+import { same } from "./figure.js";
+import { listenToKeys } from "./keys.js";
+import { Playback } from "./playback.js";
+import { PlotView } from "./plot.js";
+import { SurfaceView } from "./surface.js";
+import { TextView } from "./text.js";
+import { readTheme } from "./theme.js";
+import { makeTransport } from "./transport.js";
+import { unpack } from "./unpack.js";
+import { makeVerdict } from "./verdict.js";
+
+/** @param {HTMLElement} host @param {{onEvent?: (event: PlayerEvent) => void}} options */
+export function mountPlayer(host, { onEvent = () => {} } = {}) {
+  const playback = new Playback(draw);
+  const transport = makeTransport(playback);
+  const verdict = makeVerdict();
+  const grid = make("div", { class: "player-grid" });
+  const swatch = make("div", { class: "player-swatch" });
+  const root = make("div", { class: "player", "data-testid": "player" }, transport.element, grid, verdict.element, swatch);
+  const mounted = new AbortController();
+  /** @type {Map<string, {kind: string, view: PanelView}>} */
+  const views = new Map();
+  /** @type {Set<string>} */
+  const logScales = new Set();
+  /** @type {Uint8Array | undefined} */
+  let newest;
+  /** @type {Uint8Array | undefined} */
+  let unpacked;
+  /** @type {Scene | undefined} */
+  let onScreen;
+  /** @type {Promise<unknown>} scenes are put on screen one at a time */
+  let queue = Promise.resolve();
+  /** @type {Sheet | undefined} */
+  let newestSheet;
+  /** @type {DrawingPad | undefined} */
+  let pad;
+
+  host.append(root);
+  listenToKeys(root, playback, mounted.signal);
+  // The swatch's colour has a transition, which ends whenever the theme changes and whatever changed it.
+  swatch.addEventListener("transitionend", () => inTurn(async () => onScreen && present(onScreen)));
+
+  /** @param {() => Promise<void>} task */
+  function inTurn(task) {
+    const done = queue.then(() => (mounted.signal.aborted ? undefined : task()));
+    queue = Promise.allSettled([done]);
+    return done;
+  }
+
+  function draw() {
+    for (const { view } of views.values()) view.draw(playback.drawnTime);
+    transport.draw();
+    if (root.dataset.frame !== String(playback.frame)) root.dataset.frame = String(playback.frame);
+  }
+
+  /** @param {(key: string, kind: string) => boolean} isWanted */
+  function keepViews(isWanted) {
+    for (const [key, { kind, view }] of views) {
+      if (isWanted(key, kind)) continue;
+      view.destroy();
+      view.element.remove();
+      views.delete(key);
+    }
+  }
+
+  /** @param {Panel} panel @param {number} order */
+  function placedView({ key, kind }, order) {
+    const makers = { Plot: () => new PlotView(onEvent, logScales), Surface: () => new SurfaceView(), TextPanel: () => new TextView() };
+    const view = views.get(key)?.view ?? makers[kind]();
+    views.set(key, { kind, view });
+    Object.assign(view.element.dataset, { panel: key, kind });
+    view.element.style.setProperty("--area", key);
+    if (grid.children[order] !== view.element) grid.insertBefore(view.element, grid.children[order] ?? null);
+    return view;
+  }
+
+  /** @param {Scene} scene @param {boolean} finished skips to the end, unless the user chose a step */
+  async function present(scene, finished = false) {
+    const theme = readTheme(swatch);
+    playback.load(scene.timeline, scene.run === onScreen?.run);
+    if (finished && !playback.held) Object.assign(playback, { time: playback.last, playing: false });
+    onScreen = scene;
+    transport.load();
+    transport.draw(); // with all text in place, measuring the plots is the only layout
+    verdict.show(scene);
+    grid.style.setProperty("--areas", scene.grid.areas.map((row) => `"${row}"`).join(" "));
+    grid.style.setProperty("--columns", scene.grid.columns);
+    grid.style.setProperty("--rows", scene.grid.rows);
+    keepViews((key, kind) => scene.panels.some((panel) => panel.key === key && panel.kind === kind));
+    const placed = scene.panels.map(placedView);
+    // Text goes first, since a row of the grid may take its height from it and leave the plots the rest.
+    const textFirst = [...placed.keys()].sort((a, b) => Number(placed[b] instanceof TextView) - Number(placed[a] instanceof TextView));
+    await Promise.all(textFirst.map((i) => placed[i].show(scene.panels[i], theme, playback.drawnTime)));
+    if (mounted.signal.aborted) return;
+    playback.resume();
+    Object.assign(root.dataset, { run: scene.run, frames: String(playback.last + 1) });
+  }
+
+  /** @param {Sheet | undefined} sheet */
+  function followSheet(sheet) {
+    const plot = views.get("decision")?.view;
+    if (sheet) pad ??= new DrawingPad(onEvent, mounted.signal);
+    pad?.follow(plot instanceof PlotView ? plot : undefined, sheet);
+  }
+
+  return {
+    /**
+     * Resolves once the scene is on screen, or a newer one has taken its place.
+     * @param {Uint8Array} bytes @param {Sheet} [sheet] lets the decision plot be drawn on
+     */
+    show(bytes, sheet) {
+      const answersEdit = Boolean(sheet && pad?.edits.isAhead);
+      if (!same(bytes, newest)) newest = bytes;
+      newestSheet = sheet;
+      const wanted = newest;
+      return inTurn(async () => {
+        if (wanted !== newest) return;
+        if (wanted !== unpacked) await present(await unpack(bytes), answersEdit);
+        unpacked = wanted;
+        if (sheet === newestSheet && !mounted.signal.aborted) followSheet(sheet);
+      });
+    },
+
+    /** @param {boolean} waiting whether a new scene is on its way */
+    wait(waiting) {
+      playback.waiting = waiting;
+    },
+
+    destroy() {
+      mounted.abort();
+      cancelAnimationFrame(playback.request);
+      keepViews(() => false);
+      root.remove();
+    },
+  };
+}

@@ -1,0 +1,74 @@
+// A Text panel: readouts, sentences and tables whose words follow the timeline.
+import { icon, make, reserveRoom, setText } from "./dom.js";
+import { itemAt } from "./frames.js";
+import { SYMBOLS } from "./symbols.js";
+import { themed } from "./theme.js";
+
+export class TextView {
+  title = make("div", { class: "player-title" });
+  body = make("div", { class: "player-text", role: "group", tabindex: "0" });
+  element = make("section", {}, this.title, this.body);
+  /** @type {[HTMLElement, string[]][]} */
+  changing = [];
+  frame = 0;
+
+  /** @param {TextPanel} panel @param {Theme} theme @param {number} time */
+  show(panel, theme, time) {
+    this.frame = Math.floor(time);
+    setText(this.title, panel.title);
+    this.title.hidden = !panel.title;
+    this.body.ariaLabel = panel.title || panel.key;
+    this.body.classList.toggle("player-large", panel.large);
+    this.changing = [];
+    const blocks = panel.blocks.map((block) => {
+      if (block.kind === "Readout") return this.readout(block);
+      if (block.kind === "Table") return this.table(block, theme);
+      return make("p", { class: block.formula ? "player-formula" : "" }, this.perFrame(block.text));
+    });
+    this.body.replaceChildren(...blocks);
+  }
+
+  /** @param {number} time */
+  draw(time) {
+    if (Math.floor(time) === this.frame) return;
+    this.frame = Math.floor(time);
+    for (const [element, texts] of this.changing) setText(element, itemAt(texts, time));
+  }
+
+  destroy() {
+    this.changing = [];
+  }
+
+  /** @param {string[] | string} given */
+  perFrame(given) {
+    const texts = [given].flat();
+    const words = make("span", {}, itemAt(texts, this.frame) ?? "");
+    if (texts.length < 2) return words;
+    this.changing.push([words, texts]);
+    const holder = make("span", {}, words);
+    reserveRoom(holder, texts);
+    return holder;
+  }
+
+  /** @param {Readout} readout */
+  readout({ items }) {
+    const pairs = items.map(([label, value]) => make("div", {}, make("dt", {}, label), make("dd", {}, this.perFrame(value))));
+    return make("dl", {}, ...pairs);
+  }
+
+  /** @param {Table} table @param {Theme} theme */
+  table({ header, rows, keys }, theme) {
+    const lines = rows.map(([heading, ...cells], row) => {
+      const first = make("th", { scope: "row" }, this.perFrame(heading));
+      if (keys[row]) {
+        const [colour, symbol] = keys[row];
+        const key = icon(SYMBOLS[symbol], "-1.4 -1.4 2.8 2.8");
+        key.style.fill = themed(colour, theme);
+        first.prepend(key);
+      }
+      return make("tr", {}, first, ...cells.map((cell) => make("td", {}, this.perFrame(cell))));
+    });
+    const head = make("thead", {}, make("tr", {}, ...header.map((name) => make("th", { scope: "col" }, name))));
+    return make("table", {}, head, make("tbody", {}, ...lines));
+  }
+}

@@ -1,0 +1,1 @@
+"""What a setting is, the values it can hold, and settings as a link."""

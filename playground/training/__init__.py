@@ -1,0 +1,1 @@
+"""From an experiment to a run: the loop, when it stops, and what it found."""

@@ -1,0 +1,69 @@
+"""Fitting a generative model. It has no steps, so its history is a series of fits to more and more rows."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from playground.arrays import Array, Indices, Matrix
+from playground.basics import progress
+from playground.basics.lazy import cached_property
+from playground.basics.randomness import stream
+from playground.basics.readonly import read_only
+from playground.experiments.experiment import Experiment
+from playground.features import one_hot
+from playground.models.model import Density, Generative
+
+MOST_REFITS = 40
+KEPT_NUMBERS = 20_000_000
+
+
+def refit_count(experiment: Experiment) -> int:
+    """Fewer where a fit, which may hold a covariance for each class, is very large."""
+    numbers = len(experiment.split.classes) * len(one_hot.names(experiment.dataset)) ** 2
+    return max(2, min(MOST_REFITS, KEPT_NUMBERS // (numbers or 1)))
+
+
+class Refitting:
+    class_weights = None
+
+    def __init__(self, experiment: Experiment) -> None:
+        assert isinstance(experiment.model, Generative)
+        self.experiment, self.train = experiment, experiment.split.train
+        self._fit = experiment.model.fitter(experiment)
+        self.density = self._fit(self.train.X, self.train.y)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.density.notes
+
+    def scorer(self, X: Matrix) -> Callable[[Sequence[Density]], Array]:
+        """A function from densities to (densities, rows, outputs)."""
+        return lambda densities: self._as_outputs(np.array([each.scores(X).T for each in densities])).mT
+
+    def linear_weights(self, densities: Sequence[Density]) -> Array | None:
+        """(densities, outputs, features + 1) in the data's own units."""
+        weights = [density.linear_weights() for density in densities]
+        return None if weights[0] is None else self._as_outputs(np.array(weights))
+
+    @cached_property
+    def order(self) -> Indices:
+        """The order in which rows arrive: at random, except that one of each class comes first."""
+        shuffled = stream(self.experiment["seed"], "batches").permutation(len(self.train))
+        firsts = np.sort(np.unique(self.train.y[shuffled], return_index=True)[1])
+        return read_only(np.concatenate([shuffled[firsts], np.delete(shuffled, firsts)]))
+
+    def refits(self) -> tuple[Indices, list[Density]]:
+        """Row counts, growing by a steady factor because early rows change the most, and the fit to each."""
+        fewest, rows = len(self.experiment.split.classes), len(self.train)
+        counts = np.unique(np.geomspace(fewest, rows, refit_count(self.experiment)).round().astype(np.intp))
+        densities = []
+        for count in counts[:-1]:
+            progress.report("Refitting", count / rows)
+            seen = self.train.take(self.order[:count])
+            densities.append(self._fit(seen.X, seen.y))
+        return counts, [*densities, self.density]
+
+    @staticmethod
+    def _as_outputs(by_class: Array) -> Array:
+        """Two classes need only one score, the log odds of the second."""
+        return by_class[:, 1:] - by_class[:, :1] if by_class.shape[1] == 2 else by_class

@@ -1,0 +1,56 @@
+"""Separation: a boundary with no training row on its wrong side, though some may lie on it.
+
+Larger weights then always lower an unpenalised logistic loss, so there is no best fit to converge to.
+"""
+
+from typing import Literal
+
+import numpy as np
+
+from playground.arrays import Matrix, Vector
+from playground.training.iterative import Iterative
+
+Separation = Literal["complete", "partial"]
+
+
+def separation(descent: Iterative, theta: Vector) -> Separation | None:
+    """Partial means that some rows lie on the boundary, or that only some of the classes come apart."""
+    objective = descent.objective
+    is_logistic = descent.experiment.is_linear and objective.loss.probabilistic
+    if not is_logistic or objective.l2 is not None or objective.l1 is not None:
+        return None
+    if descent.path.ending == "settled" and _found_an_optimum(descent):
+        return None
+    if margins(descent, theta).min() > 0:
+        return "complete"
+    # This run may just not have got there yet, so ask Newton's method where it would end.
+    path = descent.newton_path if objective.loss.convex else None
+    if not path:
+        return None
+    leads = margins(descent, path.theta)
+    if leads.min() > 0:
+        return "complete"
+    # Near a true optimum Newton's steps vanish. Here they keep pushing the sure rows further out
+    # while leaving the doubtful rows exactly where they are.
+    moves = np.abs(margins(descent, path.theta - path.records[-1].before))
+    is_pushed = moves > 1e-4 * leads  # any tremor moves a wild outlier, but only a sliver of its lead
+    largest = moves[is_pushed].max(initial=0)
+    return "partial" if largest > 0.1 and moves[leads < 5].max() <= 1e-6 * largest else None
+
+
+def _found_an_optimum(descent: Iterative) -> bool:
+    """Whether the run was Newton's, from zeros, and its full steps shrank to nothing. Reads no rows."""
+    _, before, update = descent.path.records[-1]
+    is_newton = descent.experiment.optimizer.second_order and not descent.start.any()
+    vanished = not update.damping and np.abs(update.theta - before).max() < 1e-4
+    return bool(is_newton and descent.design.is_scaled and vanished)
+
+
+def margins(descent: Iterative, theta: Vector) -> Matrix:
+    """How far each row's own class is ahead of each other class: (classes - 1, rows)."""
+    y, scores = descent.experiment.split.train.y, descent.function.forward(theta, descent.design.train)[-1].T
+    if len(scores) == 1:
+        return np.where(y, scores, -scores)
+    own = scores[y, np.arange(len(y))]
+    # Each row's other classes, in order: those before its own, then those after.
+    return own - np.where(np.arange(len(scores) - 1)[:, None] < y, scores[:-1], scores[1:])

@@ -1,0 +1,61 @@
+"""When training stops: once the ground is level, or once the slopes have blown up."""
+
+import numpy as np
+
+from playground.arrays import Vector, largest
+from playground.basics.lazy import cached_property
+from playground.features.scaling import EPSILON, Scaler
+from playground.models.linear_scores import LinearScores
+from playground.objective import Objective
+from playground.training.loop import Ending
+
+# Level means that no slope is above this, measured on standardised features and a standardised target.
+TOLERANCE = 1e-6
+SECOND_ORDER_TOLERANCE = 1e-10
+BLOWN_UP = 1e8  # times the steepness at the start
+
+
+class StoppingRule:
+    """`scaler` standardises the objective's features, if they are raw."""
+
+    def __init__(
+        self, objective: Objective, start: Vector, second_order: bool = False, scaler: Scaler | None = None
+    ) -> None:
+        self.objective, self.start, self.scaler = objective, start, scaler
+        # A huge penalty turns a weight's rounding error into a steep slope, which curvature makes harmless.
+        self.stiffness = np.sqrt(1 + objective.l2) if second_order and objective.l2 is not None else None
+        self.tolerance = max(SECOND_ORDER_TOLERANCE if second_order else TOLERANCE, objective.resolution)
+        if not objective.loss.probabilistic:  # a target near 1e9 has few digits left, like such a feature
+            rounding = 4 * EPSILON * largest(objective.data.targets)
+            self.tolerance = max(self.tolerance, rounding / objective.target_size)
+
+    def __call__(self, theta: Vector) -> Ending | None:
+        objective, steepness = self.objective, self._steepness(theta)
+        if not (steepness < BLOWN_UP or steepness < self._ceiling):  # NaN fails both
+            return "blew up"
+        if steepness > self.tolerance:
+            return None
+        if objective.loss.scale_free:  # the perceptron's mistakes can pull in opposite directions and cancel
+            scores = objective.function.forward(theta, objective.data.X)[-1]
+            return None if objective.loss.slope(scores, objective.data.targets).any() else "settled"
+        is_bowl = objective.loss.convex and isinstance(objective.function, LinearScores)
+        return "settled" if is_bowl or not is_plateau(objective, theta) else None
+
+    @cached_property
+    def _ceiling(self) -> float:
+        return BLOWN_UP * self._steepness(self.start)
+
+    def _steepness(self, theta: Vector) -> float:
+        slopes = self.objective.subgradient(theta)
+        if self.stiffness is not None:
+            slopes = slopes / self.stiffness
+        if self.scaler:  # the chain rule, with x = mean + spread * (standardised x)
+            slopes = slopes.reshape(-1, len(self.scaler.mean) + 1)
+            bias = slopes[:, -1:]
+            slopes = np.hstack([(slopes[:, :-1] - bias * self.scaler.mean) * self.scaler.stretch, bias])
+        return largest(slopes) / self.objective.target_size
+
+
+def is_plateau(objective: Objective, theta: Vector) -> bool:
+    """Level ground that is worse than learning nothing is no minimum."""
+    return bool(objective.value(theta) > 1.001 * objective.value_at_zero + 1e-12 * objective.target_size**2)
