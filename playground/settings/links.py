@@ -1,5 +1,6 @@
 """Settings as the query part of a link."""
 
+import re
 from collections.abc import Mapping
 from urllib.parse import parse_qsl, urlencode
 
@@ -9,6 +10,10 @@ from playground.settings.values import Value, as_text
 
 VERSION = "1"
 HOMEWORK_FIELDS = ("title", "question", "controls")  # they dress the page, and change no run
+# Fields that are not ours, as patterns that JavaScript reads too. Both kinds are ignored, but those that
+# dress a frame stay in the address. Mail programs and social sites add the others to count clicks.
+FRAME_FIELDS = "embed|embed_options"
+TRACKING_FIELDS = r"(utm|mc|mtm|pk|hsa|_hs|_ga|gad)_?\w*|\w*clid|[gw]braid|igshid|mkt_tok|srsltid|_gl|ref|si"
 
 
 def write_query(fields: Mapping[str, Value]) -> str:
@@ -31,7 +36,12 @@ def check_version(fields: Mapping[str, str]) -> dict[str, str]:
             f"This link has format {quoted(version)}, but this release reads format {VERSION}. "
             "Upgrade to open it."
         )
-    return {name: value for name, value in fields.items() if name != "v"}
+    return {name: value for name, value in ours(fields).items() if name != "v"}
+
+
+def ours(fields: Mapping[str, str]) -> dict[str, str]:
+    foreign = re.compile(f"{FRAME_FIELDS}|{TRACKING_FIELDS}", re.IGNORECASE)
+    return {name: value for name, value in fields.items() if not foreign.fullmatch(name)}
 
 
 def encode(fields: Mapping[str, Value]) -> str:
