@@ -44,7 +44,9 @@ def main() -> None:
     visitor = session.current()
     if not visitor.payload:
         st.set_page_config("Playground", ICON, layout="wide", initial_sidebar_state=330)
-    st.html(f'<style>@import url("{assets.asset_url("page.css")}");</style>')
+    # st.html drops a <link>, and Firefox never fetches an @import that came through it.
+    style = f'<link rel="stylesheet" href="{assets.asset_url("page.css")}">'
+    st.container(key="style").markdown(style, unsafe_allow_html=True)
     if "lesson" in st.query_params:
         lesson_page(visitor)
         return
