@@ -9,7 +9,8 @@ MOST_NEWTON_PARAMETERS = 2_000  # the Hessian holds the square of this
 LARGEST_NUMBER = 1e100  # so that squares and their sums stay finite
 
 MOST_FILE_BYTES = 100_000_000
-MOST_UNPACKED_BYTES = 500_000_000  # a workbook is a zip archive
+WORKBOOK_MEMORY, MOST_WORKBOOK_MEMORY = 300_000_000, 2_000_000_000  # to open a tiny one, and any at all
+WORKBOOK_SECONDS = 10  # to open a tiny one
 MOST_FILE_CELLS = 25_000_000  # rows x columns, empty cells included
 MOST_LEVELS = 1_000  # categories in one text column
 LONGEST_LABEL = 200  # characters in a class or category

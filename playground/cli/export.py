@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from playground.basics.wording import quoted
+from playground.basics.writing import write_file
 from playground.cli import flags
 from playground.errors import InputError
 
@@ -43,7 +44,7 @@ def _export(options: argparse.Namespace) -> None:
         board = board_from(options, options.view)
         if not kind.applies(board.experiment):
             raise InputError(f"There is no {kind.name} to export, since this run has no test file.")
-        output.write_bytes(kind.make(Order(board, frame=options.frame, dark=options.dark)))
+        write_file(output, kind.make(Order(board, frame=options.frame, dark=options.dark)))
     except OSError as error:
         raise InputError(f"Cannot write {output}: {error.strerror}.") from None
     print(f"Wrote {output} ({kind.label})")

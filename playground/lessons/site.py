@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playground.basics import progress
-from playground.errors import InputError
+from playground.basics.writing import writing_folder
 from playground.export import web_page
 from playground.lessons.place import CONTENTS, COVER, Place, every_stop
 from playground.lessons.web import bundle, pages
@@ -18,20 +18,16 @@ MARK = "course.js"  # a folder that holds this was written here before
 
 def write(folder: Path | str) -> Path:
     """Returns the page to open. The folder must be new, empty or an earlier copy of the site."""
-    folder, places = Path(folder), every_stop()
-    try:
-        if folder.exists() and any(folder.iterdir()) and not (folder / MARK).exists():
-            raise InputError(f"{folder} already holds other files. Choose a new or empty folder.")
-        (folder / "steps").mkdir(parents=True, exist_ok=True)
-        _save(folder / MARK, _script(places))
-        _save(folder / "course.css", web_page.style_sheet() + bundle.style_sheet())
+    places = every_stop()
+    with writing_folder(Path(folder), MARK) as draft:
+        (draft / "steps").mkdir()
+        _save(draft / MARK, _script(places))
+        _save(draft / "course.css", web_page.style_sheet() + bundle.style_sheet())
         for done, place in enumerate(places):
             progress.report("Writing the lessons", done / len(places))
-            _save(folder / "steps" / f"{_file(place)}.js", _step(place))
-        _save(folder / "index.html", web_page.page(COVER.title, BODY, "course.css", MARK))
-    except OSError as error:
-        raise InputError(f"Cannot write to {folder}: {error.strerror}.") from error
-    return folder / "index.html"
+            _save(draft / "steps" / f"{_file(place)}.js", _step(place))
+        _save(draft / "index.html", web_page.page(COVER.title, BODY, "course.css", MARK))
+    return Path(folder, "index.html")
 
 
 def _save(path: Path, text: str) -> None:

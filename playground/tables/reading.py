@@ -23,19 +23,17 @@ from playground.tables.numerals import read_numerals
 from playground.tables.options import AUTOMATIC, ReadOptions
 from playground.tables.recipe import linked_recipe
 from playground.tables.table import Table, find_name
-from playground.tables.workbook import read_workbook
+from playground.tables.workbook import SIGNATURES, read_workbook
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _PIN_READING = re.compile(r"reading\d+")
 _NO_HEADING = re.compile(r"(Unnamed: \d+|\.\.\.\d+)?")  # as pandas and R save an empty one again
 
 
 def read_table(content: bytes, name: str, options: ReadOptions = AUTOMATIC) -> Table:
-    """Read CSV, TSV, other text or xlsx, in memory. The content decides which; `name` is for messages."""
+    """Read CSV, TSV, other text or a workbook, in memory. The content decides which, and not `name`."""
+    name = name.encode(errors="replace").decode()  # a file's name need not be valid text
     _check_size(len(content), name)
-    if content.startswith(_OLD_OFFICE):
-        raise InputError(f"{name} is an old .xls workbook, or has a password. Save it as plain xlsx or CSV.")
-    grid = (read_workbook if content.startswith(_ZIP) else read_delimited)(content, name, options)
+    grid = (read_workbook if content.startswith(SIGNATURES) else read_delimited)(content, name, options)
     _drop_empty(grid)
     if len(grid.lines) > MOST_ROWS:
         raise InputError(f"{name} has {len(grid.lines):,} rows; the limit is {MOST_ROWS:,}.")

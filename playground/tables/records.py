@@ -54,7 +54,7 @@ def decode(content: bytes, encoding: str | None, name: str) -> tuple[str, str]:
         text, encoding = (str(match), match.encoding) if match is not None else ("\0", "")
     if "\0" in text or re.search("[\x01-\x08]", text[:_SAMPLE_LINE]):
         raise InputError(
-            f"{name} is not a table in text or xlsx form, or its encoding is unusual. "
+            f"{name} is not a table in text or workbook form, or its encoding is unusual. "
             "Save it as CSV UTF-8, or choose its encoding."
         )
     return text.lstrip("\ufeff").rstrip("\x1a"), encoding

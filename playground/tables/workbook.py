@@ -1,91 +1,77 @@
-"""One sheet of an xlsx workbook as a grid."""
+"""One sheet of an xlsx, xls or ods workbook as a grid."""
 
-import io
+import pickle
 import re
-import zipfile
-import zlib
-from typing import IO
+from threading import Semaphore
 
 import numpy as np
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from playground.arrays import Array
-from playground.basics.limits import MOST_UNPACKED_BYTES
+from playground.basics.capped import run_capped
+from playground.basics.limits import MOST_WORKBOOK_MEMORY, WORKBOOK_MEMORY, WORKBOOK_SECONDS
 from playground.basics.wording import listed, quoted
 from playground.errors import InputError
+from playground.tables import sheet_reader
 from playground.tables.grid import Cells, Grid, as_words, check_extent
-from playground.tables.layout import find_layout
+from playground.tables.layout import Row, find_layout
 from playground.tables.options import ReadOptions
 from playground.tables.spelling import number_text, tidy
 from playground.tables.table import find_name
 
-_FILLED_CELL = re.compile(rb"""r=["']([A-Za-z]{1,9})(\d{1,12})["'][^<>/]{0,200}>""")
-_CHUNK_BYTES = 1 << 22
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive; an old Office file
+_turns = Semaphore(2)  # so that many visitors at once cannot multiply the cap on memory
 
 
 def read_workbook(content: bytes, name: str, options: ReadOptions) -> Grid:
-    try:
-        _check_archive(content, name)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheet = _choose_sheet(book, options.sheet, name)
-        check_extent(sheet.height, sheet.width, name)
-        rows = sheet.to_python()
-    except InputError:
-        raise
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-        raise InputError(f"{name} is a damaged workbook. Open it and save it again as xlsx or CSV.") from None
-    layout = find_layout(lambda i: [tidy(_text(cell)) for cell in rows[i]], len(rows), options.header, name)
-    columns = [_cells(column) for column in np.array(rows[layout.body], dtype=object).T]
-    lines = np.arange(len(rows))[layout.body] + 1 + (sheet.start or (0, 0))[0]
-    sheets = tuple(book.sheet_names)
+    sheets, sheet, rows = _read_apart(content, name, options.sheet)
+    if sheet is None:
+        spelled = sheets[find_name(options.sheet or "", sheets, "sheet", name)]
+        sheets, sheet, rows = _read_apart(content, name, spelled)
+    check_extent(len(rows), max(map(len, rows.values()), default=0), name)
+
+    def row_at(i: int) -> Row:
+        return [tidy(_text(cell)) for cell in rows[i]] if i in rows else []
+
+    layout = find_layout(row_at, max(rows, default=-1) + 1, options.header, name)
+    body = [i for i in rows if layout.body.start <= i < layout.body.stop]
+    columns = [_cells(column) for column in np.array([rows[i] for i in body], dtype=object).T]
     notes = layout.notes
     if len(sheets) > 1 and not options.sheet:
-        notes = [f"The sheet {quoted(sheet.name)} was read; the workbook has {listed(sheets)}", *notes]
-    return Grid(layout.headings, columns, lines, layout.title_rows, notes, sheet=sheet.name, sheets=sheets)
+        notes = [f"The sheet {quoted(sheet)} was read; the workbook has {listed(sheets)}", *notes]
+    lines = np.array(body) + 1
+    return Grid(layout.headings, columns, lines, layout.title_rows, notes, sheet=sheet, sheets=tuple(sheets))
 
 
-def _check_archive(content: bytes, name: str) -> None:
-    """A small workbook can unpack to gigabytes, or have two cells a billion empty ones apart."""
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if "xl/workbook.xml" not in archive.namelist():
-            raise InputError(f"{name} is not an xlsx workbook. Unpack it, or save it as xlsx or CSV.")
-        size = sum(part.file_size for part in archive.infolist())
-        if size > MOST_UNPACKED_BYTES:
-            raise InputError(
-                f"{name} unpacks to {size / 1e6:,.0f} MB; the limit is {MOST_UNPACKED_BYTES / 1e6:,.0f} MB."
-            )
-        for part in archive.infolist():
-            with archive.open(part) as stream:
-                _check_cell_addresses(stream, name)
-
-
-def _check_cell_addresses(stream: IO[bytes], name: str) -> None:
-    """Go by the cells themselves: the extent that a sheet declares is often wrong, either way."""
-    rows = columns = 0
-    tail = b""
-    while chunk := stream.read(_CHUNK_BYTES):
-        if addresses := _FILLED_CELL.findall(tail + chunk):
-            rows = max(rows, *map(int, {row for _, row in addresses}))
-            columns = max(columns, *map(_column_number, {letters for letters, _ in addresses}))
-            check_extent(rows, columns, f"A sheet of {name}")
-        tail = chunk[-300:]
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters.upper())))
-
-
-def _choose_sheet(book: CalamineWorkbook, wanted: str | None, name: str) -> CalamineSheet:
-    """The sheet asked for, or else the first visible one that is big enough to hold a table."""
-    if wanted:
-        index = find_name(wanted, book.sheet_names, "sheet", name)
-        return book.get_sheet_by_index(index, load_merged_cells=False)
-    for about in book.sheets_metadata:
-        if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
-            if sheet.height > 2 and sheet.width > 1:
-                return sheet
-    return book.get_sheet_by_index(0, load_merged_cells=False)
+def _read_apart(
+    content: bytes, name: str, sheet: str | None
+) -> tuple[list[str], str | None, sheet_reader.Rows]:
+    """A tiny workbook can unpack to gigabytes, so another process opens it, under caps that suit its size."""
+    memory = min(WORKBOOK_MEMORY + 60 * len(content), MOST_WORKBOOK_MEMORY)
+    seconds = WORKBOOK_SECONDS + 2 * len(content) / 1e6
+    try:
+        with _turns:
+            done = run_capped(sheet_reader.__file__, pickle.dumps((content, sheet)), memory, seconds)
+        if re.search(b"memory allocation|MemoryError|limit exceeded", done.stderr):  # stopped from within
+            raise MemoryError
+    except MemoryError:
+        raise InputError(
+            f"{name} needs more than {memory / 1e6:,.0f} MB of memory, the limit for a workbook of its size. "
+            "Look for a stray cell far from the table (Ctrl+End goes to it), or a very long text in many "
+            "cells. Or save the table alone as CSV."
+        ) from None
+    except TimeoutError:
+        raise InputError(
+            f"{name} takes more than {seconds:.0f} seconds to read, the limit for a workbook of its size. "
+            "Save the table alone as CSV."
+        ) from None
+    if b"PasswordError" in done.stderr:
+        raise InputError(f"{name} has a password. Save a copy without one.")
+    if done.returncode:
+        raise InputError(
+            f"{name} is a damaged workbook, or another kind of file such as a zip archive. "
+            "Open it, and save the table as xlsx or CSV."
+        )
+    return pickle.loads(done.stdout)
 
 
 def _cells(column: Array) -> Cells:

@@ -177,7 +177,7 @@ def test_a_workbooks_own_numbers_are_never_ambiguous():
         (workbook(data=[[], ["x", "y"], [1, 0], ["oops", 1], [3, 1]]), "Row 4 of t, column 'x': 'oops'"),
         (workbook(data=[]), "empty"),
         (workbook(data=ROWS)[:-50], "damaged"),
-        (workbook(data=[{"A": 1}] + [[]] * 60_000 + [{"SF": 1}]), "cells .* the limit is"),
+        (workbook(data=[{"A": 1}] + [[]] * 60_000 + [{"SF": 1}]), "stray cell"),
     ],
     ids=["stray word", "empty", "cut short", "far corner"],
 )

@@ -1,14 +1,12 @@
 """What cannot be read gets a message that names the cause."""
 
-import io
 import random
-import zipfile
 
 import pytest
 
 from playground.basics.limits import MOST_COLUMNS, MOST_FILE_BYTES, MOST_LEVELS, MOST_ROWS
 from playground.errors import InputError
-from playground.tables import ReadOptions, load, make_dataset, read_table, workbook
+from playground.tables import ReadOptions, load, make_dataset, read_table
 
 GOOD = "x,z,y\n1,2,a\n3,4,b\n5,6,a\n"
 FAULTS = {
@@ -17,7 +15,7 @@ FAULTS = {
     "header only": ("x,y\n", "no rows"),
     "one column": ("x\n1\n2\n", "only one column"),
     "junk": (bytes(range(256)) * 4, "not a table"),
-    "xls": (b"\xd0\xcf\x11\xe0" + bytes(100), r"\.xls"),
+    "xls": (b"\xd0\xcf\x11\xe0" + bytes(100), "damaged workbook"),
     "stray word": ("Title\n\n" + GOOD + "\n7,oops,b\n", "Row 8 of t, column 'z': 'oops' is not a number"),
     "stray first": ("x,y\noops,a\n2,b\n3,a\n", "Row 2 of t, column 'x'"),
     "stray last": ("x,y\n1,a\n2,b\noops,a\n", "Row 4 of t, column 'x'"),
@@ -94,15 +92,6 @@ def test_faulty_paths(tmp_path):
     for name, message in ("big", "too large"), ("lost", "no file"), (".", "folder"):
         with pytest.raises(InputError, match=message):
             load(tmp_path / name)
-
-
-def test_a_workbook_is_measured_before_it_is_unpacked(monkeypatch):
-    monkeypatch.setattr(workbook, "MOST_UNPACKED_BYTES", 1_000_000)
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/workbook.xml", " " * 2_000_000)
-    with pytest.raises(InputError, match="unpacks to 2 MB"):
-        read_table(content.getvalue(), "t")
 
 
 def test_mangled_files_give_a_dataset_or_a_message():
