@@ -8,9 +8,11 @@ from typing import Literal
 import numpy as np
 
 from playground.arrays import Matrix, Vector
+from playground.numerics.inequalities import can_all_gain
 from playground.training.iterative import Iterative
 
 Separation = Literal["complete", "partial"]
+EXACT_TEST_WORK = 2e9  # multiplications: about a second
 
 
 def separation(descent: Iterative, theta: Vector) -> Separation | None:
@@ -32,10 +34,19 @@ def separation(descent: Iterative, theta: Vector) -> Separation | None:
         return "complete"
     # Near a true optimum Newton's steps vanish. Here they keep pushing the sure rows further out
     # while leaving the doubtful rows exactly where they are.
-    moves = np.abs(margins(descent, path.theta - path.records[-1].before))
+    gains = margins(descent, path.theta - path.records[-1].before)
+    moves = np.abs(gains)
     is_pushed = moves > 1e-4 * leads  # any tremor moves a wild outlier, but only a sliver of its lead
     largest = moves[is_pushed].max(initial=0)
-    return "partial" if largest > 0.1 and moves[leads < 5].max() <= 1e-6 * largest else None
+    if largest <= 0.1 or moves[leads < 5].max() > 1e-6 * largest:
+        return None
+    # If some sure row pays for the others' gain, the pushing may yet end, far out. That takes an exact test.
+    is_proof = gains.min() >= -1e-6 * largest
+    is_affordable = gains.size * len(theta) ** 2 + len(theta) ** 4 < EXACT_TEST_WORK
+    if is_proof or not is_affordable:
+        return "partial"
+    each_weight = np.column_stack([margins(descent, unit).ravel() for unit in np.eye(len(theta))])
+    return "partial" if can_all_gain(each_weight) else None
 
 
 def _found_an_optimum(descent: Iterative) -> bool:

@@ -47,6 +47,23 @@ def test_random_tables_agree_with_the_linear_program(optimizer):
     assert len(verdicts) == 3
 
 
+def sure_table(seed):
+    """Rare yes/no columns and large effects, so that many rows are sure with or without separation."""
+    rng = np.random.default_rng(seed)
+    rows, classes = rng.integers(30, 160), rng.choice([2, 2, 3])
+    measured = rng.normal(size=(rows, rng.integers(1, 4)))
+    X = np.column_stack([measured, rng.random((rows, rng.integers(1, 4))) < rng.choice([0.05, 0.15, 0.4])])
+    scores = X @ rng.normal(size=(X.shape[1], classes)) * rng.choice([3, 10, 30])
+    y = (scores - scores.mean(axis=0) + rng.gumbel(size=scores.shape)).argmax(axis=1)
+    return X, np.array(list("abc"))[y if np.ptp(y) else np.arange(rows) % 2]
+
+
+@pytest.mark.parametrize("seed", [*range(20), 66, 141, 159, 250, 263, 276, 306, 453])
+def test_a_best_fit_far_out_is_not_taken_for_separation(seed):
+    run = fit(*sure_table(seed), optimizer="newton")
+    assert (run.status == "separable") == is_separated(run)
+
+
 @pytest.mark.parametrize("dataset", ["linear", "moons", "penguins", "blobs", "spirals", "imbalanced", "xor"])
 @pytest.mark.parametrize("degree", [2, 3, 4, 6, 8])
 def test_polynomials_agree_with_the_linear_program(dataset, degree):
