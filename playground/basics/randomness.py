@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
-Purpose = Literal["data", "split", "label noise", "start", "batches", "drawing"]
+Purpose = Literal["data", "split", "label noise", "start", "batches", "drawing", "fresh"]
 
 
 def stream(seed: int, purpose: Purpose) -> np.random.Generator:

@@ -1,6 +1,6 @@
 """What a view declares, and what it is given to work with."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,20 +26,21 @@ class Request:
     options: Mapping[str, Any]  # the view's own settings
     trainer: Trainer  # may answer from a cache
     most_seconds: float
+    colours: Sequence[int] = (0, 1, 2, 3)  # each rival's place among the colours of a race
 
     def train(self, experiments: Sequence[Experiment]) -> list[Run]:
         self.afford(experiments)
         return [self.trainer(experiment) for experiment in experiments]
 
-    def afford(self, experiments: Sequence[Experiment]) -> None:
+    def afford(self, experiments: Iterable[Experiment], repeats: int = 1) -> None:
         """Refuse, before starting, work that would take too long."""
-        costs = [estimated_seconds(experiment) for experiment in experiments]
-        if sum(costs) > self.most_seconds:
-            work = "This run" if len(costs) == 1 else f"These {len(costs):,} runs"
-            advice = what_to_reduce(experiments[costs.index(max(costs))])
+        costs = [(estimated_seconds(each), what_to_reduce(each)) for each in experiments]
+        total, runs = repeats * sum(seconds for seconds, _ in costs), repeats * len(costs)
+        if total > self.most_seconds:
+            work = "This run" if runs == 1 else f"These {runs:,} runs"
             raise InputError(
-                f"{work} would take about {sum(costs):,.0f} seconds, and the limit here is "
-                f"{self.most_seconds:,.0f}. {advice}{' Fewer runs would help too.' * (len(costs) > 1)}"
+                f"{work} would take about {total:,.0f} seconds, and the limit here is "
+                f"{self.most_seconds:,.0f}. {max(costs)[1]}{' Fewer runs would help too.' * (runs > 1)}"
             )
 
     @property

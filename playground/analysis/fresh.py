@@ -1,0 +1,26 @@
+"""New rows from the recipe that made an experiment's data. No run has seen them."""
+
+from functools import lru_cache
+
+from playground.basics.randomness import stream
+from playground.data import Dataset
+from playground.datasets import DATASETS
+from playground.experiments.experiment import Experiment
+
+FRESH_ROWS = 15_000  # an error of 10% is then measured to about a quarter of a percentage point
+
+
+def is_generated(experiment: Experiment) -> bool:
+    return "samples" in experiment
+
+
+def fresh_sample(experiment: Experiment, rows: int = FRESH_ROWS, draw: int = 0) -> Dataset:
+    """The same rows whatever the experiment's seed, size or model. Each `draw` gives other rows."""
+    assert experiment.source
+    recipe = experiment.values_of(experiment.source.settings) | {"samples": rows}
+    return _made(experiment.source.name, draw, **recipe)
+
+
+@lru_cache(maxsize=16)
+def _made(name: str, draw: int, **recipe: object) -> Dataset:
+    return DATASETS[name].make(stream(draw, "fresh"), **recipe)
