@@ -1,56 +1,66 @@
 """The `playground` command. Each subcommand imports what it needs only when it runs, so all start fast."""
 
-import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+
+import click
 
 from playground.basics import progress
-from playground.cli import export, fit, serve
+from playground.cli import export, fit
 from playground.errors import InputError
+
+
+@click.group(
+    commands=[fit.fit, export.export],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110, "show_default": True},
+)
+@click.option("--port", default=8501)
+@click.option("--host", default="127.0.0.1", help="0.0.0.0 lets a class connect.")
+@click.option("--base-path", default="", metavar="PATH", help="Serve under a path prefix, behind a proxy.")
+@click.option("--no-browser", is_flag=True, help="Don't open a browser.")
+def playground(port: int, host: str, base_path: str, no_browser: bool) -> None:
+    """Watch classifiers learn. With no command, starts the app."""
+    if not click.get_current_context().invoked_subcommand:
+        from playground.ui.server import serve
+
+        serve(host, port, open_browser=not no_browser, base_path=base_path)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # not every terminal has every character
         sys.stdout.reconfigure(errors="backslashreplace")
-    parser = argparse.ArgumentParser(
-        prog="playground",
-        description="Watch classifiers learn. With no command, starts the app.",
-        allow_abbrev=False,
-    )
-    serve.add_to(parser)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    fit.add_to(
-        commands.add_parser("fit", help="train without a browser and print the results", allow_abbrev=False)
-    )
-    export.add_to(
-        commands.add_parser("export", help="save a run as HTML, GIF, PNG, CSV and more", allow_abbrev=False)
-    )
-    options = parser.parse_args(_join_negative_values(sys.argv[1:] if arguments is None else arguments))
     try:
-        with progress.watching(_show_progress, interval=0.5):
-            options.command(options)
-    except InputError as error:
-        print(f"playground: {error}" + (f" See {error.flag}." if error.flag else ""), file=sys.stderr)
-        return 2
+        context = playground.make_context("playground", [*(sys.argv[1:] if arguments is None else arguments)])
+        with context, progress.watching(_show_progress, interval=0.5):
+            playground.invoke(context)
+    except click.exceptions.Exit as done:
+        return done.exit_code
     except KeyboardInterrupt:
         return 130
+    except click.UsageError as error:
+        return _fail(f"{error.format_message()} See --help.")
+    except InputError as error:
+        return _fail(f"{error} See {error.flag}." if error.flag else str(error))
+    except OSError as error:
+        if error.filename:
+            return _fail(f"Cannot use {error.filename}: {error.strerror}.")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try the output again as it exits
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has had enough
+            return _fail(f"Cannot write the output: {error.strerror}.")
     return 0
 
 
+def _fail(message: str) -> int:
+    with suppress(OSError):
+        click.echo(f"playground: {message}", err=True)
+    return 2
+
+
 def _show_progress(task: str, done: float) -> None:
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         # The cursor goes back to the start, so whatever is printed next overwrites this.
-        print(f"{task} {done:.0%}".ljust(20), end="\r", file=sys.stderr, flush=True)
-
-
-def _join_negative_values(arguments: Sequence[str]) -> list[str]:
-    """argparse would take the -1,2 of `--predict -1,2` for a flag."""
-    joined: list[str] = []
-    for argument in arguments:
-        negative = argument.startswith("-") and argument[1:2] in tuple("0123456789.")
-        if negative and joined and joined[-1].startswith("--") and "=" not in joined[-1]:
-            joined[-1] += f"={argument}"
-        else:
-            joined.append(argument)
-    return joined
+        click.echo(f"{task} {done:.0%}".ljust(20) + "\r", nl=False, err=True)

@@ -1,13 +1,12 @@
 """A board from the command line: a link or an experiment file, and the flags that override it."""
 
-import argparse
 from pathlib import Path
 from typing import Any
 
 from playground.basics.limits import MOST_FILE_BYTES
 from playground.basics.wording import quoted
 from playground.board import READING_FIELDS, Board, MissingData
-from playground.cli import flags
+from playground.cli.flags import RunFlags
 from playground.data import Dataset
 from playground.datasets import DATASETS
 from playground.errors import InputError
@@ -17,21 +16,21 @@ from playground.export import experiment_file
 from playground.settings import links
 
 
-def board_from(options: argparse.Namespace, view: str | None = None) -> Board:
+def board_from(flags: RunFlags, view: str | None = None) -> Board:
     """What Playground saved spells out every setting, so those that a flag makes meaningless are dropped.
 
     A link without a version was written by hand, and all of it must fit the flags.
     """
-    settings, link = flags.settings_from(options), options.link or ""
+    settings, link = flags.settings, flags.link
     fields: dict[str, Any] = _run_fields(link)
     data: list[Dataset] = []
-    if flags.names_an_experiment_file(options):
-        saved = _open(options.file)
+    if flags.file and flags.is_saved:
+        saved = _open(flags.file)
         if not link:
             return _overridden(saved, settings, view)
         data = [run.dataset for run in saved.rivals if not run.is_built_in]
-    elif options.file:
-        data = _tables(options, fields)
+    elif flags.file:
+        data = _tables(flags.file, flags, fields)
         fields = _on_data(fields, data[0])
     try:
         if "v" in links.decode(links.query_of(link)):
@@ -67,16 +66,16 @@ def _open(path: Path) -> Board:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from None
 
 
-def _tables(options: argparse.Namespace, fields: dict[str, str]) -> list[Dataset]:
+def _tables(file: Path, flags: RunFlags, fields: dict[str, str]) -> list[Dataset]:
     """The run's data, then its pins'. A link to an upload says how the file was read, unless a flag does."""
     from playground import tables
 
     pins = [fields[name] for name in READING_FIELDS[1:] if name in fields]
-    if fields.get("dataset") != OWN_DATA or set(flags.file_flags_in(options)) - {"test_file"}:
-        main = flags.read_table(options, fields | flags.settings_from(options))
+    if fields.get("dataset") != OWN_DATA or flags.reading.keys() - {"test_file"}:
+        main = flags.table(file, fields)
     else:
-        main = tables.load_linked(options.file, fields, options.test_file)
-    return [main, *tables.load_pinned(options.file, pins, options.test_file)]
+        main = tables.load_linked(file, fields, flags.test_file)
+    return [main, *tables.load_pinned(file, pins, flags.test_file)]
 
 
 def _on_data(fields: dict[str, str], dataset: Dataset) -> dict[str, str]:

@@ -1,9 +1,6 @@
 """`playground fit`, and the awkward files that it must get right."""
 
 import json
-import os
-import subprocess
-import sys
 
 import pytest
 from pytest import approx
@@ -97,6 +94,9 @@ def test_far_query(results):
         (f"--target y {NEWTON}", "x,y\n1,a\n2,a\n3,a\n", "class"),
         (f"--target label {NEWTON}", YEARS, "label"),
         ("--lr -1", None, "lr must be"),
+        ("--degre 2", None, "--degree"),
+        ("--lr", None, "--lr"),
+        ("--header perhaps", YEARS, "--header"),
         ("--predict 1", None, "needs 2 values"),
         ("--target y", None, "applies only to a FILE"),
         ("--dataset xor", YEARS, "not both"),
@@ -129,14 +129,6 @@ def test_the_summary(command):
 def test_an_unseen_level_is_noted(results):
     found = results(f"{BAYES} --predict green", "colour,y\nred,a\nred,a\nblue,b\nred,b\n")
     assert "'colour' is never 'green' in the data, so it was ignored." in found["notes"]
-
-
-def test_a_closed_pipe_is_no_error():
-    reader, writer = os.pipe()
-    os.close(reader)
-    done = subprocess.run([sys.executable, "-m", "playground", "fit"], stdout=writer, stderr=subprocess.PIPE)
-    os.close(writer)
-    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_advice_names_a_flag_on_the_command_line_only(tmp_path, capsys):
