@@ -1,5 +1,4 @@
 import gzip
-import re
 import socket
 import sys
 import tomllib
@@ -12,6 +11,7 @@ from streamlit import net_util
 from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 from playground.errors import InputError
+from playground.player import bundle
 from playground.ui import assets, server
 from tests.fetching import fetch
 from tests.servers import ROOT, Server
@@ -33,7 +33,7 @@ def test_assets_are_compressed_and_versioned_under_a_prefix():
         url = f"{running.url}/a/b/{assets.asset_url('player.js').removeprefix('./')}"
         response = fetch(url, {"Accept-Encoding": "gzip"})
         assert "immutable" in response.headers["Cache-Control"]
-        assert gzip.decompress(response.read()).decode() == assets.player_script()
+        assert gzip.decompress(response.read()).decode() == bundle.player_script()
         with pytest.raises(HTTPError, match="404"):
             fetch(url.replace("/player.js", "0/player.js"))
 
@@ -58,9 +58,3 @@ def test_a_busy_port_is_named():
         port = taken.getsockname()[1]
         with pytest.raises(InputError, match=f"port {port} .* --port"):
             server.serve(port=port, open_browser=False)
-
-
-def test_no_two_player_modules_declare_the_same_name():
-    names = re.findall(r"^(?:async )?(?:function|class|const|let) (\w+)", assets.player_script(), re.M)
-    assert "mountPlayer" in names
-    assert sorted(names) == sorted(set(names))

@@ -9,9 +9,9 @@ import html
 import re
 from pathlib import Path
 
+from playground.player import bundle
 from playground.scenes.pack import pack
 from playground.scenes.panels import Scene
-from playground.ui import assets
 
 
 def standalone(scene: Scene, title: str) -> str:
@@ -33,11 +33,11 @@ def embedded(scene: Scene) -> str:
 
 
 def script() -> str:
-    return ";\n".join([assets.plotly_script(), assets.player_script(), _beside_this(".js")])
+    return ";\n".join([bundle.plotly_script(), bundle.player_script(), _beside_this(".js")])
 
 
 def style_sheet() -> str:
-    return assets.player_css() + _beside_this(".css")
+    return bundle.player_css() + _beside_this(".css")
 
 
 def _beside_this(suffix: str) -> str:

@@ -9,7 +9,8 @@ from playground.basics import progress
 from playground.basics.writing import writing_folder
 from playground.export import web_page
 from playground.lessons.place import CONTENTS, COVER, Place, every_stop
-from playground.lessons.web import bundle, pages
+from playground.lessons.web import FOLDER, STYLE_SHEET, pages
+from playground.player import bundle
 from playground.scenes.pack import pack
 
 BODY = '<div class="course-picture"></div><p class="course-message" role="alert"></p>'
@@ -22,7 +23,7 @@ def write(folder: Path | str) -> Path:
     with writing_folder(Path(folder), MARK) as draft:
         (draft / "steps").mkdir()
         _save(draft / MARK, _script(places))
-        _save(draft / "course.css", web_page.style_sheet() + bundle.style_sheet())
+        _save(draft / "course.css", web_page.style_sheet() + STYLE_SHEET)
         for done, place in enumerate(places):
             progress.report("Writing the lessons", done / len(places))
             _save(draft / "steps" / f"{_file(place)}.js", _step(place))
@@ -40,8 +41,7 @@ def _file(place: Place) -> str:
 
 def _script(places: list[Place]) -> str:
     files = json.dumps([_file(place) for place in places])
-    own = bundle.script(bundle.FOLDER / "site.js")
-    return f'{web_page.script()}\nvar courseFiles = {files};\n(() => {{\n"use strict";\n{own}}})();\n'
+    return f"{web_page.script()}\nvar courseFiles = {files};\n{bundle.script(FOLDER / 'site.js')}"
 
 
 def _step(place: Place) -> str:

@@ -2,45 +2,25 @@
 
 import gzip
 import hashlib
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from importlib import resources
 from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-PLAYER_FOLDER = Path(__file__).parents[1] / "player"
+from playground.player import bundle
+
 URL_FOLDER = "playground-assets"
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def plotly_script() -> str:
-    return resources.files("plotly").joinpath("package_data/plotly.min.js").read_text(encoding="utf-8")
-
-
-def player_script() -> str:
-    """The player's modules as one classic script, which defines `Playground.mountPlayer`.
-
-    Browsers refuse to import modules from file://. Joined, the modules share one scope, so their top-level
-    names must differ and their top-level code may not use another module.
-    """
-    modules = "\n".join(path.read_text(encoding="utf-8") for path in sorted(PLAYER_FOLDER.glob("*.js")))
-    body = re.sub(r"^import [^;]+;\n|^export ", "", modules, flags=re.MULTILINE)
-    return f'var Playground = (() => {{\n"use strict";\n{body}\nreturn {{ mountPlayer }};\n}})();\n'
-
-
-def player_css() -> str:
-    return (PLAYER_FOLDER / "player.css").read_text(encoding="utf-8")
-
-
 _BUILDERS: dict[str, Callable[[], str]] = {
-    "plotly.min.js": plotly_script,
-    "player.js": player_script,
-    "player.css": player_css,
+    "plotly.min.js": bundle.plotly_script,
+    "player.js": bundle.player_script,
+    "player.css": bundle.player_css,
 }
 
 

@@ -1,1 +1,6 @@
 """The course as HTML, script and style, shared by the app and the static site."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
+STYLE_SHEET = (FOLDER / "course.css").read_text(encoding="utf-8")

@@ -7,7 +7,8 @@ from pathlib import Path
 import streamlit as st
 
 from playground.lessons.place import Place, find
-from playground.lessons.web import bundle, pages
+from playground.lessons.web import STYLE_SHEET, pages
+from playground.player import bundle
 from playground.scenes.pack import pack
 from playground.settings import links
 from playground.ui import screen
@@ -16,7 +17,7 @@ from playground.ui.rendering import SharedCache
 from playground.ui.session import Session
 from playground.ui.turns import TURNS
 
-SCRIPT, STYLE = bundle.script(Path(__file__).with_name("component.js")), bundle.style_sheet()
+SCRIPT = bundle.module(Path(__file__).with_name("component.js"))
 _shared = SharedCache()
 
 
@@ -49,7 +50,7 @@ def lesson_page(visitor: Session) -> None:
         "live": json.loads(_rendered(place)[0]),
         "presenting": place.presenting,
     }
-    component = st.components.v2.component("course", css=STYLE, js=SCRIPT, isolate_styles=False)
+    component = st.components.v2.component("course", css=STYLE_SHEET, js=SCRIPT, isolate_styles=False)
     component(key="course", data=data, on_go_change=follow_link)
 
 
