@@ -13,13 +13,15 @@ import { unpack } from "./unpack.js";
 import { makeVerdict } from "./verdict.js";
 
 /** @param {HTMLElement} host @param {{onEvent?: (event: PlayerEvent) => void}} options */
-export function mountPlayer(host, { onEvent = () => {} } = {}) {
+export function mountPlayer(host, options = {}) {
+  const { onEvent = () => {} } = options;
   const playback = new Playback(draw);
   const transport = makeTransport(playback);
-  const verdict = makeVerdict();
+  const verdict = makeVerdict(options.onEvent);
   const grid = make("div", { class: "player-grid" });
   const swatch = make("div", { class: "player-swatch" });
-  const root = make("div", { class: "player", "data-testid": "player" }, transport.element, grid, verdict.element, swatch);
+  const rows = make("div", { class: "player-rows" }, transport.element, grid, verdict.element);
+  const root = make("div", { class: "player", "data-testid": "player" }, rows, swatch);
   const mounted = new AbortController();
   /** @type {Map<string, {kind: string, view: PanelView}>} */
   const views = new Map();
@@ -53,6 +55,7 @@ export function mountPlayer(host, { onEvent = () => {} } = {}) {
   function draw() {
     for (const { view } of views.values()) view.draw(playback.drawnTime);
     transport.draw();
+    verdict.draw(playback.frame);
     if (root.dataset.frame !== String(playback.frame)) root.dataset.frame = String(playback.frame);
   }
 
@@ -86,6 +89,7 @@ export function mountPlayer(host, { onEvent = () => {} } = {}) {
     transport.load();
     transport.draw(); // with all text in place, measuring the plots is the only layout
     verdict.show(scene);
+    verdict.draw(playback.frame);
     grid.style.setProperty("--areas", scene.grid.areas.map((row) => `"${row}"`).join(" "));
     grid.style.setProperty("--columns", scene.grid.columns);
     grid.style.setProperty("--rows", scene.grid.rows);

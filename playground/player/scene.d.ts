@@ -47,7 +47,8 @@ type Panel = Plot | Surface | TextPanel;
 interface Timeline { positions: Tensor; labels: string[]; unit: string }
 interface Scene {
   run: string; timeline: Timeline; grid: { areas: string[]; columns: string; rows: string };
-  panels: Panel[]; verdict: string; warning: boolean; notes: string[];
+  panels: Panel[]; verdict: string; warning: boolean; notes: string[]; status: string[];
+  advice: { sentence: string; button: string; settings: Record<string, unknown> } | null;
 }
 
 // A drawing, as ui/own_data/draw.py sends it.

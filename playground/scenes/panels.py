@@ -1,6 +1,6 @@
 """A scene: panels on one timeline. All text here is plain; only text inside a `figure` needs escaping."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -91,6 +91,15 @@ class Grid:
 
 
 @dataclass(frozen=True)
+class Advice:
+    """What would help, and a button that does it."""
+
+    sentence: str
+    button: str  # such as "Try rate 0.5"
+    settings: Mapping[str, Any]  # a press is reported as {type: "change", settings}
+
+
+@dataclass(frozen=True)
 class Scene:
     run: str  # the canonical query of the run shown
     timeline: Timeline
@@ -99,3 +108,8 @@ class Scene:
     verdict: str = ""  # how the run ended, in a sentence or two
     warning: bool = False  # the verdict needs attention
     notes: Sequence[str] = ()
+    status: PerFrame = ()  # what is true of each frame; the verdict then waits for the last
+    advice: Advice | None = None
+
+    def verdict_is_due(self, frame: int) -> bool:
+        return not self.status or frame >= len(self.timeline.positions) - 1

@@ -1,17 +1,18 @@
 """The player on its own, in a page opened from a file."""
 
 import io
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from playground.player import bundle
 from playground.scenes.layers import Cursor, Edges, Heat, Labels, Lines, Markers, Regions, Trail
 from playground.scenes.pack import pack
-from playground.scenes.panels import Readout, Sentence, Table, TextPanel
+from playground.scenes.panels import Advice, Readout, Sentence, Table, TextPanel
 from playground.scenes.style import COLOURS
-from playground.ui import assets
 from tests.synthetic import SQUARE, everything, nodes, plot, scene
 
 RED, LIME, NAVY = "#ff0000", "#00ff00", "#0000ff"
@@ -24,8 +25,8 @@ HOST = """<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="play
 @pytest.fixture(scope="module")
 def host_url(tmp_path_factory):
     folder = tmp_path_factory.mktemp("player")
-    scripts = {"plotly.js": assets.plotly_script(), "player.js": assets.player_script()}
-    for name, text in (scripts | {"player.css": assets.player_css(), "index.html": HOST}).items():
+    scripts = {"plotly.js": bundle.plotly_script(), "player.js": bundle.player_script()}
+    for name, text in (scripts | {"player.css": bundle.player_css(), "index.html": HOST}).items():
         (folder / name).write_text(text, encoding="utf-8")
     return (folder / "index.html").as_uri()
 
@@ -212,3 +213,39 @@ def test_markup_stays_text(page):
     blocks = [Readout([(text, [text])]), Sentence([text]), Table([text], [[[text]]])]
     show(page, scene(TextPanel("words", text, blocks), verdict=text, notes=[text]))
     assert (page.get_by_text(text).count(), page.locator("img").count()) == (8, 0)
+
+
+ADVICE = Advice(
+    "The rate is too large, so every step jumps over the minimum. " * 2, "Try rate 0.5", {"lr": 0.5}
+)
+
+
+def test_the_status_follows_the_frame_and_the_verdict_waits_for_the_last(page):
+    story = {"status": ["Start.", "Rising.", ""], "verdict": "Diverged. " * 40, "warning": True}
+    show(page, replace(scene(plot(), positions=range(3)), **story))
+    bar, heights = page.locator(".player-verdict"), set()
+    for frame, text in enumerate(["Start.", "Rising.", story["verdict"]]):
+        page.get_by_role("slider").fill(str(frame))
+        expect(bar.locator("p").first).to_have_text(text)
+        assert (bar.get_attribute("data-warning") is not None) == (frame == 2)
+        heights.add(bar.bounding_box()["height"])
+    assert len(heights) == 1
+
+
+@pytest.mark.parametrize("width", [930, 360])
+def test_advice_is_whole_and_its_button_reports_the_settings(page, width):
+    page.set_viewport_size({"width": width, "height": 720})
+    show(page, replace(scene(plot()), verdict="Diverged. " * 20, notes=["A note"], advice=ADVICE))
+    whole = page.get_by_test_id("player").bounding_box()
+    for part in (page.get_by_text(ADVICE.sentence), page.get_by_role("button", name=ADVICE.button)):
+        box = part.bounding_box()
+        assert box["x"] + box["width"] <= width and box["y"] + box["height"] <= whole["y"] + whole["height"]
+    part.click()
+    assert page.evaluate("events") == [{"type": "change", "settings": {"lr": 0.5}}]
+
+
+def test_advice_has_no_button_where_nobody_listens(page):
+    page.evaluate("player.destroy(); player = Playground.mountPlayer(host)")
+    show(page, replace(scene(plot()), advice=ADVICE))
+    expect(page.get_by_text(ADVICE.sentence)).to_be_visible()
+    expect(page.get_by_role("button", name=ADVICE.button)).to_have_count(0)

@@ -27,10 +27,8 @@ def draw_slide(scene: Scene, title: str, frame: int, dark: bool, density: int = 
     canvas.text(fonts.fitted(title, room - label_room, 23, bold=True), MARGIN, 28, 23, bold=True)
     canvas.text(at_frame(labels, frame), WIDTH - MARGIN, 29, 19, "muted", bold=True, align=1)
 
-    remarks = [scene.verdict] * scene.warning + list(scene.notes)
-    sentences = " ".join(remark.removesuffix(".") + "." for remark in remarks)
-    notes = fonts.wrapped(sentences, room, NOTE_SIZE, MOST_NOTE_LINES) if remarks else []
-    bottom = HEIGHT - 10 - NOTE_HEIGHT * len(notes)
+    notes, last_notes = (_note_lines(scene, at, room) for at in (frame, len(scene.timeline.positions) - 1))
+    bottom = HEIGHT - 10 - NOTE_HEIGHT * len(last_notes)  # the same for every frame, or a GIF would jump
     for i, line in enumerate(notes):
         canvas.text(line, MARGIN, bottom + NOTE_HEIGHT * (i + 0.6), NOTE_SIZE, "muted")
 
@@ -48,6 +46,12 @@ def draw_slide(scene: Scene, title: str, frame: int, dark: bool, density: int = 
             else:
                 draw_text(part, panel, frame)
     return canvas.image
+
+
+def _note_lines(scene: Scene, frame: int, room: float) -> list[str]:
+    remarks = [scene.verdict] * (scene.warning and scene.verdict_is_due(frame)) + list(scene.notes)
+    sentences = " ".join(remark.removesuffix(".") + "." for remark in remarks)
+    return fonts.wrapped(sentences, room, NOTE_SIZE, MOST_NOTE_LINES) if remarks else []
 
 
 def _area(grid: Grid, key: str, whole: Box) -> Box:
