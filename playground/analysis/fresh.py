@@ -2,10 +2,14 @@
 
 from functools import lru_cache
 
+import numpy as np
+
 from playground.basics.randomness import stream
 from playground.data import Dataset
 from playground.datasets import DATASETS
 from playground.experiments.experiment import Experiment
+from playground.training.metrics import decide
+from playground.training.runs import Run
 
 FRESH_ROWS = 15_000  # an error of 10% is then measured to about a quarter of a percentage point
 
@@ -19,6 +23,15 @@ def fresh_sample(experiment: Experiment, rows: int = FRESH_ROWS, draw: int = 0) 
     assert experiment.source
     recipe = experiment.values_of(experiment.source.settings) | {"samples": rows}
     return _made(experiment.source.name, draw, **recipe)
+
+
+def fresh_error(run: Run) -> float:
+    """The share of fresh rows that the run gets wrong, or its RMSE on them."""
+    fresh = fresh_sample(run.experiment)
+    scores = run.scores(fresh.X)
+    if run.classes:  # by name, because a very small sample may lack a class
+        return float(np.mean(np.array(run.classes)[decide(scores)] != fresh.y))
+    return float(np.sqrt(np.mean((scores[:, 0] - fresh.y) ** 2)))
 
 
 @lru_cache(maxsize=16)

@@ -1,22 +1,23 @@
 """Training and test error as one setting varies, over several seeds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
+from playground.analysis.fresh import fresh_error, is_generated
 from playground.arrays import Matrix, Vector
 from playground.basics import progress
 from playground.errors import InputError
 from playground.experiments.changes import choices, inherit
 from playground.experiments.experiment import Experiment
 from playground.settings.values import Number
-from playground.training.iterative import Iterative
 from playground.training.metrics import Quality
 from playground.training.runs import Run
 
 MOST_VALUES = 10
+USUAL_TEST_SHARE = 0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,12 +34,20 @@ def sweepable(experiment: Experiment) -> list[str]:
     return [name for name, s in experiment.settings.items() if isinstance(s.kind, Number) and s.kind.stops]
 
 
+def seed_picks_test_rows(experiment: Experiment) -> bool:
+    """Whether the test rows have to be taken out of a table that can't grow."""
+    return "test" in experiment and not is_generated(experiment)
+
+
 def sweep_values(experiment: Experiment, name: str) -> list[float]:
     """An even pick of the values that the setting's slider offers."""
     kind = experiment.settings[name].kind
     assert isinstance(kind, Number)
-    stride = -(-(len(kind.stops) - 1) // MOST_VALUES)
-    return [kind.parse(stop) for stop in kind.stops[::stride]]
+    stops = kind.stops
+    if name == "test" and seed_picks_test_rows(experiment):  # a smaller share would train on test rows
+        stops = tuple(share for share in stops if share >= _test_share(experiment))
+    stride = max(1, -(-(len(stops) - 1) // MOST_VALUES))
+    return [kind.parse(stop) for stop in stops[::stride]]
 
 
 def varied(experiment: Experiment, name: str, value: float, repeat: int = 0) -> Experiment:
@@ -46,16 +55,16 @@ def varied(experiment: Experiment, name: str, value: float, repeat: int = 0) -> 
     fixed = experiment.spelled_out
     if "lr" not in choices(experiment):
         fixed.pop("lr", None)
+    if seed_picks_test_rows(experiment):
+        fixed["test"] = _test_share(experiment)
     return inherit(fixed, {name: value, "seed": (experiment["seed"] + repeat) % 2**32})
 
 
-def possible(experiment: Experiment, name: str, values: Sequence[float]) -> dict[float, Experiment]:
-    """The experiment at each value, except values that are past a limit for this data."""
-    found = {}
+def possible(experiment: Experiment, name: str, values: Sequence[float]) -> Iterator[Experiment]:
+    """The experiment at each value that is within the limits. One at a time, as each holds its data."""
     for value in values:
         with suppress(InputError):
-            found[value] = varied(experiment, name, value)
-    return found
+            yield varied(experiment, name, value)
 
 
 def sweep(experiment: Experiment, name: str, values: Sequence[float], seeds: int) -> Sweep:
@@ -64,9 +73,14 @@ def sweep(experiment: Experiment, name: str, values: Sequence[float], seeds: int
     for done, (i, repeat) in enumerate(np.ndindex(train.shape)):
         with suppress(InputError), progress.part("Sweeping", done, train.size):
             run = Run(varied(experiment, name, values[i], repeat))
-            train[i, repeat], test[i, repeat] = error(run.train), error(run.test)
-            cut_short += isinstance(run.learner, Iterative) and run.learner.path.ending == "out of steps"
+            train[i, repeat], test[i, repeat] = error(run.train), _test_error(run, experiment)
+            cut_short += run.steps == run.experiment.get("steps")
     return Sweep(np.array(values, dtype=float), train, test, cut_short)
+
+
+def held_out_count(experiment: Experiment) -> int:
+    """How many rows of a table a sweep tests on."""
+    return len(varied(experiment, "seed", experiment["seed"]).split.test or ())
 
 
 def error(quality: Quality | None) -> float:
@@ -76,5 +90,23 @@ def error(quality: Quality | None) -> float:
 
 
 def quartiles(errors: Matrix) -> Matrix:
-    """(3, values): the quartiles and median over seeds, which one wild seed barely moves."""
-    return np.quantile(errors, [0.25, 0.5, 0.75], axis=1)
+    """(3, values): the quartiles and median over seeds. Each is the error of one real run."""
+    return np.quantile(errors, [0.25, 0.5, 0.75], axis=1, method="inverted_cdf")
+
+
+def _test_share(experiment: Experiment) -> float:
+    return experiment["test"] or USUAL_TEST_SHARE
+
+
+def _test_error(run: Run, swept: Experiment) -> float:
+    """On rows that stay the same while the setting varies, however many the run itself holds out."""
+    if is_generated(swept):
+        return fresh_error(run)
+    rows = run.split.test
+    if seed_picks_test_rows(swept) and run.experiment["test"] != _test_share(swept):
+        # A larger share only adds test rows, so the run has seen none of these.
+        rows = varied(swept, "test", _test_share(swept), run.experiment["seed"] - swept["seed"]).split.test
+    if not rows:
+        return np.nan
+    score = float(run.curves([run.state], rows).score[0])
+    return 1 - score if run.classes else score

@@ -1,12 +1,13 @@
 """Several runs on one timeline."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from playground.analysis import comparison
 from playground.arrays import Array, Indices
+from playground.experiments.experiment import Experiment
 from playground.scenes import style
 from playground.scenes.figures import Axis, axis
 from playground.scenes.panels import Timeline
@@ -37,7 +38,7 @@ class Runner:
 class Race:
     """Among runs that take steps, a closed-form fit is simply there from the start."""
 
-    def __init__(self, runs: Sequence[Run], unit: str) -> None:
+    def __init__(self, runs: Sequence[Run], unit: str, colours: Sequence[int] = range(len(COLOURS))) -> None:
         self.unit = unit if any(run.history.unit == "steps" for run in runs) else "rows"
         times = [self._times(run) for run in runs]
         self.times = _shared(times)
@@ -51,7 +52,7 @@ class Race:
                 own,
                 np.maximum(np.searchsorted(own, self.times, "right") - 1, 0),
             )
-            for i, (run, label, own) in enumerate(zip(runs, labels, times, strict=True))
+            for i, run, label, own in zip(colours, runs, labels, times, strict=False)
         ]
 
     @property
@@ -75,6 +76,12 @@ class Race:
         if run.history.unit == "rows":
             return positions if self.unit == "rows" else np.zeros(len(positions))
         return comparison.passes(run, positions) if self.unit == "passes" else positions
+
+
+def left_out(rivals: Sequence[Experiment], why_not: Callable[[Experiment], str | None]) -> list[str]:
+    """A sentence for each run that a view can't draw."""
+    named = zip(comparison.labels(rivals), map(why_not, rivals), strict=True)
+    return [f"Not drawn: {label}, because {reason}." for label, reason in named if reason]
 
 
 def _shared(times: Sequence[Array]) -> Array:

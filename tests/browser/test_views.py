@@ -125,7 +125,7 @@ def test_a_lower_threshold_finds_more_of_the_rare_class(page, app_url):
 def test_clicking_a_sweep_opens_that_run(page, app_url):
     visit(page, app_url, "dataset=noisy-wave&optimizer=exact")
     open_view(page, "Sweep", "sweep")
-    click_at(page, "test", 6, 0.5)
+    click_at(page, "errors", 6, 0.5)
     showing(page, "degree=7")
     expect(panel(page, "decision")).to_be_visible()
 

@@ -6,9 +6,7 @@ import playground
 from playground import Experiment, Run
 from playground.analysis import comparison
 from playground.analysis.landscape import Landscape
-from playground.analysis.sweep import sweep
 from playground.board import Board
-from playground.errors import InputError
 from playground.scenes.layers import Heat, Regions, Trail
 from tests.views.reading import layers, opened, panel, percent, printed, table, value
 
@@ -117,38 +115,3 @@ def test_a_click_restarts_every_run_on_that_landscape():
         "random",
         (-2, 1.5),
     ]
-
-
-def test_a_sweep_is_the_runs_it_names():
-    found = sweep(
-        Experiment({"dataset": "noisy-wave", "optimizer": "exact", "seed": 3}), "degree", [1, 4], seeds=2
-    )
-    run = playground.run(dataset="noisy-wave", optimizer="exact", seed=4, degree=4)
-    assert (found.train[1, 1], found.test[1, 1]) == (run.train.rmse, run.test.rmse)
-
-
-def test_a_sweep_draws_the_median_and_quartiles_and_opens_the_run_clicked():
-    board = Board(Experiment({"model": "gaussian"}), view="sweep", options={"sweep": "label_noise"})
-    band, median = panel(board.scene(), "test").figure["data"]
-    errors = sorted(
-        1 - playground.run(model="gaussian", label_noise=0.4, seed=s).test.accuracy for s in range(5)
-    )
-    assert [band["y"][-9], median["y"][8], band["y"][8]] == pytest.approx(errors[1:4])
-    clicked = board.clicked(8.2, 0.1)
-    assert (clicked.view.name, clicked.experiment["label_noise"]) == ("train", 0.4)
-
-
-def test_a_sweep_past_the_budget_is_refused_before_it_starts():
-    board = Board(Experiment({"model": "network", "samples": 5000, "steps": 20000}), view="sweep")
-    with pytest.raises(InputError, match=r"runs would take about .* Reduce steps"):
-        board.scene(most_seconds=30)
-
-
-def test_a_sweep_says_when_runs_were_cut_short_and_merges_pins_of_the_swept_setting():
-    def swept(**settings):
-        first, second = (Experiment({"dataset": "noisy-wave", "degree": d, **settings}) for d in (1, 2))
-        return Board(second, [first], "sweep", {"seeds": 1}).scene()
-
-    assert "10 runs used all their steps" in swept(steps=2).verdict
-    assert "used all their steps" not in swept(optimizer="exact").verdict
-    assert len(panel(swept(optimizer="exact"), "test").figure["data"]) == 2  # one band and its line

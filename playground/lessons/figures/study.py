@@ -26,7 +26,7 @@ def with_rows(rows: int) -> Settings:
 
 @lru_cache(maxsize=256)
 def errors_by_seed(experiment: Experiment) -> Vector:
-    """The share of test rows wrong, for each of `SEEDS` seeds."""
+    """The share of fresh rows wrong, for each of `SEEDS` seeds."""
     return sweep(experiment, "samples", [experiment["samples"]], SEEDS).test[0]
 
 

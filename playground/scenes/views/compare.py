@@ -43,7 +43,7 @@ HALVES = "minmax(0, 1fr) minmax(0, 1fr)"
 
 
 def build(request: Request) -> Scene:
-    race = Race(request.train(request.rivals), request.options["clock"])
+    race = Race(request.train(request.rivals), request.options["clock"], request.colours)
     notes = [f"{runner.label}: {runner.run.diagnosis.verdict}" for runner in race.runners]
     if differing := differences(request.rivals):
         labels = {name: rival.settings[name].label for rival in request.rivals for name in rival}

@@ -1,16 +1,19 @@
 """The cost over a plane of weights, as contours and as a surface, with each run's path across it."""
 
+from functools import partial
+
 import numpy as np
 
 from playground.analysis.landscape import MOST_ROWS, Landscape, same_objective
 from playground.analysis.weights import parameter_names
 from playground.arrays import Array
+from playground.experiments.experiment import Experiment
 from playground.scenes.figures import field_axis, figure
 from playground.scenes.layers import Heat, Layer, Markers, Trail
 from playground.scenes.overlay import overlaid, small
 from playground.scenes.panels import Grid, Panel, Plot, Scene, Surface, Table, TextPanel
 from playground.scenes.pictures import picture
-from playground.scenes.race import Race
+from playground.scenes.race import Race, left_out
 from playground.scenes.text import number, numbers
 from playground.scenes.views.view import Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
@@ -36,7 +39,8 @@ GRID = Grid(
 
 def build(request: Request) -> Scene:
     runs = _runs(request)
-    race, land = Race(runs, "steps"), Landscape(runs)
+    colours = dict(zip(request.rivals, request.colours, strict=False))
+    race, land = Race(runs, "steps", [colours[run.experiment] for run in runs]), Landscape(runs)
     is_log = request.options["cost"] == "log"
     costs = land.heights(NODES)
     floor = max(float(costs.min()), 1e-9 * float(costs.max()), 1e-300)
@@ -81,7 +85,7 @@ def build(request: Request) -> Scene:
             summary,
             figure([], field_axis(x, extent[:2]), field_axis(y, extent[2:]), False, True),
             layers,
-            "start",
+            "start" if "init" in request.experiment else "",
         ),
         Surface(
             "surface",
@@ -96,21 +100,16 @@ def build(request: Request) -> Scene:
         small(fit or picture(race.runners[-1].stage(request.columns)), "decision", ""),
         TextPanel("results", "", [Table(["", "Cost"], rows, [(r.colour, r.symbol) for r in race.runners])]),
     ]
-    hint = (
-        "Click the contours to start from there."
-        + " The plane then turns to follow the new path." * (not land.is_exact)
-        + (" The cross is the optimum." if land.optimum is not None else "")
-    )
     diagnosis = runs[-1].diagnosis
-    verdict = diagnosis.verdict if diagnosis.needs_attention else hint
+    verdict = diagnosis.verdict if diagnosis.needs_attention else _caption(request, land)
     return Scene(
         request.experiment.query,
         race.timeline,
         GRID,
         panels,
-        verdict,
+        " ".join([*left_out(request.rivals, partial(_why_left_out, request)), verdict]),
         diagnosis.needs_attention,
-        _notes(request, runs, land),
+        _notes(runs, land),
     )
 
 
@@ -120,7 +119,23 @@ def start_from(request: Request, x: float, y: float) -> dict[str, tuple[float, .
 
 
 def _runs(request: Request) -> list[Run]:
-    return request.train([rival for rival in request.rivals if same_objective(rival, request.experiment)])
+    return request.train([rival for rival in request.rivals if not _why_left_out(request, rival)])
+
+
+def _why_left_out(request: Request, rival: Experiment) -> str | None:
+    if "optimizer" not in rival:
+        return "it has no optimiser and so no path"
+    if not same_objective(rival, request.experiment):
+        return "its data, features, model or penalty give it another landscape"
+    return None
+
+
+def _caption(request: Request, land: Landscape) -> str:
+    cross = "" if land.optimum is None else " The cross is the optimum."
+    if "init" not in request.experiment:
+        return f"An exact solve finds the lowest point with no steps.{cross} Choose GD to see a path."
+    turns = "" if land.is_exact else " The plane then turns to follow the new path."
+    return f"Click the contours to start from there.{turns}{cross}"
 
 
 def _axis_names(request: Request, land: Landscape) -> tuple[str, str]:
@@ -131,15 +146,11 @@ def _axis_names(request: Request, land: Landscape) -> tuple[str, str]:
     return weight + scaled, bias + scaled
 
 
-def _notes(request: Request, runs: list[Run], land: Landscape) -> list[str]:
+def _notes(runs: list[Run], land: Landscape) -> list[str]:
     notes = ["Cost is the training loss plus any penalty."]
     if not land.is_exact:
         notes.append(
             "The plane passes through the start and the lowest point reached. Paths are their shadows on it."
-        )
-    if len(runs) < len(request.rivals):
-        notes.append(
-            "Pins with other data, features, models or penalties have other landscapes and are left out."
         )
     if len(runs[0].split.train) > MOST_ROWS:
         notes.append(f"Costs are measured on a random {MOST_ROWS:,} of the training rows.")

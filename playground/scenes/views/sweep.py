@@ -1,142 +1,181 @@
-"""Training and test error against one setting, with a band over seeds."""
+"""Training and test error against one setting, on one chart, with a band over seeds."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from playground.analysis import comparison
+from playground.analysis.fresh import FRESH_ROWS, is_generated
 from playground.analysis.sweep import (
     Sweep,
+    held_out_count,
     possible,
     quartiles,
+    seed_picks_test_rows,
     sweep,
     sweep_values,
     sweepable,
     varied,
 )
-from playground.arrays import Array
 from playground.basics import progress
 from playground.experiments.changes import choices
 from playground.experiments.experiment import Experiment
 from playground.scenes import race, style
-from playground.scenes.figures import Trace, axis, figure, line, log_span
+from playground.scenes.figures import Trace, axis, figure, line, log_span, pairs
+from playground.scenes.layers import Layer, Lines, Markers
 from playground.scenes.panels import Grid, Plot, Scene, Timeline
+from playground.scenes.progress_panels import TEST, TRAIN
 from playground.scenes.text import number
 from playground.scenes.views.view import Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Number
-from playground.training.iterative import is_smooth
 
 FAVOURITES = ("degree", "samples", "l2", "label_noise")
 SEEDS = Setting(
     "seeds",
     "Seeds",
-    "How many times each value is tried. The line is the median, and the band holds the middle half.",
+    "How many times each value is tried. A point is the median run, and the band holds the middle half.",
     Number(1, 100, (1, 3, 5, 10, 20, 50), whole=True),
-    5,
+    lambda experiment: 1 if seed_picks_test_rows(experiment) else 5,
 )
+GRID = Grid(["errors"], "minmax(0, 1fr)", "minmax(0, 1fr)")
+SIDESTEP = 0.16  # between the rivals' points at one value, so that each can be seen and clicked
+
+
+@dataclass(frozen=True)
+class Curve:
+    """One rival's place on the chart."""
+
+    experiment: Experiment
+    label: str
+    colour: int
+    shift: float
 
 
 def build(request: Request) -> Scene:
     name, seeds = request.options["sweep"], request.options["seeds"]
-    values, label = sweep_values(request.experiment, name), request.experiment.settings[name].label
-    able = [e for e in request.rivals if name in e and e.is_regression == request.experiment.is_regression]
-    # Runs that differ only in the swept setting are the same sweep.
-    rivals = list(
-        dict.fromkeys(each for e in able for each in possible(e, name, [request.experiment[name]]).values())
-    )
-    request.afford(seeds * [each for rival in rivals for each in possible(rival, name, values).values()])
-    sweeps = []
-    for i, rival in enumerate(rivals):
-        with progress.part("Sweeping", i, len(rivals)):
-            sweeps.append(sweep(rival, name, values, seeds))
-    plots = [
-        plot for part in ("train", "test") if (plot := _plot(request, label, values, rivals, sweeps, part))
-    ]
+    values, curves = sweep_values(request.experiment, name), _curves(request)
+    request.afford((each for curve in curves for each in possible(curve.experiment, name, values)), seeds)
+    sweeps = {}
+    for i, curve in enumerate(curves):
+        with progress.part("Sweeping", i, len(curves)):
+            sweeps[curve] = sweep(curve.experiment, name, values, seeds)
     notes = []
-    if len(able) < len(request.rivals):
-        notes.append(f"Pinned runs that have no {name}, or another kind of target, are left out.")
-    if any(np.isnan(each.train).any() for each in sweeps):
-        notes.append("Values past a limit for this data are left out.")
-    grid = Grid(
-        [" ".join(plot.key for plot in plots)], f"repeat({len(plots)}, minmax(0, 1fr))", "minmax(0, 1fr)"
-    )
-    verdict = "Lines are medians over seeds, and bands hold the middle half. Click a point to open that run."
-    if cut_short := sum(each.cut_short for each in sweeps):
-        cure = "Newton or more steps" if is_smooth(request.experiment) else "More steps"
-        verdict += (
-            f" {cut_short:,} runs used all their steps and may not be at their best. {cure} would tell."
-        )
-    if name != "lr" and any("lr" in rival and "lr" not in choices(rival) for rival in rivals):
+    if name != "lr" and any("lr" in c.experiment and "lr" not in choices(c.experiment) for c in curves):
         notes.append("The learning rate is left to its default, so each run gets one that suits it.")
-    timeline = Timeline(np.zeros(1), [f"{len(values) * seeds * len(rivals):,} runs"])
-    return Scene(request.experiment.query, timeline, grid, plots, verdict, notes=notes)
-
-
-def _plot(
-    request: Request,
-    label: str,
-    values: list[float],
-    rivals: list[Experiment],
-    sweeps: list[Sweep],
-    part: str,
-) -> Plot | None:
-    """Values sit evenly along the axis, which suits 0, 0.001, 0.01 as well as 1, 2, 3."""
-    x, traces, bests = np.arange(len(values)), list[Trace](), []
-    for i, (name, each) in enumerate(zip(comparison.labels(rivals), sweeps, strict=True)):
-        low, middle, high = quartiles(getattr(each, part))
-        known = np.isfinite(middle)
-        if known.any():
-            traces += _band(name, x[known], low[known], middle[known], high[known], i)
-            bests.append(
-                f"{name} is lowest, {number(np.nanmin(middle))}, at {values[np.nanargmin(middle)]:g}"
-            )
-    if not traces:
-        return None
-    medians = np.concatenate([quartiles(errors)[1] for each in sweeps for errors in (each.train, each.test)])
-    medians = medians[np.isfinite(medians)]
-    regression = request.experiment.is_regression
-    highest = 2 * float(np.ptp(request.experiment.dataset.y)) if regression else 1.02
-    top = min(1.25 * float(medians.max()), highest) or 0.1
-    y = axis("RMSE" if regression else "rows wrong", (-0.02 * top, top))
-    if not regression:
-        y["tickformat"] = ".1~%"
-    ticks = {"tickvals": x, "ticktext": [f"{value:g}" for value in values]}
-    title = "Training error" if part == "train" else "Test error"
-    return Plot(
-        part,
-        title,
-        f"{title} against {label.lower()}. {'; '.join(bests)}.",
-        figure(traces, axis(label.lower(), (-0.4, len(values) - 0.6)) | ticks, y, legend=len(rivals) > 1),
-        click="open",
-        log_range=log_span(medians, 6) if regression else None,
-    )
-
-
-def _band(name: str, x: Array, low: Array, middle: Array, high: Array, index: int) -> list[Trace]:
-    colour = race.COLOURS[index]
-    band = line(name, np.append(x, x[::-1]), np.append(high, low[::-1]), colour, width=0)
-    band |= {
-        "fill": "toself",
-        "fillcolor": colour,
-        "opacity": 0.2,
-        "showlegend": False,
-        "hoverinfo": "skip",
-        "hovertemplate": None,
-    }
-    marker = {"color": colour, "symbol": style.symbol(index), "size": 11}
-    return [
-        band,
-        line(name, x, middle, colour, width=3)
-        | {"mode": "lines+markers", "marker": marker, "hovertemplate": "%{y:.4~g}"},
-    ]
+    runs = sum(np.isfinite(each.train).sum() for each in sweeps.values())
+    timeline = Timeline(np.zeros(1), [f"{runs:,} runs"])
+    plot = _plot(request, values, sweeps)
+    return Scene(request.experiment.query, timeline, GRID, [plot], _caption(request, sweeps), notes=notes)
 
 
 def open_run(request: Request, x: float, y: float) -> dict[str, object]:
-    name = request.options["sweep"]
+    """The median run behind the point nearest to a click, with its own model and seed."""
+    name, seeds = request.options["sweep"], request.options["seeds"]
     values = sweep_values(request.experiment, name)
-    value = values[int(np.clip(round(x), 0, len(values) - 1))]
-    return {**varied(request.experiment, name, value).spelled_out, "view": "train"}
+    place = int(np.clip(round(x), 0, len(values) - 1))
+    points = []
+    for curve in _curves(request):
+        found = sweep(curve.experiment, name, [values[place]], seeds)
+        for errors in (found.test, found.train):
+            if np.isfinite(median := quartiles(errors)[1, 0]):
+                points.append((curve, median, errors[0].tolist().index(median)))
+    if not points:
+        return {}
+    height = max(median for _, median, _ in points) or 1.0
+    curve, _, repeat = min(points, key=lambda p: np.hypot(place + p[0].shift - x, (p[1] - y) / height))
+    return {**varied(curve.experiment, name, values[place], repeat).spelled_out, "view": "train"}
+
+
+def _why_left_out(request: Request, rival: Experiment) -> str | None:
+    name = request.options["sweep"]
+    if rival.is_regression != request.experiment.is_regression:
+        return "it predicts another kind of target"
+    if name not in rival:
+        return f"it has no setting '{request.experiment.settings[name].label}'"
+    if name == "test" and seed_picks_test_rows(rival) and rival["test"] != request.experiment["test"]:
+        return "it has other test rows"
+    return None
+
+
+def _curves(request: Request) -> list[Curve]:
+    """Runs that differ only in the swept setting make the same curve."""
+    name = request.options["sweep"]
+    colours = {
+        each: colour
+        for rival, colour in zip(request.rivals, request.colours, strict=False)
+        if not _why_left_out(request, rival)
+        for each in possible(rival, name, [request.experiment[name]])
+    }
+    labels = comparison.labels(list(colours))
+    return [
+        Curve(experiment, labels[i], colour, SIDESTEP * (i - (len(colours) - 1) / 2))
+        for i, (experiment, colour) in enumerate(colours.items())
+    ]
+
+
+def _caption(request: Request, sweeps: dict[Curve, Sweep]) -> str:
+    parts = race.left_out(request.rivals, lambda rival: _why_left_out(request, rival))
+    parts += dict.fromkeys(_test_rows(curve.experiment, request.options["seeds"]) for curve in sweeps)
+    if (seeds := request.options["seeds"]) > 1:
+        parts.append(f"A point is the median of {seeds} seeds, and a band holds the middle half.")
+    parts.append("Click a point to open that run.")
+    if any(np.isnan(each.train).any() for each in sweeps.values()):
+        parts.append("Values past a limit for this data are left out.")
+    if request.options["sweep"] != "steps" and (cut_short := sum(s.cut_short for s in sweeps.values())):
+        parts.append(f"{cut_short:,} of the runs used all their steps, and may not be at their best.")
+    return " ".join(parts)
+
+
+def _test_rows(experiment: Experiment, seeds: int) -> str:
+    if is_generated(experiment):
+        return f"Test error is measured on {FRESH_ROWS:,} new rows."
+    if not (rows := held_out_count(experiment)):
+        return "This data has too few rows for a test set."
+    if seeds > 1 and seed_picks_test_rows(experiment):
+        return f"Each seed holds out its own {rows:,} test rows."
+    return f"Test error is measured on the same {rows:,} rows throughout."
+
+
+def _plot(request: Request, values: list[float], sweeps: dict[Curve, Sweep]) -> Plot:
+    """Values sit evenly along the axis, which suits 0, 0.001, 0.01 as well as 1, 2, 3."""
+    regression, alone = request.experiment.is_regression, len(sweeps) == 1
+    traces, layers, medians, bests = list[Trace](), list[Layer](), list[float](), []
+    for curve, found in sweeps.items():
+        for part, errors, own_colour in ("training", found.train, TRAIN), ("test", found.test, TEST):
+            known = np.flatnonzero(np.isfinite(errors).all(axis=1))
+            if not len(known):
+                continue
+            x, (low, middle, high), is_test = known + curve.shift, quartiles(errors[known]), part == "test"
+            name = part if alone else f"{curve.label}: {part}"
+            colour = own_colour if alone else race.COLOURS[curve.colour]
+            hover = {"hovertemplate": "%{y:.4~g}" if regression else "%{y:.1%}"}
+            traces.append(line(name, x, middle, colour, is_test, 3 if is_test or alone else 1.5) | hover)
+            if is_test or alone:
+                band = pairs(np.append(x, x[::-1]), np.append(high, low[::-1]))
+                layers.insert(0, Lines(band[None], colour, opacity=0.15, filled=True))
+            symbol = style.symbol(0 if alone else curve.colour)
+            layers.append(Markers(pairs(x, middle)[None], colour, symbol, 12, hollow=is_test))
+            medians += middle.tolist()
+            lowest = number(middle.min()) if regression else f"{middle.min():.1%}"
+            bests.append(f"{name} is lowest, {lowest}, at {values[known[middle.argmin()]]:g}")
+    highest = 2 * float(np.ptp(request.experiment.dataset.y)) if regression else 1.02
+    top = min(1.25 * max(medians, default=0), highest) or 0.1
+    y = axis("RMSE" if regression else "rows wrong", (-0.03 * top, top))
+    if not regression:
+        y["tickformat"] = ".1~%"
+    label = request.experiment.settings[request.options["sweep"]].label
+    ticks = {"tickvals": np.arange(len(values)), "ticktext": [f"{value:g}" for value in values]}
+    return Plot(
+        "errors",
+        "Training and test error",
+        f"Error against {label}: {'; '.join(bests)}.",
+        figure(traces, axis(label, (-0.5, len(values) - 0.5)) | ticks, y),
+        layers,
+        click="open",
+        log_range=log_span(np.array(medians), 6) if regression else None,
+    )
 
 
 def settings(experiment: Experiment) -> Sequence[Setting]:
