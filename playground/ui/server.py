@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 import streamlit as st
+from starlette.middleware import Middleware
 from streamlit import config, net_util
 from streamlit.web.server import server_util
 from threadpoolctl import threadpool_limits
@@ -17,6 +18,7 @@ from threadpoolctl import threadpool_limits
 from playground.basics.limits import MOST_FILE_BYTES
 from playground.errors import InputError
 from playground.ui import assets
+from playground.ui.hosts import refusing_foreign_hosts
 
 # Flags, environment variables and config files win over these.
 SETTINGS: dict[str, Any] = {
@@ -68,7 +70,13 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
         _announce(open_browser)
         yield
 
-    return {"script_path": page.main, "routes": [assets.ROUTE], "lifespan": lifespan}
+    middleware = [Middleware(refusing_foreign_hosts)]
+    return {
+        "script_path": page.main,
+        "routes": [assets.ROUTE],
+        "middleware": middleware,
+        "lifespan": lifespan,
+    }
 
 
 def stop_address_lookups() -> None:
@@ -87,7 +95,7 @@ def _check_address(host: str, port: int) -> None:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         socket.create_server((host, port), family=family).close()
-    except (OSError, OverflowError) as error:
+    except (OSError, OverflowError, TypeError) as error:
         reason = str(getattr(error, "strerror", None) or error).split(" (")[0].rstrip(".")
         raise InputError(
             f"Cannot listen on port {port} of {host}: {reason}. Choose another with --port or --host."

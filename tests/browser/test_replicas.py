@@ -2,17 +2,21 @@
 
 import subprocess
 from contextlib import contextmanager
+from urllib.error import HTTPError
+
+import pytest
 
 from tests.browser.driving import nudge, pick, reconnecting, showing, visit
+from tests.fetching import fetch
 from tests.programs import required
 from tests.servers import ROOT, free_port, wait_for_port
 
 # What a distribution's own nginx.conf supplies, kept inside one folder.
 FRAME = """
-daemon off; master_process off; pid nginx.pid; error_log stderr;
+daemon off; master_process off; pid nginx.pid; error_log error.log info;
 events {{}}
 http {{
-    access_log off;
+    access_log access.log;
     client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;
     {site}
 }}
@@ -26,7 +30,7 @@ def nginx(folder, replicas):
         "listen 8080": f"listen 127.0.0.1:{port}",
         ":8501;": f":{replicas[0].port};",
         ":8502;": f":{replicas[1].port};",
-        "access_log off;": "add_header X-Replica $upstream_addr;",
+        "proxy_http_version": "add_header X-Replica $upstream_addr; proxy_http_version",
     }.items():
         assert shipped in site
         site = site.replace(shipped, ours)
@@ -66,3 +70,16 @@ def test_a_visitor_sticks_to_one_replica_and_outlives_it(new_page, start_server,
         nudge(page, "Learning rate")
         showing(page, "lr=0.2", "dataset=moons", "optimizer=sgd")
         assert replica_of(page, url) != port
+
+
+def test_the_schools_name_is_served_and_no_log_holds_a_link(start_server, tmp_path):
+    replica = start_server("--base-path", "playground")
+    with nginx(tmp_path, [replica, replica]) as url:
+        link = f"{url}/?file=private.csv"
+        assert fetch(link, {"Host": "school.example:8080"}).status == 200
+        with pytest.raises(HTTPError, match="404"):
+            fetch(url.replace("playground", "favicon.ico"), {"Referer": link})
+        replica.stop()
+        with pytest.raises(HTTPError, match="502"):
+            fetch(link)
+    assert ["private" in (tmp_path / log).read_text() for log in ("error.log", "access.log")] == [False] * 2
