@@ -2,13 +2,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_TOOLS := .ci/node_modules/.bin
 
-.PHONY: run test lint bench
+BACKEND_TESTS := tests/backend tests/tables
+# A worker a core. Each takes a whole file, so that the file's server or site is made once.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+export PATH := $(PATH):$(CURDIR)/.ci/programs/bin
+
+.PHONY: run test test-backend lint bench
 
 run: .venv/app
 	$(BIN)/playground $(ARGS)
 
 test: .venv/dev
-	$(BIN)/python -m pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-backend: .venv/dev
+	$(PYTEST) $(BACKEND_TESTS) $(ARGS)
 
 lint: .venv/dev .ci/node_modules
 	$(BIN)/ruff check
