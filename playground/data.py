@@ -26,6 +26,7 @@ class Dataset(SetOnce):
     A text column is stored as positions in its entry of `levels`. Pass text in `X` to have that done,
     or pass the positions and `levels` yourself. The last `held_out` rows are a ready-made test set.
     `same_units` says that distances between points mean something, so plots keep equal aspect.
+    `reading` is how it was read from its file, as a link says it, or None if that is not known.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class Dataset(SetOnce):
         name: str = "your data",
         notes: Sequence[str] = (),
         same_units: bool = False,
+        reading: str | None = None,
     ) -> None:
         table, self.y = _table(X), read_only(_targets(y))
         rows, columns = table.shape
@@ -57,7 +59,7 @@ class Dataset(SetOnce):
         self.X = read_only(encoded)
         self.levels = found_levels if levels is None else tuple(levels)
         self.target: str = (_names_in(y) or ["y"])[0] if target is None else target
-        self.held_out, self.name = held_out, name
+        self.held_out, self.name, self.reading = held_out, name, reading
         self.notes, self.same_units = tuple(notes), same_units
         _check_numbers(self.X, self.features)
         if self.has_numeric_target:

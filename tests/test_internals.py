@@ -11,7 +11,7 @@ from playground.ui import internals
 
 
 def test_starlette_still_has_a_size_past_which_it_writes_to_disk():
-    assert "spool_max_size" in MultiPartParser.parse.__code__.co_names
+    assert "spool_max_size" in MultiPartParser.on_headers_finished.__code__.co_names
 
 
 def test_an_upload_can_be_taken_from_streamlit(monkeypatch):

@@ -85,7 +85,9 @@ def _why_not_terms(experiment: Experiment, terms: tuple[str, ...]) -> str | None
     return None
 
 
-def _why_not_anchors(experiment: Experiment, numbers: tuple[float, ...]) -> str | None:
+def _why_not_anchors(experiment: Experiment, numbers: str | tuple[float, ...]) -> str | None:
+    if isinstance(numbers, str):
+        return None
     columns = len(experiment.dataset.features)
     if len(numbers) % columns:
         return f"anchors needs {columns} coordinates for each anchor, but has {len(numbers)} numbers."

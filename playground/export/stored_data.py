@@ -30,6 +30,7 @@ def describe(dataset: Dataset) -> dict[str, Any]:
         "notes": dataset.notes,
         "held_out": dataset.held_out,
         "same_units": dataset.same_units,
+        "reading": dataset.reading,
         "features": features,
         "target": _column(dataset.target, labels.tolist(), y),
     }
@@ -63,6 +64,7 @@ def restore(stored: Mapping[str, Any]) -> Dataset:
         name=name,
         notes=notes,
         same_units=bool(stored["same_units"]),
+        reading=None if stored.get("reading") is None else _texts([stored["reading"]])[0],
     )
 
 

@@ -17,7 +17,7 @@ from playground.features import one_hot
 from playground.features.anchors import Distances
 from playground.features.polynomial import Polynomial, up_to
 from playground.features.scaling import Scaler
-from playground.features.settings import PRODUCTS, SINES
+from playground.features.settings import PRODUCTS, QUARTILES, SINES, anchor_places
 
 if TYPE_CHECKING:
     from playground.experiments.experiment import Experiment
@@ -73,7 +73,7 @@ class Design:
 def feature_count(inputs: int, settings: Mapping[str, Any]) -> int:
     """How many features the settings make of this many inputs, without making them."""
     if "anchors" in settings:
-        return len(settings["anchors"]) // inputs
+        return 2 if settings["anchors"] == QUARTILES else len(settings["anchors"]) // inputs
     if "terms" in settings:
         return len(settings["terms"])
     return math.comb(inputs + settings["degree"], inputs) - 1
@@ -104,7 +104,7 @@ def _feature_map(
     experiment: Experiment, names: list[str], scaler: Scaler | None
 ) -> Polynomial | Distances | None:
     if "anchors" in experiment:
-        return Distances(np.reshape(experiment["anchors"], (-1, len(names))))
+        return Distances(np.reshape(anchor_places(experiment), (-1, len(names))))
     if "terms" in experiment:
         terms = experiment["terms"]
         products, sines = (

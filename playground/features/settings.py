@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 PRODUCTS = {"x1": (0,), "x2": (1,), "x1^2": (0, 0), "x1*x2": (0, 1), "x2^2": (1, 1)}
 SINES = {"sin(x1)": 0, "sin(x2)": 1}
+QUARTILES = "quartiles"  # two anchors. They are cells of the data, so a link to own data holds only this word
 
 
 def _with_transform(name: str) -> Condition:
@@ -24,7 +25,11 @@ def _implied_transform(experiment: Experiment) -> str:
     return next((name for name in ("terms", "anchors") if name in experiment.given), "polynomial")
 
 
-def _one_anchor_a_side(experiment: Experiment) -> tuple[float, ...]:
+def anchor_places(experiment: Experiment) -> tuple[float, ...]:
+    return _quartiles(experiment) if experiment["anchors"] == QUARTILES else experiment["anchors"]
+
+
+def _quartiles(experiment: Experiment) -> tuple[float, ...]:
     X = experiment.split.train.X
     return tuple(float(f"{x:.3g}") for x in np.quantile(X, [0.25, 0.75], axis=0, method="nearest").flat)
 
@@ -56,8 +61,13 @@ ANCHORS = Setting(
     "anchors",
     "Anchors",
     "Each anchor's coordinates in turn: 0,0,1,1 is (0, 0) and (1, 1). The model sees the distance to each.",
-    Numbers("the anchors' coordinates in turn, such as 0,0,1,1", ("0,0", "0,0,1,1", "-2,-2,2,2"), most=200),
-    _one_anchor_a_side,
+    Numbers(
+        "quartiles, or the anchors' coordinates in turn, such as 0,0,1,1",
+        (QUARTILES, "0,0", "0,0,1,1", "-2,-2,2,2"),
+        (QUARTILES,),
+        most=200,
+    ),
+    lambda experiment: _quartiles(experiment) if experiment.is_built_in else QUARTILES,
     _with_transform("anchors"),
 )
 SCALE = Setting(

@@ -23,6 +23,7 @@ def make_dataset(
     classes: Sequence[str] | None = None,
     test: Table | None = None,
     numbered_classes: bool = False,
+    reading: str | None = None,
 ) -> Dataset:
     """By default the target is the last usable column and the features are all the others.
 
@@ -73,6 +74,7 @@ def make_dataset(
         levels=levels,
         held_out=int(keep[~in_training].sum()),
         name=table.name,
+        reading=reading,
         notes=[*table.notes, *(f"Test file: {note}" for note in (test.notes if test else ())), *notes],
     )
 

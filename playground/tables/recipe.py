@@ -25,7 +25,8 @@ class Recipe:
     test_file: str = ""  # its name
 
     def dataset(self, table: Table, test: Table | None = None) -> Dataset:
-        return make_dataset(table, self.target, self.features, self.classes, test, self.numbered_classes)
+        choices = self.target, self.features, self.classes
+        return make_dataset(table, *choices, test, self.numbered_classes, self.for_link(table))
 
     def for_link(self, table: Table) -> str:
         """Columns and classes go by number, so that the link is short and gives none of their names away."""

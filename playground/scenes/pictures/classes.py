@@ -3,6 +3,7 @@
 import numpy as np
 
 from playground.arrays import Array, Vector
+from playground.features.settings import anchor_places
 from playground.numerics.probability import class_probabilities, sigmoid
 from playground.scenes import style
 from playground.scenes.figures import Trace, field_axis, figure, guide, legend_entry, pairs
@@ -97,7 +98,7 @@ def _marks(stage: Stage, cut: float) -> tuple[list[Layer], list[Trace]]:
         layers.append(points.rings(stage, support_vectors(stage), "muted", "square", extra=2))
         keys.append(legend_entry("support", "muted", "square", 14, hollow=True))
     if "anchors" in stage.run.experiment and len(stage.columns) == 2:
-        anchors = np.reshape(stage.run.experiment["anchors"], (1, -1, 2))
+        anchors = np.reshape(anchor_places(stage.run.experiment), (1, -1, 2))
         layers.append(Markers(anchors, style.GREEN, "square", 32, hollow=True))  # frames a point beneath it
         keys.append(legend_entry("anchor", style.GREEN, "square", 13, hollow=True))
     return [*layers, *points.coincidences(stage)], keys
