@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from playground.features.new_rows import encode_queries
-from playground.models.counting import UNSEEN
+from playground.features.one_hot import UNSEEN
 from playground.training.metrics import Quality
 from playground.training.runs import Run
 

@@ -7,20 +7,17 @@ import numpy as np
 
 from playground.arrays import Array, Vector
 from playground.experiments.experiment import Experiment
-from playground.models.linear_scores import LinearScores
-from playground.models.network import Network
 
 
 def layer_weights(experiment: Experiment, theta: Array) -> list[Array]:
     """One (..., units, inputs + 1) array a layer. A linear model is a single layer."""
-    function = experiment.function
-    assert isinstance(function, LinearScores | Network)
-    return function.weights(theta) if isinstance(function, Network) else [function.weights(theta)]
+    assert experiment.layers
+    return experiment.layers.weights(theta)
 
 
 def layer_names(experiment: Experiment) -> list[list[str]]:
     """The names of the features, of each hidden layer's units, and of the outputs."""
-    hidden = experiment.get("hidden", ())
+    hidden = experiment.hidden
     units = [
         [f"h{unit + 1}" if len(hidden) == 1 else f"h{depth}.{unit + 1}" for unit in range(size)]
         for depth, size in enumerate(hidden, 1)
@@ -31,6 +28,9 @@ def layer_names(experiment: Experiment) -> list[list[str]]:
 
 def parameter_names(experiment: Experiment, rename: Callable[[list[str]], list[str]] = list) -> list[str]:
     """In theta's order. `rename` acts on each layer's names before they are joined."""
+    if not experiment.layers:
+        numbered = (f"θ{j + 1}" for j in range(experiment.parameters))
+        return list(getattr(experiment.function, "names", numbered))
     layers = [rename(names) for names in layer_names(experiment)]
     if len(layers) == 2 and experiment.outputs == 1:
         return [*(f"w({name})" for name in layers[0]), "b"]
@@ -42,10 +42,15 @@ def parameter_names(experiment: Experiment, rename: Callable[[list[str]], list[s
     ]
 
 
+def has_data_units(experiment: Experiment) -> bool:
+    """Whether scaling can be folded into the weights of a first layer."""
+    return experiment.layers is not None and experiment.design.map is None
+
+
 def from_data_units(experiment: Experiment, weights: Vector) -> Vector:
     """The theta that acts on scaled features as `weights` act on raw ones. Mapped features stay scaled."""
     theta = np.array(weights, dtype=float)
-    if experiment.design.map is None:
+    if has_data_units(experiment):
         first = layer_weights(experiment, theta)[0]
         first[...] = experiment.design.scaler.rescale(first)
     return theta
@@ -54,7 +59,7 @@ def from_data_units(experiment: Experiment, weights: Vector) -> Vector:
 def to_data_units(experiment: Experiment, theta: Vector) -> Vector:
     """The inverse of `from_data_units`."""
     weights = np.array(theta, dtype=float)
-    if experiment.design.map is None:
+    if has_data_units(experiment):
         first = layer_weights(experiment, weights)[0]
         first[...] = experiment.design.scaler.unscale(first)
     return weights

@@ -1,53 +1,56 @@
 """The settings that belong to no single dataset, model or optimiser, and the order all are settled in."""
 
-from __future__ import annotations
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
-
+from playground.basics.live import Live, labels_of
 from playground.datasets import DATASETS
 from playground.experiments.compatibility import why_not
+from playground.experiments.draft import Draft
 from playground.features.settings import FEATURE_SETTINGS
 from playground.models import MODELS
-from playground.models.model import Differentiable
 from playground.optimizers import OPTIMIZERS
 from playground.settings.setting import Condition, Setting
 from playground.settings.values import Choice, Number, Numbers, evenly, ladder
 
-if TYPE_CHECKING:
-    from playground.experiments.experiment import Experiment
-
 MOST_GUESSED_CLASSES = 10
 
 
-def _likely_task(experiment: Experiment) -> str:
+def _asked_for(experiment: Draft, name: str) -> Any:
+    """The model or optimiser that was given, before its turn to be settled has come."""
+    registry = MODELS if name == "model" else OPTIMIZERS
+    return experiment.own.get(name) or registry.get(str(experiment.given.get(name)).strip().lower())
+
+
+def _likely_task(experiment: Draft) -> str:
     """Go by the model if it can do only one thing, and otherwise by how the target looks."""
-    name, y = str(experiment.given.get("model", "")).strip().lower(), experiment.dataset.y
-    if name == "linear" or experiment.given.get("optimizer") == "exact":
+    model, optimizer = _asked_for(experiment, "model"), _asked_for(experiment, "optimizer")
+    if (model and model.least_squares) or (optimizer and optimizer.one_shot):
         return "regression"
-    if name in MODELS and not getattr(MODELS[name], "regression", False):
+    if model and not model.regression:
         return "classification"
+    y = experiment.dataset.y
     values = experiment.dataset.target_values
     few_whole_numbers = len(values) <= min(MOST_GUESSED_CLASSES, len(y) / 2) and not (values % 1).any()
     return "classification" if len(values) == 2 or few_whole_numbers else "regression"
 
 
-def _best_optimizer(experiment: Experiment) -> str:
+def _best_optimizer(experiment: Draft) -> str:
     """Built-in data is for watching, so it descends. Users' own data gets the surest answer."""
-    assert isinstance(experiment.model, Differentiable)
     surest = () if experiment.is_built_in or experiment.given.get("l1") else ("exact", "newton")
     fitting = [
         name
-        for name in (*experiment.model.optimizers(experiment), *surest, *OPTIMIZERS)
+        for name in (*experiment.model.differentiable.optimizers(experiment), *surest, *OPTIMIZERS)
         if not why_not(experiment, "optimizer", name)
     ]
-    asked_for = set(experiment.given) & _OPTIMIZER_SETTINGS.keys()
+    asked_for = {s.name for each in OPTIMIZERS.values() for s in each.settings if s.name in experiment.given}
     return next(
         (name for name in fitting if asked_for <= {s.name for s in OPTIMIZERS[name].settings}), fitting[0]
     )
 
 
-def _enough_steps(experiment: Experiment) -> int:
+def _enough_steps(experiment: Draft) -> int:
     if experiment.optimizer.second_order:
         if experiment.get("damping") != "auto":
             return 100
@@ -58,8 +61,10 @@ def _enough_steps(experiment: Experiment) -> int:
     return 300 if experiment.is_linear and experiment.design.map is None else 500
 
 
-def _visible_start(experiment: Experiment) -> str:
+def _visible_start(experiment: Draft) -> str:
     """From zeros the first step already points the boundary the right way, and there is little to watch."""
+    if not experiment.is_linear:
+        return "random"  # parameters that start alike may stay alike
     for_watching = experiment.is_built_in and experiment.design.is_scaled and not experiment.is_regression
     return "random" if for_watching else "zeros"
 
@@ -71,7 +76,7 @@ DATASET = Setting(
     "dataset",
     "Dataset",
     "The points to learn from.",
-    Choice({n: s.label for n, s in DATASETS.items()}),
+    Choice(labels_of(DATASETS)),
     "linear",
 )
 TASK = Setting(
@@ -124,14 +129,14 @@ MODEL = Setting(
     "model",
     "Model",
     "What is fitted to the points.",
-    Choice({name: model.label for name, model in MODELS.items()}),
+    Choice(labels_of(MODELS)),
     lambda experiment: "linear" if experiment.is_regression else "logistic",
 )
 OPTIMIZER = Setting(
     "optimizer",
     "Optimiser",
     "How the weights are found.",
-    Choice({name: optimizer.label for name, optimizer in OPTIMIZERS.items()}),
+    Choice(labels_of(OPTIMIZERS)),
     _best_optimizer,
 )
 L2 = Setting(
@@ -168,6 +173,7 @@ STEPS = Setting(
     Number(0, 10_000_000, (1, 2, 5, 10, 20, 50, 100, 200, 300, *ladder(500, 20_000)), whole=True),
     _enough_steps,
     _ITERATIVE,
+    slow_above=100,
 )
 INIT = Setting(
     "init",
@@ -182,7 +188,7 @@ INIT = Setting(
 )
 
 
-def data_settings(experiment: Experiment) -> Iterator[Setting]:
+def data_settings(experiment: Draft) -> Iterator[Setting]:
     """Each is settled before the next is asked for, so later ones can depend on earlier ones."""
     if experiment.is_built_in:
         yield DATASET
@@ -190,37 +196,25 @@ def data_settings(experiment: Experiment) -> Iterator[Setting]:
     yield from (SEED, TEST, LABEL_NOISE)
 
 
-def model_settings(experiment: Experiment) -> Iterator[Setting]:
-    yield MODEL
+def model_settings(experiment: Draft) -> Iterator[Setting]:
+    yield replace(MODEL, kind=Choice(labels_of(experiment.models)))
     yield from experiment.model.settings
-    if isinstance(experiment.model, Differentiable):
-        yield from (*FEATURE_SETTINGS, L2, CLASS_WEIGHT, OPTIMIZER)
+    if experiment.model.maps_features:
+        yield from FEATURE_SETTINGS
+    if experiment.model.has_optimizer:
+        yield from (L2, CLASS_WEIGHT, replace(OPTIMIZER, kind=Choice(labels_of(experiment.optimizers))))
         yield from experiment.optimizer.settings
         yield from (STEPS, INIT, L1)
 
 
-_OPTIMIZER_SETTINGS = {s.name: s for optimizer in OPTIMIZERS.values() for s in optimizer.settings}
-DATA_SETTINGS = {
-    s.name: s
-    for s in (
-        DATASET,
-        *(s for source in DATASETS.values() for s in source.settings),
-        TASK,
-        SEED,
-        TEST,
-        LABEL_NOISE,
+def _by_name(first: Setting, registry: Mapping[str, Any], *rest: Setting) -> Mapping[str, Setting]:
+    """`first`, the settings of everything in the registry, and the rest."""
+    return Live(
+        lambda: {s.name: s for s in (first, *(s for each in registry.values() for s in each.settings), *rest)}
     )
-}
-MODEL_SETTINGS = {
-    s.name: s
-    for s in (
-        MODEL,
-        *(s for model in MODELS.values() for s in model.settings),
-        *FEATURE_SETTINGS,
-        L2,
-        L1,
-        CLASS_WEIGHT,
-    )
-}
-TRAINING_SETTINGS = {s.name: s for s in (OPTIMIZER, *_OPTIMIZER_SETTINGS.values(), STEPS, INIT)}
-SETTINGS = DATA_SETTINGS | MODEL_SETTINGS | TRAINING_SETTINGS
+
+
+DATA_SETTINGS = _by_name(DATASET, DATASETS, TASK, SEED, TEST, LABEL_NOISE)
+MODEL_SETTINGS = _by_name(MODEL, MODELS, *FEATURE_SETTINGS, L2, L1, CLASS_WEIGHT)
+TRAINING_SETTINGS = _by_name(OPTIMIZER, OPTIMIZERS, STEPS, INIT)
+SETTINGS = Live(lambda: dict([*DATA_SETTINGS.items(), *MODEL_SETTINGS.items(), *TRAINING_SETTINGS.items()]))

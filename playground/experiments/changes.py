@@ -14,7 +14,7 @@ def choices(experiment: Experiment) -> dict[str, Any]:
     return {
         name: value
         for name, value in experiment.spelled_out.items()
-        if name in ALWAYS_KEPT or value != experiment.default(experiment.settings[name])
+        if name in ALWAYS_KEPT or experiment.get(name) != experiment.default(experiment.settings[name])
     }
 
 
@@ -27,7 +27,7 @@ def revise(
     """
     kept = {name: value for name, value in (earlier or {}).items() if name not in experiment}
     kept |= choices(experiment)
-    if changes.get("model", experiment["model"]) != experiment["model"]:
+    if changes.get("model", experiment.model) not in (experiment.model, experiment["model"]):
         kept.pop("optimizer", None)  # each model starts on the optimiser that suits it
     return inherit(kept, changes)
 

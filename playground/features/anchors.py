@@ -5,6 +5,12 @@ import numpy as np
 from playground.arrays import Array, Matrix
 from playground.basics.readonly import read_only
 
+QUARTILES = "quartiles"  # two anchors. They are cells of the data, so a link to own data holds only this word
+
+
+def quartiles(X: Matrix) -> tuple[float, ...]:
+    return tuple(float(f"{x:.3g}") for x in np.quantile(X, [0.25, 0.75], axis=0, method="nearest").flat)
+
 
 class Distances:
     def __init__(self, anchors: Matrix) -> None:

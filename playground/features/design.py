@@ -1,10 +1,8 @@
 """The design matrix: raw rows -> one-hot -> feature map -> scaling -> a last column of ones for the bias."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -12,15 +10,12 @@ from playground.arrays import Array, Matrix
 from playground.basics.lazy import cached_property
 from playground.basics.limits import LARGEST_NUMBER
 from playground.basics.readonly import read_only
+from playground.datasets.split import Split
 from playground.errors import InputError
 from playground.features import one_hot
-from playground.features.anchors import Distances
-from playground.features.polynomial import Polynomial, up_to
+from playground.features.anchors import QUARTILES, Distances, quartiles
+from playground.features.polynomial import PRODUCTS, SINES, Polynomial, up_to
 from playground.features.scaling import Scaler
-from playground.features.settings import PRODUCTS, QUARTILES, SINES, anchor_places
-
-if TYPE_CHECKING:
-    from playground.experiments.experiment import Experiment
 
 RESCALED = (
     "Raw powers of these columns would be lost to rounding, so they were standardised first. "
@@ -29,13 +24,17 @@ RESCALED = (
 
 
 class Design:
-    def __init__(self, experiment: Experiment) -> None:
-        self.dataset = experiment.dataset
-        inputs, names = one_hot.encode(experiment.split.train.X, self.dataset), one_hot.names(self.dataset)
+    """`keep_digits` lets it standardise raw features whose powers rounding would ruin."""
+
+    def __init__(self, split: Split, keep_digits: bool, **settings: Any) -> None:
+        self.dataset = split.dataset
+        inputs, names = one_hot.encode(split.train.X, self.dataset), one_hot.names(self.dataset)
         raw = Scaler.fitted_to(inputs)
-        self.notes = (RESCALED,) if _needs_rescaling(experiment, raw) else ()
-        self.is_scaled = experiment["scale"] == "standard" or bool(self.notes)
-        self.map = _feature_map(experiment, names, raw if self.is_scaled else None)
+        self.notes = (RESCALED,) if keep_digits and _loses_digits(settings.get("degree", 1), raw) else ()
+        self.is_scaled = settings["scale"] == "standard" or bool(self.notes)
+        if settings.get("anchors") == QUARTILES:
+            settings["anchors"] = quartiles(inputs)
+        self.map = _feature_map(settings, names, raw if self.is_scaled else None)
         self.names: list[str] = self.map.names if self.map else names
         mapped = self._mapped(inputs)
         self.standardiser, self.resolution = raw, raw.resolution
@@ -86,32 +85,21 @@ def with_ones(X: Matrix, scaler: Scaler) -> Matrix:
     return design
 
 
-def _needs_rescaling(experiment: Experiment, raw: Scaler) -> bool:
-    """The square of a column near 1e9 has no digits left for the curve that it should add.
-
-    Gradient descent on raw features is left to struggle, and a penalty depends on the units. But Newton's
-    method and the exact solve promise the best fit, and without a penalty that is the same in any units.
-    """
-    degree = experiment.get("degree", 1)
-    if degree == 1 or experiment["scale"] == "standard" or experiment["l2"]:
-        return False
+def _loses_digits(degree: int, raw: Scaler) -> bool:
+    """The square of a column near 1e9 has no digits left for the curve that it should add."""
     digits_lost = degree * np.log10(1 + np.abs(raw.mean) / raw.spread).max()
     largest_exponent = degree * np.abs(np.log10(raw.spread)).max()
-    return experiment.optimizer.second_order and bool(digits_lost > 5 or largest_exponent > 50)
+    return degree > 1 and bool(digits_lost > 5 or largest_exponent > 50)
 
 
 def _feature_map(
-    experiment: Experiment, names: list[str], scaler: Scaler | None
+    settings: Mapping[str, Any], names: list[str], scaler: Scaler | None
 ) -> Polynomial | Distances | None:
-    if "anchors" in experiment:
-        return Distances(np.reshape(anchor_places(experiment), (-1, len(names))))
-    if "terms" in experiment:
-        terms = experiment["terms"]
-        products, sines = (
-            [PRODUCTS[t] for t in terms if t in PRODUCTS],
-            [SINES[t] for t in terms if t in SINES],
-        )
-        return Polynomial(products, sines, names, scaler)
-    if experiment["degree"] > 1:
-        return Polynomial(up_to(experiment["degree"], len(names)), (), names, scaler)
+    if "anchors" in settings:
+        return Distances(np.reshape(settings["anchors"], (-1, len(names))))
+    if terms := settings.get("terms"):
+        products = [PRODUCTS[term] for term in terms if term in PRODUCTS]
+        return Polynomial(products, [SINES[term] for term in terms if term in SINES], names, scaler)
+    if settings["degree"] > 1:
+        return Polynomial(up_to(settings["degree"], len(names)), (), names, scaler)
     return None

@@ -10,7 +10,7 @@ from playground.basics.limits import LARGEST_NUMBER
 from playground.basics.wording import counted, quoted
 from playground.data import Dataset, Levels, is_gap
 from playground.errors import InputError
-from playground.models.counting import UNSEEN
+from playground.features.one_hot import UNSEEN
 
 TRUTH = {"true": 1.0, "false": 0.0}
 

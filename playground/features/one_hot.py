@@ -5,6 +5,8 @@ import numpy as np
 from playground.arrays import Matrix
 from playground.data import Dataset
 
+UNSEEN = -1  # the position of a level that the data never had
+
 
 def names(dataset: Dataset) -> list[str]:
     return [
@@ -15,7 +17,7 @@ def names(dataset: Dataset) -> list[str]:
 
 
 def encode(X: Matrix, dataset: Dataset) -> Matrix:
-    """An unseen level (position -1) sets no column, like the first level."""
+    """An unseen level sets no column, like the first level."""
     if not any(dataset.levels):
         return X
     columns = [

@@ -13,6 +13,8 @@ from playground.features.scaling import Scaler
 
 Monomial = tuple[int, ...]  # the inputs multiplied, in order: (0, 0, 1) is x1^2 * x2
 FARTHEST = 1e20  # in spreads; keeps the powers of a far-away query finite
+PRODUCTS = {"x1": (0,), "x2": (1,), "x1^2": (0, 0), "x1*x2": (0, 1), "x2^2": (1, 1)}
+SINES = {"sin(x1)": 0, "sin(x2)": 1}
 
 
 def up_to(degree: int, inputs: int) -> list[Monomial]:

@@ -1,37 +1,18 @@
 """The settings that choose a feature map."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import numpy as np
-
+from playground.features.anchors import QUARTILES, quartiles
+from playground.features.polynomial import PRODUCTS, SINES
+from playground.features.problem import Problem
 from playground.settings.setting import Condition, Setting
 from playground.settings.values import Choice, Number, Numbers, Subset, evenly
-
-if TYPE_CHECKING:
-    from playground.experiments.experiment import Experiment
-
-PRODUCTS = {"x1": (0,), "x2": (1,), "x1^2": (0, 0), "x1*x2": (0, 1), "x2^2": (1, 1)}
-SINES = {"sin(x1)": 0, "sin(x2)": 1}
-QUARTILES = "quartiles"  # two anchors. They are cells of the data, so a link to own data holds only this word
 
 
 def _with_transform(name: str) -> Condition:
     return Condition(lambda experiment: experiment["transform"] == name, f"with transform={name}")
 
 
-def _implied_transform(experiment: Experiment) -> str:
+def _implied_transform(experiment: Problem) -> str:
     return next((name for name in ("terms", "anchors") if name in experiment.given), "polynomial")
-
-
-def anchor_places(experiment: Experiment) -> tuple[float, ...]:
-    return _quartiles(experiment) if experiment["anchors"] == QUARTILES else experiment["anchors"]
-
-
-def _quartiles(experiment: Experiment) -> tuple[float, ...]:
-    X = experiment.split.train.X
-    return tuple(float(f"{x:.3g}") for x in np.quantile(X, [0.25, 0.75], axis=0, method="nearest").flat)
 
 
 TRANSFORM = Setting(
@@ -48,6 +29,7 @@ DEGREE = Setting(
     Number(1, 12, evenly(1, 10, 1), whole=True),
     1,
     _with_transform("polynomial"),
+    slow_above=1,
 )
 TERMS = Setting(
     "terms",
@@ -67,7 +49,7 @@ ANCHORS = Setting(
         (QUARTILES,),
         most=200,
     ),
-    lambda experiment: _quartiles(experiment) if experiment.is_built_in else QUARTILES,
+    lambda experiment: quartiles(experiment.split.train.X) if experiment.is_built_in else QUARTILES,
     _with_transform("anchors"),
 )
 SCALE = Setting(

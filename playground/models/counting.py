@@ -8,9 +8,9 @@ import numpy as np
 
 from playground.arrays import Indices, Vector
 from playground.data import Levels
+from playground.features.one_hot import UNSEEN
 from playground.features.scaling import EPSILON, is_rounding
 
-UNSEEN = -1
 MOST_NUMERIC_LEVELS = 20
 BINS = 5
 

@@ -3,28 +3,24 @@
 Separate covariances give a curved boundary. With one shared covariance the squares cancel and it is straight.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
 from playground.basics import progress
+from playground.basics.limits import MOST_CELLS
 from playground.basics.readonly import ReadOnlyArrays
 from playground.features import one_hot
+from playground.features.problem import Problem
 from playground.features.scaling import Scaler
-from playground.models.model import PRIORS, Generative, class_priors
+from playground.models.model import PRIORS, Generative, class_priors, covariance_seconds
 from playground.numerics.moments import moments, widen
 from playground.numerics.tangles import untangled_axes
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
-
-if TYPE_CHECKING:
-    from playground.experiments.experiment import Experiment
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,9 +101,21 @@ def fit(X: Matrix, y: Indices, shared: bool, priors: str, encode: Callable[[Matr
     return Gaussians(encode, class_priors(counts, priors), means, roots, log_determinants, shared, notes)
 
 
-def fitter(experiment: Experiment) -> Callable[[Matrix, Indices], Gaussians]:
+def fitter(experiment: Problem) -> Callable[[Matrix, Indices], Gaussians]:
     shared, priors, dataset = experiment["covariance"] == "shared", experiment["priors"], experiment.dataset
     return lambda X, y: fit(X, y, shared, priors, lambda rows: one_hot.encode(rows, dataset))
+
+
+def seconds(experiment: Problem) -> float:
+    shapes = 1 if experiment["covariance"] == "shared" else len(experiment.split.classes)
+    return shapes * covariance_seconds(experiment)
+
+
+def why_not(experiment: Problem) -> str | None:
+    features = len(one_hot.names(experiment.dataset))
+    if len(experiment.split.classes) * features**2 > MOST_CELLS / 5:
+        return f"{features:,} features are too many for a covariance in each class. Use model=naive-bayes."
+    return None
 
 
 COVARIANCE = Setting(
@@ -124,4 +132,6 @@ MODEL = Generative(
     "Fits a Gaussian to each class and applies Bayes' rule.",
     fitter,
     (COVARIANCE, PRIORS),
+    seconds=seconds,
+    why_not=why_not,
 )

@@ -15,4 +15,5 @@ MODEL = Differentiable(
     linear_scores,
     lambda _: squared.LOSS,
     regression=True,
+    least_squares=True,
 )

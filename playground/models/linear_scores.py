@@ -1,18 +1,13 @@
 """z = w . x + b, the score of logistic regression, least squares, the perceptron and the SVM."""
 
-from __future__ import annotations
-
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector, product
 from playground.basics import progress
-from playground.basics.readonly import read_only
-
-if TYPE_CHECKING:
-    from playground.experiments.experiment import Experiment
+from playground.features.problem import Problem
+from playground.models.layers import Layers
 
 
 class LinearScores:
@@ -20,7 +15,8 @@ class LinearScores:
 
     def __init__(self, features: int, outputs: int) -> None:
         self.shape = (outputs, features + 1)
-        self.is_weight = read_only(np.array(([True] * features + [False]) * outputs))
+        self.layers = Layers((features, outputs))
+        self.is_weight = self.layers.is_weight
         self.width = 2 * (features + 1) + outputs**2  # the row, a weighted copy and the curvature
 
     def weights(self, theta: Array) -> Array:
@@ -59,5 +55,5 @@ def _weighted_square(X: Matrix, weights: Vector) -> Matrix:
     return half @ half.T
 
 
-def linear_scores(experiment: Experiment) -> LinearScores:
+def linear_scores(experiment: Problem) -> LinearScores:
     return LinearScores(experiment.feature_count, experiment.outputs)

@@ -3,26 +3,23 @@
 A measurement gets a Gaussian for each class; any other column gets a table of counts.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
 from playground.basics import progress
+from playground.basics.costs import CALL, CELL, CURVE
 from playground.basics.readonly import ReadOnlyArrays
+from playground.features.one_hot import UNSEEN
+from playground.features.problem import Problem
 from playground.features.scaling import is_rounding
-from playground.models.counting import UNSEEN, Counted, bernoulli, categorical, is_zero_or_one
+from playground.models.counting import Counted, bernoulli, categorical, is_zero_or_one
 from playground.models.model import PRIORS, Generative, class_priors
 from playground.numerics.moments import moments, widen
 from playground.settings.setting import Condition, Setting
 from playground.settings.values import Choice, Number
-
-if TYPE_CHECKING:
-    from playground.experiments.experiment import Experiment
 
 # Stands in for a count of zero. Where every class has a zero, the answer is then the one that
 # ever-smaller smoothing tends to, instead of 0 / 0.
@@ -120,7 +117,7 @@ def _bells(
     ], notes
 
 
-def counted_columns(experiment: Experiment) -> list[Counted]:
+def counted_columns(experiment: Problem) -> list[Counted]:
     """Text is always counted; numbers as the `likelihood` setting says."""
     likelihood, X = experiment["likelihood"], experiment.split.train.X
     counted = []
@@ -133,9 +130,19 @@ def counted_columns(experiment: Experiment) -> list[Counted]:
     return counted
 
 
-def fitter(experiment: Experiment) -> Callable[[Matrix, Indices], NaiveBayes]:
+def fitter(experiment: Problem) -> Callable[[Matrix, Indices], NaiveBayes]:
     counted, smoothing = counted_columns(experiment), experiment.get("smoothing", 0.0)
     return lambda X, y: fit(X, y, counted, smoothing, experiment["priors"])
+
+
+def seconds(experiment: Problem) -> float:
+    rows, classes, levels = (
+        len(experiment.dataset.X),
+        len(experiment.split.classes),
+        experiment.dataset.levels,
+    )
+    looked_up = len(levels) if experiment["likelihood"] == "categorical" else sum(map(bool, levels))
+    return len(levels) * (10 * CALL + rows * classes * 2 * CELL) + looked_up * rows * 4 * CURVE
 
 
 LIKELIHOOD = Setting(
@@ -162,4 +169,6 @@ MODEL = Generative(
     "Bayes' rule with every feature treated as independent within a class.",
     fitter,
     (LIKELIHOOD, SMOOTHING, PRIORS),
+    seconds=seconds,
+    counts_text=True,
 )

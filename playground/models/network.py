@@ -3,24 +3,18 @@
 Two sigmoid units feeding a third are the cascade of logistic regressions that solves XOR.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector, product
-from playground.basics.readonly import read_only
+from playground.features.problem import Problem
 from playground.losses import cross_entropy, squared
+from playground.models.layers import Layers
 from playground.models.model import Differentiable
 from playground.numerics.probability import sigmoid
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Number, Numbers
-
-if TYPE_CHECKING:
-    from playground.experiments.experiment import Experiment
 
 # Each activation with its derivative, written in terms of the activation's own output a.
 ACTIVATIONS: dict[str, tuple[Callable[[Array], Array], Callable[[Array], Array]]] = {
@@ -31,27 +25,15 @@ ACTIVATIONS: dict[str, tuple[Callable[[Array], Array], Callable[[Array], Array]]
 
 
 class Network:
-    """theta lists the layers in order and, in each, every unit's weights and then its bias."""
-
     def __init__(self, sizes: Sequence[int], activation: str) -> None:
         self.activate, self.derivative = ACTIVATIONS[activation]
-        self.shapes = [(units, inputs + 1) for inputs, units in pairwise(sizes)]
-        ends = np.cumsum([0] + [units * width for units, width in self.shapes]).tolist()
-        self.parts = [slice(start, end) for start, end in pairwise(ends)]
-        self.is_weight = read_only(np.concatenate([np.arange(u * w) % w < w - 1 for u, w in self.shapes]))
+        self.layers = Layers(sizes, activation)
+        self.is_weight = self.layers.is_weight
         self.width = 3 * sum(sizes)  # each unit's score, output and slope
-
-    def weights(self, theta: Array) -> list[Array]:
-        """One (..., units, inputs + 1) array a layer."""
-        stack = theta.shape[:-1]
-        return [
-            theta[..., part].reshape(stack + shape)
-            for part, shape in zip(self.parts, self.shapes, strict=True)
-        ]
 
     def random_start(self, rng: np.random.Generator) -> Vector:
         """Units must start unlike each other; dividing by their inputs keeps signals the same size."""
-        layers = [rng.normal(size=(units, width)) * np.sqrt(2 / width) for units, width in self.shapes]
+        layers = [rng.normal(size=(units, width)) * np.sqrt(2 / width) for units, width in self.layers.shapes]
         for W in layers[:-1]:
             if len(W) <= 2:  # with no unit to spare, one that starts out sure of itself often stays stuck
                 W[:, :-1] /= 4
@@ -59,16 +41,16 @@ class Network:
 
     def forward(self, theta: Array, X: Matrix) -> list[Array]:
         layers = [X[:, :-1]]
-        for depth, W in enumerate(self.weights(theta), 1):
+        for depth, W in enumerate(self.layers.weights(theta), 1):
             z = product(W[..., :-1], layers[-1].mT)
             z += W[..., -1:]
-            layers.append(z.mT if depth == len(self.shapes) else self.activate(z.mT))
+            layers.append(z.mT if depth == len(self.layers.shapes) else self.activate(z.mT))
         return layers
 
     def backward(self, theta: Vector, layers: list[Array], slopes: Matrix) -> Vector:
         """The chain rule, from the scores back to the inputs."""
         gradient = np.empty_like(theta)
-        weights, gradients = self.weights(theta), self.weights(gradient)
+        weights, gradients = self.layers.weights(theta), self.layers.weights(gradient)
         for depth in reversed(range(len(weights))):
             gradients[depth][:, :-1] = product(slopes.T, layers[depth])
             gradients[depth][:, -1] = slopes.sum(axis=0)
@@ -77,18 +59,26 @@ class Network:
         return gradient
 
 
-def network(experiment: Experiment) -> Network:
+def network(experiment: Problem) -> Network:
     sizes = (experiment.feature_count, *experiment["hidden"], experiment.outputs)
     return Network(sizes, experiment["activation"])
 
 
-def is_cascade(experiment: Experiment) -> bool:
+def is_cascade(experiment: Problem) -> bool:
     """Two logistic units feeding a third. Bold plain steps get it past XOR's traps more often than Adam."""
     return (
         experiment["hidden"] == (2,)
         and experiment["activation"] == "sigmoid"
         and not experiment.is_regression
     )
+
+
+def descent_rate(experiment: Problem, linear_rate: float) -> float:
+    return linear_rate if is_cascade(experiment) else min(0.5, linear_rate / 5)
+
+
+def adam_rate(experiment: Problem) -> float:
+    return 0.05 if max(experiment["hidden"]) * len(experiment["hidden"]) <= 16 else 0.02
 
 
 HIDDEN = Setting(
@@ -102,6 +92,7 @@ HIDDEN = Setting(
         most=4,
     ),
     (8,),
+    slow_above=8,
 )
 ACTIVATION = Setting(
     "activation",
@@ -119,6 +110,7 @@ MODEL = Differentiable(
     lambda experiment: squared.LOSS if experiment.is_regression else cross_entropy.LOSS,
     optimizers=lambda experiment: ("gd",) if is_cascade(experiment) else ("adam",),
     settings=(HIDDEN, ACTIVATION),
-    defaults={"init": "random"},
     regression=True,
+    descent_rate=descent_rate,
+    adam_rate=adam_rate,
 )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from playground.arrays import Indices, Vector
 from playground.basics.limits import LARGEST_NUMBER
-from playground.optimizers import defaults
+from playground.optimizers.defaults import descent_rate
 from playground.settings.setting import Setting
 from playground.settings.values import Number, ladder
 
@@ -41,7 +41,7 @@ LEARNING_RATE = Setting(
     "Learning rate",
     "How far each step goes. Too small crawls; too large overshoots.",
     Number(0, LARGEST_NUMBER, ladder(1e-4, 100), above_low=True),
-    defaults.descent_rate,
+    descent_rate,
 )
 BATCH = Setting(
     "batch",
@@ -49,6 +49,7 @@ BATCH = Setting(
     "Rows used for one step. Each row is used once an epoch; 0 takes all rows at every step.",
     Number(0, 1_000_000, (0, 1, 2, 5, 10, 20, 50, 100, 200), whole=True, zero_means="all"),
     lambda experiment: 0 if len(experiment.split.train) <= 1000 else 200,
+    slow_above=200,
 )
 DECAY = Setting(
     "decay",

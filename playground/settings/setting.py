@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from playground.basics.wording import quoted
 from playground.errors import InputError
 from playground.settings.values import Kind, Value
 
-if TYPE_CHECKING:
-    from playground.experiments.experiment import Experiment
-
-# A default or a condition may look at the experiment's earlier settings and at its data.
-Default = Value | Callable[["Experiment"], Value]
+# A default or a condition is given the experiment so far: its earlier settings and its data.
+Default = Value | Callable[[Any], Value]
 
 
 @dataclass(frozen=True)
 class Condition:
-    holds: Callable[[Experiment], bool]
+    holds: Callable[[Any], bool]
     words: str  # completes "... applies only "
 
 
@@ -32,6 +30,7 @@ class Setting:
     default: Default
     only: Condition | None = None
     rare: bool = False  # the page folds it away
+    slow_above: float = math.inf  # a run that takes too long is told to reduce a larger value
 
     def defaulting_to(self, default: Default) -> Setting:
         return replace(self, default=default)

@@ -40,7 +40,8 @@ class Choice:
     labels: Mapping[str, str]  # option -> its name in the page
 
     def parse(self, raw: Any) -> str:
-        if (option := str(raw).strip().lower()) not in self.labels:
+        option = str(raw) if str(raw) in self.labels else str(raw).strip().lower()
+        if option not in self.labels:
             raise ValueError(raw)
         return option
 

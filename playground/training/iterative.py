@@ -7,20 +7,22 @@ from functools import partial
 
 import numpy as np
 
-from playground.arrays import Array, Matrix, Vector
+from playground.arrays import Array, Indices, Matrix, Vector
 from playground.basics.lazy import cached_property
 from playground.basics.randomness import stream
 from playground.basics.readonly import read_only
 from playground.experiments.experiment import Experiment
 from playground.features.scaling import Scaler
-from playground.models.linear_scores import LinearScores
 from playground.numerics.batches import Batch
 from playground.objective import Objective
 from playground.optimizers import newton
 from playground.optimizers.optimizer import Optimizer
-from playground.training.loop import Trajectory, follow
+from playground.training.history import pick_frames
+from playground.training.learner import Learner
+from playground.training.loop import Record, Trajectory, follow
 from playground.training.second_order import train_second_order
-from playground.training.stopping import StoppingRule
+from playground.training.step_costs import stepping_seconds
+from playground.training.stopping import StoppingRule, usable_records
 
 SECOND_OPINION_WORK = 2e10  # the multiplications that `newton_path` may spend: about a second
 
@@ -37,18 +39,31 @@ def second_opinion_steps(experiment: Experiment) -> int:
     return min(steps, 300) if steps >= 30 and is_smooth(experiment) else 0
 
 
-class Iterative:
+def start_of(experiment: Experiment) -> Vector:
+    init = experiment.get("init", "zeros")
+    if init == "random":
+        return experiment.function.random_start(stream(experiment["seed"], "start"))
+    if isinstance(init, tuple):
+        return np.array(init, dtype=float)
+    return np.full(experiment.parameters, 1.0 if init == "ones" else 0.0)
+
+
+class Iterative(Learner):
+    unit = "steps"
+
     def __init__(self, experiment: Experiment) -> None:
-        self.experiment, self.design, self.function = experiment, experiment.design, experiment.function
+        super().__init__(experiment)
+        self.design, self.function, self.start = experiment.design, experiment.function, start_of(experiment)
         y, classes = experiment.split.train.y, len(experiment.split.classes)
         targets = experiment.loss.targets(y, classes)
 
-        self.target_scaler = None
+        self.steps_per_epoch = math.ceil(len(y) / (experiment.get("batch") or len(y)))
+
         if experiment.is_regression and not experiment.is_linear and self.design.is_scaled:
-            self.target_scaler = Scaler.fitted_to(targets)  # a network's first outputs are near 1 in size
+            self.target_scaler = Scaler.fitted_to(targets)  # a random start gives scores near 1 in size
             targets = self.target_scaler(targets)
 
-        self.class_weights, row_weights = None, None
+        row_weights = None
         if experiment.get("class_weight") == "balanced":
             self.class_weights = read_only(len(y) / classes / np.bincount(y))
             row_weights = read_only(self.class_weights[y, None])
@@ -63,6 +78,40 @@ class Iterative:
             self.design.resolution,
         )
 
+    def fit(self) -> Vector:
+        experiment, optimizer = self.experiment, self.experiment.optimizer
+        settings, steps = experiment.values_of(optimizer.settings), experiment.get("steps", 1)
+        path = self._train(optimizer, settings, steps, self.start)
+        self.path = replace(path, ending="settled") if optimizer.one_shot else path
+        self.records = usable_records(self.path, self.objective)
+        self.ending, self.steps = self.path.ending, self.records[-1].step
+        return self.records[-1].update.theta
+
+    def _train(
+        self, optimizer: Optimizer, settings: dict[str, object], steps: int, start: Vector
+    ) -> Trajectory:
+        updates = partial(optimizer.updates, **settings)
+        if optimizer.second_order:
+            return train_second_order(updates, self.objective, self.design, start, steps)
+        is_raw = self.experiment.is_linear and not self.design.is_scaled
+        rule = StoppingRule(self.objective, start, scaler=self.design.standardiser if is_raw else None)
+        # A check reads every row, and batches seldom settle, except the perceptron's.
+        epoch = self.steps_per_epoch
+        check_every = epoch if epoch == 1 or self.objective.loss.scale_free else 10 * epoch
+        return follow(updates(self.objective, start), start, steps, rule, check_every)
+
+    @staticmethod
+    def seconds(experiment: Experiment) -> float:
+        return stepping_seconds(experiment, second_opinion_steps(experiment))
+
+    def frames(self) -> tuple[Indices, list[Vector], list[Record]]:
+        records = pick_frames(self.records)
+        return np.array([each.step for each in records]), [each.update.theta for each in records], records
+
+    @property
+    def features(self) -> Sequence[str]:
+        return self.design.names
+
     def _penalty(self, name: str) -> Vector | None:
         strength = self.experiment.get(name)
         return read_only(strength * self.function.is_weight) if strength else None
@@ -71,7 +120,7 @@ class Iterative:
     def notes(self) -> tuple[str, ...]:
         experiment, notes = self.experiment, list[str](self.design.notes)
         unpenalised = self.objective.l2 is None and self.objective.l1 is None
-        if not experiment.is_linear and experiment["init"] in ("zeros", "ones"):
+        if experiment.hidden and experiment["init"] in ("zeros", "ones"):
             notes.append("Units that start alike stay alike. Give a network a random start.")
         if experiment.is_linear and unpenalised and experiment.feature_count >= len(self.design.train):
             notes.append(
@@ -92,29 +141,12 @@ class Iterative:
     @np.errstate(over="ignore", invalid="ignore")  # in extreme units a weight may not fit in a float
     def linear_weights(self, thetas: Sequence[Vector] | Matrix) -> Array | None:
         """(thetas, outputs, features + 1) in the data's own units."""
-        if not isinstance(self.function, LinearScores):
+        if not self.experiment.is_linear:
             return None
-        return self.design.in_data_units(self.function.weights(np.asarray(thetas)))
-
-    @cached_property
-    def start(self) -> Vector:
-        init = self.experiment.get("init", "zeros")
-        if init == "random":
-            return self.function.random_start(stream(self.experiment["seed"], "start"))
-        if isinstance(init, tuple):
-            return np.array(init, dtype=float)
-        return np.full(self.experiment.parameters, 1.0 if init == "ones" else 0.0)
-
-    @cached_property
-    def path(self) -> Trajectory:
-        experiment, optimizer = self.experiment, self.experiment.optimizer
-        settings, steps = experiment.values_of(optimizer.settings), experiment.get("steps", 1)
-        path = self._train(optimizer, settings, steps, self.start)
-        return replace(path, ending="settled") if optimizer.one_shot else path
+        return self.design.in_data_units(np.reshape(thetas, (len(thetas), self.experiment.outputs, -1)))
 
     @cached_property
     def newton_path(self) -> Trajectory | None:
-        """The way from zeros to the optimum, where Newton's method can find it at modest cost."""
         experiment, parameters = self.experiment, self.experiment.parameters
         if not is_smooth(experiment):
             return None
@@ -124,21 +156,3 @@ class Iterative:
         if not (steps := second_opinion_steps(experiment)):
             return self.path if arrived else None
         return self._train(newton.OPTIMIZER, {"damping": "auto"}, steps, np.zeros(parameters))
-
-    @property
-    def steps_per_epoch(self) -> int:
-        rows = len(self.design.train)
-        return math.ceil(rows / (self.experiment.get("batch") or rows))
-
-    def _train(
-        self, optimizer: Optimizer, settings: dict[str, object], steps: int, start: Vector
-    ) -> Trajectory:
-        if optimizer.second_order:
-            updates = partial(optimizer.updates, **settings)
-            return train_second_order(updates, self.objective, self.design, start, steps)
-        is_raw = self.experiment.is_linear and not self.design.is_scaled
-        rule = StoppingRule(self.objective, start, scaler=self.design.standardiser if is_raw else None)
-        # A check reads every row, and batches seldom settle, except the perceptron's.
-        epoch = self.steps_per_epoch
-        check_every = epoch if epoch == 1 or self.objective.loss.scale_free else 10 * epoch
-        return follow(optimizer.updates(self.objective, start, **settings), start, steps, rule, check_every)

@@ -1,17 +1,20 @@
 """Fitting a generative model. It has no steps, so its history is a series of fits to more and more rows."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
 
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix
 from playground.basics import progress
+from playground.basics.costs import CALL, CURVE
 from playground.basics.lazy import cached_property
 from playground.basics.randomness import stream
 from playground.basics.readonly import read_only
 from playground.experiments.experiment import Experiment
 from playground.features import one_hot
 from playground.models.model import Density, Generative
+from playground.training.learner import Learner
 
 MOST_REFITS = 40
 KEPT_NUMBERS = 20_000_000
@@ -23,18 +26,33 @@ def refit_count(experiment: Experiment) -> int:
     return max(2, min(MOST_REFITS, KEPT_NUMBERS // (numbers or 1)))
 
 
-class Refitting:
-    class_weights = None
+class Refitting(Learner):
+    @staticmethod
+    def seconds(experiment: Experiment) -> float:
+        """Each refit is to a part of the rows, but is scored on them all."""
+        scoring = len(experiment.dataset.X) * len(experiment.split.classes) * CURVE
+        return refit_count(experiment) * (
+            100 * CALL + cast(Generative, experiment.model).seconds(experiment) + scoring
+        )
 
-    def __init__(self, experiment: Experiment) -> None:
-        assert isinstance(experiment.model, Generative)
-        self.experiment, self.train = experiment, experiment.split.train
-        self._fit = experiment.model.fitter(experiment)
+    def fit(self) -> Density:
+        self.train = self.experiment.split.train
+        self._fit = cast(Generative, self.experiment.model).fitter(self.experiment)
         self.density = self._fit(self.train.X, self.train.y)
+        return self.density
+
+    @property
+    def features(self) -> Sequence[str]:
+        dataset = self.experiment.dataset
+        return dataset.features if self.density.linear_weights() is None else one_hot.names(dataset)
 
     @property
     def notes(self) -> tuple[str, ...]:
         return self.density.notes
+
+    @property
+    def verdict(self) -> str:
+        return f"Fitted in closed form to all {len(self.train):,} training rows."
 
     def scorer(self, X: Matrix) -> Callable[[Sequence[Density]], Array]:
         """A function from densities to (densities, rows, outputs)."""
@@ -52,7 +70,7 @@ class Refitting:
         firsts = np.sort(np.unique(self.train.y[shuffled], return_index=True)[1])
         return read_only(np.concatenate([shuffled[firsts], np.delete(shuffled, firsts)]))
 
-    def refits(self) -> tuple[Indices, list[Density]]:
+    def frames(self) -> tuple[Indices, list[Density], tuple[()]]:
         """Row counts, growing by a steady factor because early rows change the most, and the fit to each."""
         fewest, rows = len(self.experiment.split.classes), len(self.train)
         counts = np.unique(np.geomspace(fewest, rows, refit_count(self.experiment)).round().astype(np.intp))
@@ -61,7 +79,7 @@ class Refitting:
             progress.report("Refitting", count / rows)
             seen = self.train.take(self.order[:count])
             densities.append(self._fit(seen.X, seen.y))
-        return counts, [*densities, self.density]
+        return counts, [*densities, self.density], ()
 
     @staticmethod
     def _as_outputs(by_class: Array) -> Array:

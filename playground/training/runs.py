@@ -11,17 +11,18 @@ from playground.basics.readonly import SetOnce, read_only
 from playground.datasets.split import Rows
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
-from playground.features import one_hot
 from playground.features.new_rows import encode_queries
-from playground.models.model import Generative
 from playground.numerics.blocks import blocks
 from playground.numerics.probability import class_probabilities
 from playground.training import metrics
-from playground.training.diagnosis import Diagnosis, Status, diagnose, usable_records
-from playground.training.history import Curves, History, pick_frames
+from playground.training.diagnosis import Diagnosis, Status, diagnose
+from playground.training.history import Curves, History
 from playground.training.iterative import Iterative
+from playground.training.learner import Learner
 from playground.training.metrics import Quality
 from playground.training.refitting import Refitting
+
+LEARNERS: dict[str, type[Learner]] = {"steps": Iterative, "refits": Refitting}  # by `Model.fitting`
 
 CHUNK_CELLS = 30_000  # frames x rows x units at once; more would spill out of the processor's cache
 BLOCK_ROWS = 8192
@@ -31,28 +32,19 @@ LARGEST_SCORE = 1e150  # its square is still finite
 class Run(SetOnce):
     def __init__(self, experiment: Experiment) -> None:
         self.experiment, self.split, self.classes = experiment, experiment.split, experiment.split.classes
-        self.learner: Iterative | Refitting
-        self.state: Any  # the final theta, or the fitted density
-        if isinstance(experiment.model, Generative):
-            self.learner = Refitting(experiment)
-            self.state, self.steps = self.learner.density, 0
-        else:
-            self.learner = Iterative(experiment)
-            self._records = usable_records(self.learner)
-            last = self._records[-1]
-            self.state, self.steps = last.update.theta, last.step
+        self.learner = LEARNERS[experiment.model.fitting](experiment)
+        self.state = self.learner.fit()  # such as the final theta, or the fitted density
+        self.steps = self.learner.steps
 
     def __repr__(self) -> str:
         return f"<Run {self.experiment.query}: {self.status}>"
 
     @cached_property
     def diagnosis(self) -> Diagnosis:
-        if isinstance(self.learner, Refitting):
-            return Diagnosis(
-                "converged", f"Fitted in closed form to all {len(self.split.train):,} training rows."
-            )
+        if not isinstance(self.learner, Iterative):
+            return Diagnosis("converged", self.learner.verdict)
         with np.errstate(over="ignore", invalid="ignore"):
-            return diagnose(self.learner, self._records[-1])
+            return diagnose(self.learner, self.learner.records[-1])
 
     @property
     def status(self) -> Status:
@@ -88,7 +80,7 @@ class Run(SetOnce):
 
     def _chunks(self, states: Sequence[Any], X: Matrix) -> Iterator[tuple[slice, slice, Array]]:
         """The scores of a few states on a block of rows at a time, so that memory stays small."""
-        units = max(self.experiment.get("hidden", (1,)))
+        units = max(self.experiment.hidden, default=1)
         for part in blocks(len(X), BLOCK_ROWS, "Scoring"):
             with np.errstate(over="ignore", invalid="ignore"):
                 score = self.learner.scorer(X[part])
@@ -104,10 +96,7 @@ class Run(SetOnce):
     @property
     def features(self) -> list[str]:
         """One name a coefficient."""
-        if isinstance(self.learner, Iterative):
-            return list(self.learner.design.names)
-        dataset = self.experiment.dataset
-        return list(dataset.features) if self._weights is None else one_hot.names(dataset)
+        return list(self.learner.features)
 
     @property
     def coefficients(self) -> Array | None:
@@ -145,15 +134,15 @@ class Run(SetOnce):
 
     @cached_property
     def history(self) -> History:
-        states: Sequence[Any]
-        if isinstance(self.learner, Refitting):
-            unit, records, (positions, states) = "rows", [], self.learner.refits()
-        else:
-            unit, records = "steps", pick_frames(self._records)
-            positions, states = np.array([r.step for r in records]), [r.update.theta for r in records]
+        positions, states, records = self.learner.frames()
         test = self.curves(states, self.split.test) if self.split.test else None
         return History(
-            unit, positions, tuple(states), tuple(records), self.curves(states, self.split.train), test
+            self.learner.unit,
+            positions,
+            tuple(states),
+            tuple(records),
+            self.curves(states, self.split.train),
+            test,
         )
 
     def curves(self, states: Sequence[Any], rows: Rows) -> Curves:

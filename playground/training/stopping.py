@@ -1,18 +1,21 @@
 """When training stops: once the ground is level, or once the slopes have blown up."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from playground.arrays import Vector, largest
 from playground.basics.lazy import cached_property
 from playground.features.scaling import EPSILON, Scaler
-from playground.models.linear_scores import LinearScores
+from playground.models.model import is_linear
 from playground.objective import Objective
-from playground.training.loop import Ending
+from playground.training.loop import Ending, Record, Trajectory
 
 # Level means that no slope is above this, measured on standardised features and a standardised target.
 TOLERANCE = 1e-6
 SECOND_ORDER_TOLERANCE = 1e-10
 BLOWN_UP = 1e8  # times the steepness at the start
+RUNAWAY = 1e12  # times the objective at the start; later steps show nothing new and soon overflow
 
 
 class StoppingRule:
@@ -38,7 +41,7 @@ class StoppingRule:
         if objective.loss.scale_free:  # the perceptron's mistakes can pull in opposite directions and cancel
             scores = objective.function.forward(theta, objective.data.X)[-1]
             return None if objective.loss.slope(scores, objective.data.targets).any() else "settled"
-        is_bowl = objective.loss.convex and isinstance(objective.function, LinearScores)
+        is_bowl = objective.loss.convex and is_linear(objective.function)
         return "settled" if is_bowl or not is_plateau(objective, theta) else None
 
     @cached_property
@@ -54,6 +57,21 @@ class StoppingRule:
             bias = slopes[:, -1:]
             slopes = np.hstack([(slopes[:, :-1] - bias * self.scaler.mean) * self.scaler.stretch, bias])
         return largest(slopes) / self.objective.target_size
+
+
+def usable_records(path: Trajectory, objective: Objective) -> Sequence[Record]:
+    """The path, cut where it ran away, so that every frame can be drawn and no result is NaN."""
+    records = path.records
+    if path.ending != "blew up" and np.abs(path.theta).max() < 1e50:
+        return records
+    with np.errstate(all="ignore"):
+        ceiling = RUNAWAY * max(float(objective.value(records[0].before)), objective.value_at_zero)
+        for place, record in enumerate(records[1:], 1):
+            value = objective.value(record.update.theta)
+            if not value <= ceiling:
+                can_be_drawn = value < 1e200
+                return records[: place + 1 if can_be_drawn else place]
+    return records
 
 
 def is_plateau(objective: Objective, theta: Vector) -> bool:

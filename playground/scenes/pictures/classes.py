@@ -1,9 +1,11 @@
 """A classifier over its points: regions for two features, the sigmoid for one."""
 
+from typing import cast
+
 import numpy as np
 
 from playground.arrays import Array, Vector
-from playground.features.settings import anchor_places
+from playground.features.anchors import Distances
 from playground.numerics.probability import class_probabilities, sigmoid
 from playground.scenes import style
 from playground.scenes.figures import Trace, field_axis, figure, guide, legend_entry, pairs
@@ -98,7 +100,7 @@ def _marks(stage: Stage, cut: float) -> tuple[list[Layer], list[Trace]]:
         layers.append(points.rings(stage, support_vectors(stage), "muted", "square", extra=2))
         keys.append(legend_entry("support", "muted", "square", 14, hollow=True))
     if "anchors" in stage.run.experiment and len(stage.columns) == 2:
-        anchors = np.reshape(anchor_places(stage.run.experiment), (1, -1, 2))
+        anchors = cast(Distances, stage.run.experiment.design.map).anchors[None]
         layers.append(Markers(anchors, style.GREEN, "square", 32, hollow=True))  # frames a point beneath it
         keys.append(legend_entry("anchor", style.GREEN, "square", 13, hollow=True))
     return [*layers, *points.coincidences(stage)], keys

@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 
 from playground.arrays import Matrix
-from playground.models.counting import UNSEEN
+from playground.features.one_hot import UNSEEN
 from playground.models.naive_bayes import Bell, NaiveBayes, Tally
 from playground.numerics.probability import class_probabilities
 from playground.scenes.inside.naive_bayes import fraction

@@ -1,0 +1,32 @@
+"""Tables that follow a registry, so that what is added to it later is offered too."""
+
+from collections.abc import Callable, ItemsView, Iterator, Mapping, ValuesView
+from typing import Any, TypeVar
+
+Entry = TypeVar("Entry")
+
+
+class Live(Mapping[str, Entry]):
+    """A table that is made afresh each time it is read."""
+
+    def __init__(self, make: Callable[[], Mapping[str, Entry]]) -> None:
+        self.make = make
+
+    def __getitem__(self, name: str) -> Entry:
+        return self.make()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.make())
+
+    def __len__(self) -> int:
+        return len(self.make())
+
+    def items(self) -> ItemsView[str, Entry]:
+        return self.make().items()
+
+    def values(self) -> ValuesView[Entry]:
+        return self.make().values()
+
+
+def labels_of(registry: Mapping[str, Any]) -> Mapping[str, str]:
+    return Live(lambda: {name: entry.label for name, entry in registry.items()})
