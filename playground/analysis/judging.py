@@ -1,10 +1,12 @@
 """What accuracy hides: which class the mistakes fall on, and what another threshold would do."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from playground.arrays import Array, Indices, Vector
+from playground.arrays import Array, Indices, Matrix, Vector
 from playground.numerics.probability import log_softmax
 
 
@@ -31,6 +33,11 @@ class Confusion:
     @property
     def called(self) -> Array:
         return self.counts.sum(axis=-2)
+
+    @property
+    def shares_of_actual(self) -> Array:
+        """Each count as a share of its true class, so that a rare class weighs as much as a common one."""
+        return _ratio(self.counts, self.actual[..., None])
 
     @property
     def precision(self) -> Array:
@@ -75,6 +82,19 @@ class Ranking:
         return Ranking(_ratio(hits, hits[-1]), _ratio(called - hits, called[-1] - hits[-1]), precision)
 
     @property
+    def roc_curve(self) -> Matrix:
+        """(points, 2). Tied rows are called together, which makes a sloping piece."""
+        return np.column_stack([self.false_alarm_rate, self.recall])
+
+    @property
+    def precision_curve(self) -> Matrix:
+        """(points, 2) as steps: a threshold's precision holds over all the recall that it adds.
+
+        Calling no row has no precision, so the curve doesn't start at 1. Its area is the average precision.
+        """
+        return np.column_stack([np.repeat(self.recall, 2)[1:-1], np.repeat(self.precision[1:], 2)])
+
+    @property
     def area_under_roc(self) -> float:
         return float(np.trapezoid(self.recall, self.false_alarm_rate))
 
@@ -83,11 +103,31 @@ class Ranking:
         return float(np.diff(self.recall) @ self.precision[1:])
 
 
+def thinned(curve: Matrix, strips: int) -> Matrix:
+    """A curve whose x rises from 0 to 1, with few points and the same look.
+
+    In each narrow upright strip it keeps the first, last, lowest and highest point.
+    """
+    x, y = np.nan_to_num(curve).T
+    firsts = np.flatnonzero(np.diff((x * strips).astype(int), prepend=-1))
+    sizes = np.diff(firsts, append=len(x))
+    kept = [firsts, firsts + sizes - 1]
+    for extreme in (np.minimum, np.maximum):
+        reached = np.flatnonzero(y == np.repeat(extreme.reduceat(y, firsts), sizes))
+        kept.append(reached[reached.searchsorted(firsts)])
+    return curve[np.unique(kept)]
+
+
 def evidence_for(positive: int, scores: Array, probabilistic: bool) -> Array:
     """A number for each row that rises with the model's belief in one class."""
     if scores.shape[-1] == 1:
         return scores[..., 0] if positive else -scores[..., 0]
     return (log_softmax(scores) if probabilistic else scores)[..., positive]
+
+
+def cut_in(options: Mapping[str, Any]) -> float:
+    """The score above which the second of two classes is chosen, from a view's options."""
+    return log_odds(options["threshold"]) if "threshold" in options else options.get("cut", 0.0)
 
 
 def log_odds(probability: float) -> float:

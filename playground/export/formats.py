@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from playground.analysis.judging import cut_in
 from playground.board import Board
 from playground.experiments.experiment import Experiment
 from playground.export import experiment_file, naming, picture, script, spreadsheets, web_page
@@ -103,10 +104,10 @@ FORMATS = {
         Format(
             "predictions",
             "Predictions CSV",
-            "The final model on every row.",
+            "The final model on every row. In Judge, at its threshold.",
             "-predictions.csv",
             "text/csv",
-            lambda order: spreadsheets.predictions(order.run()),
+            lambda order: spreadsheets.predictions(order.run(), cut_in(order.board.options)),
         ),
         Format(
             "script",

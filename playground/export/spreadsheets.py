@@ -55,8 +55,8 @@ def history(run: Run) -> bytes:
     return _write(columns)
 
 
-def predictions(run: Run) -> bytes:
-    """What the final model makes of each row, in the data's order."""
+def predictions(run: Run, cut: float = 0.0) -> bytes:
+    """The final model on each row, in the data's order. `cut` is Judge's threshold, as a score."""
     dataset, classes = run.experiment.dataset, run.classes
     y, is_test = np.empty(len(dataset.y), run.split.train.y.dtype), run.split.is_test
     y[~is_test] = run.split.train.y  # with label noise, these are the labels that it was taught
@@ -67,7 +67,7 @@ def predictions(run: Run) -> bytes:
         *_features(dataset, dataset.X),
         Column(dataset.target, y, classes),
         Column("set", is_test, ("training", "test")),
-        Column("predicted", decide(scores) if classes else scores[:, 0], classes),
+        Column("predicted", decide(scores - cut) if classes else scores[:, 0], classes),
     ]
     if not classes:
         columns.append(Column("residual", y - scores[:, 0]))

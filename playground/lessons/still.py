@@ -34,4 +34,5 @@ def _last_words(block: Block) -> Block:
         return replace(block, text=block.text[-1:])
     if isinstance(block, Readout):
         return replace(block, items=[(label, texts[-1:]) for label, texts in block.items])
-    return replace(block, rows=[[cell[-1:] for cell in row] for row in block.rows])
+    shades = None if block.shades is None else block.shades[-1:]
+    return replace(block, rows=[[cell[-1:] for cell in row] for row in block.rows], shades=shades)

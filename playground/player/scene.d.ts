@@ -40,7 +40,7 @@ interface Surface {
 }
 interface Readout { kind: "Readout"; items: [string, string[]][] }
 interface Sentence { kind: "Sentence"; text: string[]; formula: boolean }
-interface Table { kind: "Table"; header: string[]; rows: string[][][]; keys: [string, string][] }
+interface Table { kind: "Table"; header: string[]; rows: string[][][]; keys: [string, string][]; over: string; shades: Tensor | null }
 interface TextPanel { kind: "TextPanel"; key: string; title: string; blocks: (Readout | Sentence | Table)[]; large: boolean }
 type Panel = Plot | Surface | TextPanel;
 

@@ -1,6 +1,6 @@
 // A Text panel: readouts, sentences and tables whose words follow the timeline.
 import { icon, make, reserveRoom, setText } from "./dom.js";
-import { itemAt } from "./frames.js";
+import { frameAt, itemAt } from "./frames.js";
 import { SYMBOLS } from "./symbols.js";
 import { themed } from "./theme.js";
 
@@ -10,6 +10,8 @@ export class TextView {
   element = make("section", {}, this.title, this.body);
   /** @type {[HTMLElement, string[]][]} */
   changing = [];
+  /** @type {[HTMLElement[], Tensor][]} */
+  shaded = [];
   frame = 0;
 
   /** @param {TextPanel} panel @param {Theme} theme @param {number} time */
@@ -20,12 +22,14 @@ export class TextView {
     this.body.ariaLabel = panel.title || panel.key;
     this.body.classList.toggle("player-large", panel.large);
     this.changing = [];
+    this.shaded = [];
     const blocks = panel.blocks.map((block) => {
       if (block.kind === "Readout") return this.readout(block);
       if (block.kind === "Table") return this.table(block, theme);
       return make("p", { class: block.formula ? "player-formula" : "" }, this.perFrame(block.text));
     });
     this.body.replaceChildren(...blocks);
+    this.shade();
   }
 
   /** @param {number} time */
@@ -33,6 +37,13 @@ export class TextView {
     if (Math.floor(time) === this.frame) return;
     this.frame = Math.floor(time);
     for (const [element, texts] of this.changing) setText(element, itemAt(texts, time));
+    this.shade();
+  }
+
+  shade() {
+    for (const [cells, shades] of this.shaded) {
+      frameAt(shades, this.frame).forEach((depth, i) => cells[i].style.setProperty("--shade", depth.toFixed(2)));
+    }
   }
 
   destroy() {
@@ -57,7 +68,7 @@ export class TextView {
   }
 
   /** @param {Table} table @param {Theme} theme */
-  table({ header, rows, keys }, theme) {
+  table({ header, rows, keys, over, shades }, theme) {
     const lines = rows.map(([heading, ...cells], row) => {
       const first = make("th", { scope: "row" }, this.perFrame(heading));
       if (keys[row]) {
@@ -69,6 +80,8 @@ export class TextView {
       return make("tr", {}, first, ...cells.map((cell) => make("td", {}, this.perFrame(cell))));
     });
     const head = make("thead", {}, make("tr", {}, ...header.map((name) => make("th", { scope: "col" }, name))));
-    return make("table", {}, head, make("tbody", {}, ...lines));
+    if (over) head.prepend(make("tr", {}, make("td"), make("th", { scope: "colgroup", colspan: `${header.length - 1}` }, over)));
+    if (shades) this.shaded.push([lines.flatMap((line) => [...line.querySelectorAll("td")]), shades]);
+    return make("table", shades ? { class: "player-shaded" } : {}, head, make("tbody", {}, ...lines));
   }
 }

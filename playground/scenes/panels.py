@@ -58,6 +58,8 @@ class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[PerFrame]]  # (rows, columns, frames)
     keys: Sequence[tuple[str, str]] = ()  # a (colour, symbol) drawn before each row's heading
+    over: str = ""  # a heading above all the columns but the first
+    shades: Array | None = None  # (frames, rows, columns after the first): how deep a tint, from 0 to 1
 
 
 Block = Readout | Sentence | Table

@@ -1,9 +1,15 @@
+import csv
+import io
+
 import numpy as np
 import pytest
 from sklearn import metrics
 
+from playground import Dataset, Experiment, Run
 from playground.analysis.judging import Ranking
-from playground.scenes.layers import Labels, Markers, Regions
+from playground.board import Board
+from playground.export.formats import FORMATS, Order
+from playground.scenes.layers import Labels, Lines, Markers, Regions
 from tests.views.reading import layers, opened, panel, percent, table, value, values
 
 
@@ -61,3 +67,61 @@ def test_residuals_are_actual_minus_predicted():
     predicted = run.predict(run.split.test.X)
     shown = layers(panel(scene, "residuals"), Markers)[0].points[-1]
     assert shown == pytest.approx(np.column_stack([predicted, run.split.test.y - predicted]))
+
+
+def drawn_curve(scene, key):
+    return layers(panel(scene, key), Lines)[-1].points[-1]
+
+
+def gaps(points, curve):
+    """How far each point is from a polyline."""
+    starts, steps = curve[:-1], np.diff(curve, axis=0)
+    offsets = points[:, None] - starts
+    shares = np.clip((offsets * steps).sum(axis=-1) / np.maximum((steps**2).sum(axis=-1), 1e-30), 0, 1)
+    return np.linalg.norm(offsets - shares[..., None] * steps, axis=-1).min(axis=1)
+
+
+def test_a_useless_feature_has_a_level_precision_curve():
+    scene = Board(Experiment({"dataset": Dataset([1, 1, 2, 2], [0, 1, 0, 1])}), view="judge").scene()
+    curve = drawn_curve(scene, "precision")
+    assert (curve[0, 0], curve[-1, 0], set(curve[:, 1])) == (0, 1, {0.5})
+
+
+@pytest.mark.parametrize(
+    ("settings", "slack"),
+    [
+        ({"dataset": "imbalanced", "ratio": 50, "samples": 5000, "optimizer": "newton"}, 1 / 128),
+        ({"dataset": "moons", "samples": 3000, "model": "gaussian"}, 1 / 128),
+        ({"dataset": "moons", "samples": 100, "model": "naive-bayes", "likelihood": "categorical"}, 1e-9),
+        ({"dataset": "one-vs-twelve", "model": "naive-bayes"}, 1e-9),
+    ],
+)
+def test_the_curves_as_drawn_are_scikit_learns(settings, slack):
+    experiment = Experiment(settings)
+    options = {"positive": 2} | ({"rows": "train"} if experiment.split.test else {})
+    scene, rows = Board(experiment, view="judge", options=options).scene(), experiment.split.train
+    scores = Run(experiment).scores(rows.X)[:, 0]
+    precision, recall, _ = metrics.precision_recall_curve(rows.y, scores)
+    steps = np.column_stack([np.repeat(recall, 2)[1:-1], np.repeat(precision[:-1], 2)])  # "steps-post"
+    for key, theirs in ("roc", np.column_stack(metrics.roc_curve(rows.y, scores)[:2])), ("precision", steps):
+        ours = drawn_curve(scene, key)
+        assert len(ours) <= 4 * 129
+        assert gaps(theirs, ours).max() <= slack
+        assert gaps((ours[1:] + ours[:-1]) / 2, theirs).max() <= slack
+
+
+def test_the_matrix_is_headed_and_shaded_by_its_share_of_each_actual_class():
+    scene, run = opened("dataset=imbalanced&view=judge&threshold=0.2")
+    [matrix], rows = panel(scene, "confusion").blocks, run.split.test
+    assert (matrix.header[0], matrix.over) == ("Actual", "Predicted")
+    called = run.probabilities(rows.X)[:, 1] > 0.2
+    assert matrix.shades[-1] == pytest.approx(metrics.confusion_matrix(rows.y, called, normalize="true"))
+
+
+@pytest.mark.parametrize(("model", "options"), [("logistic", {"threshold": 0.1}), ("svm", {"cut": -1})])
+def test_exported_predictions_follow_the_threshold(model, options):
+    board = Board(Experiment({"dataset": "imbalanced", "model": model}), view="judge", options=options)
+    rows = list(csv.DictReader(io.StringIO(FORMATS["predictions"].make(Order(board)).decode("utf-8-sig"))))
+    tested = [(row["class"], row["predicted"]) for row in rows if row["set"] == "test"]
+    shown = [[int(cell) for cell in cells] for cells in table(panel(board.scene(), "confusion")).values()]
+    assert shown == metrics.confusion_matrix(*zip(*tested, strict=True)).tolist()

@@ -8,11 +8,13 @@ import numpy as np
 from playground.export.picture import fonts
 from playground.export.picture.canvas import Box, Canvas
 from playground.export.picture.marks import at_frame
+from playground.scenes import style
 from playground.scenes.panels import Block, PerFrame, Readout, Sentence, Table, TextPanel
 
 SIZES = (18, 17, 16, 15, 14, 13, 12)  # a picture cannot scroll, so text shrinks until it fits
 LINE = 1.35  # a line's height, in sizes
 GAP = 10
+DEEPEST_SHADE = 0.55
 
 
 @dataclass(frozen=True)
@@ -91,16 +93,25 @@ def _table(table: Table, room: float, size: float) -> Laid:
         widths[widths.argmax()] -= min(excess + 0.1, size / 2)
     gap = GAP + max(0, spare) / max(1, len(widths) - 1)
     right_edges = (indent + np.cumsum(widths + gap) - gap).tolist()
+    top = height * bool(table.over)
 
     def draw(canvas: Canvas, frame: int) -> None:
+        if table.over:
+            canvas.text(table.over, (right_edges[0] + room) / 2, height / 2, size, "muted", align=0.5)
         for i, row in enumerate(rows):
-            y, colour = height * (i + 0.5), "ink" if i else "muted"
-            canvas.fill(Box(0, height * (i + 1) - 1, room, 1), "rule")
+            y, colour = top + height * (i + 0.5), "ink" if i else "muted"
+            canvas.fill(Box(0, y + height / 2 - 1, room, 1), "rule")
             if 0 < i <= len(table.keys):
                 canvas.marker((8, y), table.keys[i - 1][1], 11, table.keys[i - 1][0])
             for j, cell in enumerate(row):
                 bold = j == 0 and i > 0
                 text = fonts.fitted(at_frame(cell, frame), widths[j] + gap - 4, size, bold)
-                canvas.text(text, right_edges[j] if j else indent, y, size, colour, bold, align=j > 0)
+                if table.shades is None or not j:
+                    canvas.text(text, right_edges[j] if j else indent, y, size, colour, bold, align=j > 0)
+                    continue
+                box = Box(right_edges[j - 1], y - height / 2, widths[j] + gap, height)
+                if i:
+                    canvas.fill(box, style.BLUE, DEEPEST_SHADE * at_frame(table.shades, frame)[i - 1, j - 1])
+                canvas.text(text, box.left + box.width / 2, y, size, colour, align=0.5)
 
-    return Laid(len(rows) * height, draw, too_wide=spare < 0)
+    return Laid(top + len(rows) * height, draw, too_wide=spare < 0)

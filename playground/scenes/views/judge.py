@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from playground.analysis.judging import Confusion, Ranking, evidence_for, log_odds
+from playground.analysis.judging import Confusion, Ranking, cut_in, evidence_for, thinned
 from playground.arrays import Array
 from playground.datasets.split import Rows
 from playground.experiments.experiment import Experiment
@@ -22,7 +22,7 @@ from playground.settings.values import Choice, Number, evenly
 from playground.training.metrics import decide
 from playground.training.runs import Run
 
-CURVE_POINTS = 120
+STRIPS = 128  # each is a pixel or two wide
 CELLS_AT_ONCE = 500_000
 LARGEST_MATRIX = 10
 CLASS_GRID = Grid(
@@ -40,7 +40,7 @@ def build(request: Request) -> Scene:
     hint = f"Judged on the {len(rows):,} {'test' if on_test else 'training'} rows."
     if not run.classes:
         return request.scene(stage, VALUE_GRID, [picture(stage), *residual_panels(stage, on_test)], hint)
-    cut = log_odds(options["threshold"]) if "threshold" in options else options.get("cut", 0.0)
+    cut = cut_in(options)
     positive = int(options.get("positive", 2)) - 1
     commonest = int(np.bincount(run.split.train.y).argmax())
     guess = shortened(run.classes)[commonest]
@@ -57,11 +57,8 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
         tallies.append(Confusion.of(rows.y, decide(scores - cut), classes).counts)
         for evidence in evidence_for(positive, scores, run.experiment.loss.probabilistic):
             ranking = Ranking.of(evidence, rows.y == positive)
-            kept = (
-                np.linspace(0, len(ranking.recall) - 1, min(CURVE_POINTS, len(rows) + 1)).round().astype(int)
-            )
-            rocs.append(pairs(ranking.false_alarm_rate[kept], ranking.recall[kept]))
-            precisions.append(pairs(ranking.recall[kept], ranking.precision[kept]))
+            rocs.append(thinned(ranking.roc_curve, STRIPS))
+            precisions.append(thinned(ranking.precision_curve, STRIPS))
             areas.append((ranking.area_under_roc, ranking.average_precision))
     model = Confusion(np.concatenate(tallies))
     baseline = Confusion.of(rows.y, np.full((1, len(rows)), commonest), classes)
@@ -77,7 +74,7 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
             "roc",
             "ROC",
             ("false alarms", "recall"),
-            np.array(rocs),
+            rocs,
             pairs(model.false_alarm_rate(positive), recall),
             guide((0, 1), (0, 1)),
             [f"area {number(area)}" for area, _ in areas],
@@ -86,7 +83,7 @@ def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: in
             "precision",
             "Precision and recall",
             ("recall", "precision"),
-            np.array(precisions),
+            precisions,
             pairs(recall, model.precision[:, positive]),
             guide((0, 1), (share, share)),
             [f"average {number(mean)}" for _, mean in areas],
@@ -112,9 +109,9 @@ def _confusion_table(run: Run, confusion: Confusion) -> TextPanel:
         [[name], *(counts(confusion.counts[:, k, j]) for j in range(len(names)))]
         for k, name in enumerate(names)
     ]
-    return TextPanel(
-        "confusion", "Confusion matrix", [Table(["Is ↓ called →", *headings], rows)], large=len(names) == 2
-    )
+    shades = np.nan_to_num(confusion.shares_of_actual)
+    matrix = Table(["Actual", *headings], rows, over="Predicted", shades=shades)
+    return TextPanel("confusion", "Confusion matrix", [matrix], large=len(names) == 2)
 
 
 def _rates(model: Confusion, baseline: Confusion, positive: int, name: str) -> list[list[PerFrame]]:
@@ -130,14 +127,21 @@ def _rates(model: Confusion, baseline: Confusion, positive: int, name: str) -> l
 
 
 def _curve(
-    key: str, title: str, names: tuple[str, str], curves: Array, now: Array, chance: Trace, areas: list[str]
+    key: str,
+    title: str,
+    names: tuple[str, str],
+    curves: list[Array],
+    now: Array,
+    chance: Trace,
+    areas: list[str],
 ) -> Plot:
     x, y = (
         axis(name, (-0.04, top)) | {"tickvals": [0, 0.5, 1]}
         for name, top in zip(names, (1.04, 1.2), strict=True)
     )
+    longest = np.arange(max(map(len, curves)))  # a shorter curve waits at its end
     layers: list[Layer] = [
-        Lines(curves, style.GREEN, 3),
+        Lines(np.array([curve.take(longest, axis=0, mode="clip") for curve in curves]), style.GREEN, 3),
         Markers(now[:, None], "ink", "circle", 11),
         Labels(np.array([[[0.5, 1.12]]]), [[area] for area in areas]),
     ]
