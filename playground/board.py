@@ -8,6 +8,7 @@ from typing import Any
 from playground.analysis.comparison import MOST_RUNS
 from playground.analysis.landscape import same_objective
 from playground.basics.lazy import cached_property
+from playground.basics.live import labels_of
 from playground.basics.wording import quoted
 from playground.data import Dataset
 from playground.datasets.drawn import drawing_in
@@ -26,9 +27,7 @@ from playground.training.budget import MOST_SECONDS
 from playground.training.runs import Run
 
 MOST_PINS = MOST_RUNS - 1
-VIEW = Setting(
-    "view", "View", "What to look at.", Choice({n: view.label for n, view in VIEWS.items()}), "train"
-)
+VIEW = Setting("view", "View", "What to look at.", Choice(labels_of(VIEWS)), "train")
 # How the experiment's file was read, and then each pin's. Only a reader of files has a use for them.
 READING_FIELDS = ("reading", *(f"reading{i + 1}" for i in range(MOST_PINS)))
 

@@ -83,7 +83,7 @@ def _prediction(run: Run, query: Sequence[Any]) -> dict[str, Any]:
 def _unseen(run: Run, query: Sequence[Any]) -> list[str]:
     dataset = run.experiment.dataset
     columns = zip(dataset.features, dataset.levels, query, encode_queries([query], dataset)[0], strict=True)
-    counted = run.experiment["model"] == "naive-bayes"
+    counted = run.experiment.model.counts_text
     return [
         f"'{name}' is never '{value}' in the data, so it was "
         + ("ignored." if counted else f"taken as '{levels[0]}'.")

@@ -9,7 +9,6 @@ from playground.errors import InputError
 from playground.experiments.changes import choices, revise
 from playground.experiments.experiment import Experiment
 from playground.settings.values import Choice, as_text
-from playground.training.iterative import Iterative
 from playground.training.runs import Run
 
 MOST_RUNS = 4
@@ -55,7 +54,6 @@ def passes(run: Run, steps: Array) -> Array:
 
     A gradient takes two multiplications a row and parameter, and a Hessian one for each pair of parameters.
     """
-    assert isinstance(run.learner, Iterative)
     if run.experiment.optimizer.second_order:
         return steps * (1 + run.experiment.parameters / 2)
     rows = len(run.split.train)
@@ -65,7 +63,7 @@ def passes(run: Run, steps: Array) -> Array:
 
 def optimum(run: Run) -> Vector | None:
     """The best weights, where there is one finite best and Newton's method can find it."""
-    if not isinstance(run.learner, Iterative) or run.status == "separable":
+    if run.status == "separable":
         return None
     path = run.learner.newton_path
     if not path or path.ending != "settled":
@@ -84,13 +82,13 @@ def distances_to_optimum(run: Run) -> Vector | None:
 
 
 def _three_optimizers(experiment: Experiment) -> list[Experiment]:
-    model = experiment["model"] if experiment.is_linear and experiment.loss.curvature else None
+    model = experiment.spelled_out["model"] if experiment.is_linear and experiment.loss.curvature else None
     return [revise(experiment, {"model": model, "optimizer": name}) for name in ("gd", "sgd", "newton")]
 
 
 def _three_rates(experiment: Experiment) -> list[Experiment]:
     if "lr" not in experiment:
-        model = experiment["model"] if "optimizer" in experiment else None
+        model = experiment.spelled_out["model"] if "optimizer" in experiment else None
         experiment = revise(experiment, {"model": model, "optimizer": "gd"})
     return [revise(experiment, {"lr": float(f"{experiment['lr'] * factor:.3g}")}) for factor in (0.1, 1, 100)]
 

@@ -12,7 +12,6 @@ from playground.experiments import catalogue
 from playground.experiments.experiment import Experiment
 from playground.numerics.blocks import blocks
 from playground.objective import Objective
-from playground.training.iterative import Iterative
 from playground.training.runs import Run
 
 MOST_ROWS = 2000
@@ -37,7 +36,6 @@ class Landscape:
     """The first run's objective, on a plane that shows all the runs' paths as well as one can."""
 
     def __init__(self, runs: Sequence[Run]) -> None:
-        assert isinstance(runs[0].learner, Iterative)
         self.objective = _on_few_rows(runs[0].learner.objective)
         self.paths = [np.array(run.history.states) for run in runs]
         best = optimum(runs[0])

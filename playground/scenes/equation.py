@@ -1,18 +1,21 @@
 """The model at each frame, written out."""
 
+from functools import singledispatch
+
 import numpy as np
 
-from playground.analysis.weights import layer_names, layer_weights
+from playground.analysis.weights import layer_names, layer_weights, parameter_names
 from playground.arrays import Array
 from playground.models.gaussian import Gaussians
 from playground.models.model import Density
 from playground.models.naive_bayes import Bell, NaiveBayes, Tally
 from playground.scenes.panels import Sentence
-from playground.scenes.text import number, point, short, shortened, weighted_sums
+from playground.scenes.text import number, numbers, point, short, shortened, weighted_sums
 from playground.training.runs import Run
 
 MOST_LINES = 5
 MOST_FACTORS = 2
+MOST_PARAMETERS = 6
 
 
 def equation(run: Run) -> list[Sentence]:
@@ -20,11 +23,19 @@ def equation(run: Run) -> list[Sentence]:
     states = run.history.states
     if (weights := run.learner.linear_weights(states)) is not None:
         return _linear(run, weights, run.features)
-    if "hidden" in run.experiment:
+    if run.experiment.layers:
         return _linear(run, output_weights(run), layer_names(run.experiment)[-2])
+    if not run.experiment.model.has_densities:
+        return _parameters(run) if run.experiment.model.has_optimizer else []
     features = shortened(run.experiment.dataset.features, 14)
     return [
-        Sentence([f"{name}: {_generative(features, density, k)}" for density in states], formula=True)
+        Sentence(
+            [
+                f"{name}: " + " × ".join([number(each.priors[k], 2), *_likelihood(each, features, k)])
+                for each in states
+            ],
+            formula=True,
+        )
         for k, name in enumerate(shortened(run.classes[:MOST_LINES]))
     ]
 
@@ -32,7 +43,7 @@ def equation(run: Run) -> list[Sentence]:
 def output_weights(run: Run) -> Array:
     """(frames, outputs, inputs + 1) for the last layer, giving scores in the target's own units."""
     weights = layer_weights(run.experiment, np.array(run.history.states))[-1]
-    if scaler := getattr(run.learner, "target_scaler", None):
+    if scaler := run.learner.target_scaler:
         weights = weights * scaler.spread
         weights[..., -1] += scaler.mean
     return weights
@@ -53,16 +64,31 @@ def _linear(run: Run, weights: Array, names: list[str]) -> list[Sentence]:
     ]
 
 
-def _generative(features: list[str], density: Density, k: int) -> str:
-    """The prior times the likelihood of class k."""
-    prior = number(density.priors[k], 2)
-    if isinstance(density, Gaussians):
-        mean = point(density.means[k]) if density.means.shape[1] <= 3 else "μ"
-        return f"{prior} × N({mean}, Σ{k + 1})"
-    if isinstance(density, NaiveBayes):
-        factors = [_factor(features, factor, k) for factor in density.factors[:MOST_FACTORS]]
-        return " × ".join([prior, *factors, *["…"] * (len(density.factors) > MOST_FACTORS)])
-    return f"{prior} × p(x | class)"
+def _parameters(run: Run) -> list[Sentence]:
+    """A function whose formula is not known is described by its parameters."""
+    names = parameter_names(run.experiment)
+    more = ["…"] * (len(names) > MOST_PARAMETERS)
+    frames = (
+        zip(shortened(names[:MOST_PARAMETERS]), numbers(theta), strict=False) for theta in run.history.states
+    )
+    return [Sentence([", ".join([*map(" = ".join, pairs), *more]) for pairs in frames], formula=True)]
+
+
+@singledispatch
+def _likelihood(density: Density, features: list[str], k: int) -> list[str]:
+    """The factors of p(x | class k)."""
+    return ["p(x | class)"]
+
+
+@_likelihood.register
+def _(density: Gaussians, features: list[str], k: int) -> list[str]:
+    return [f"N({point(density.means[k]) if density.means.shape[1] <= 3 else 'μ'}, Σ{k + 1})"]
+
+
+@_likelihood.register
+def _(density: NaiveBayes, features: list[str], k: int) -> list[str]:
+    factors = [_factor(features, factor, k) for factor in density.factors[:MOST_FACTORS]]
+    return factors + ["…"] * (len(density.factors) > MOST_FACTORS)
 
 
 def _factor(features: list[str], factor: Bell | Tally, k: int) -> str:

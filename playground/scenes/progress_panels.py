@@ -12,7 +12,6 @@ from playground.scenes.panels import PerFrame, Plot, Table, TextPanel, Timeline
 from playground.scenes.text import number, numbers, percents
 from playground.training import metrics
 from playground.training.history import Curves
-from playground.training.iterative import Iterative
 from playground.training.runs import Run
 
 TRAIN, TEST = "ink", style.PINK
@@ -23,7 +22,7 @@ def timeline(run: Run) -> Timeline:
     positions = history.positions.tolist()
     if history.unit == "rows":
         return Timeline(history.positions, [f"{n:,} of {positions[-1]:,} rows" for n in positions], "rows")
-    epoch = run.learner.steps_per_epoch if isinstance(run.learner, Iterative) else 1
+    epoch = run.learner.steps_per_epoch
     labels = [
         f"Step {n:,} of {positions[-1]:,}" + (f", epoch {n / epoch:.1f}" if epoch > 1 else "")
         for n in positions

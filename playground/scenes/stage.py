@@ -15,7 +15,6 @@ from playground.scenes.figures import LONGEST_TITLE, Axis, Span, field_axis, pad
 from playground.scenes.layers import Extent
 from playground.scenes.style import plotly_text
 from playground.scenes.text import number, shortened
-from playground.training.iterative import Iterative
 from playground.training.runs import Run
 
 MOST_POINTS = 5000
@@ -139,8 +138,8 @@ class Stage:
 
     @property
     def is_flat(self) -> bool:
-        learner = self.run.learner
-        mapped = isinstance(learner, Iterative) and learner.design.map is not None
+        experiment = self.run.experiment
+        mapped = experiment.model.maps_features and experiment.design.map is not None
         return (
             self.run.coefficients is not None
             and not mapped

@@ -12,7 +12,6 @@ from playground.scenes.panels import Plot, Surface, Table, Timeline
 from playground.scenes.race import Race, Runner
 from playground.scenes.text import numbers
 from playground.scenes.views.landscape import SURFACE_COLOURS
-from playground.training.iterative import Iterative
 
 LABELS = {
     ZERO_ONE: "0-1",
@@ -60,7 +59,6 @@ def landscapes(compared: Exhibit) -> Exhibit:
 
 def _surface(key: str, runner: Runner) -> Surface:
     run, ticks = runner.run, np.linspace(-REACH, REACH, 41)
-    assert isinstance(run.learner, Iterative)
     cost, path = run.learner.objective.value, np.clip(np.array(run.history.states), -REACH, REACH)
     name = run.experiment.loss.label
     return Surface(

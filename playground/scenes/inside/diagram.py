@@ -18,6 +18,7 @@ MOST_UNITS = 16
 
 def diagram(stage: Stage) -> Plot:
     experiment, thetas = stage.run.experiment, np.array(stage.states)
+    assert experiment.layers
     names = [layer[:MOST_UNITS] for layer in layer_names(experiment)]
     outputs = unit_outputs(stage, nodes=8 if sum(map(len, names)) > 30 else 14)
     sides = [min(1.7, 0.84 * HEIGHT / len(layer)) for layer in names]
@@ -34,7 +35,7 @@ def diagram(stage: Stage) -> Plot:
             Edges(segments, (strengths / (np.abs(strengths).max() or 1)).round(2), (style.BLUE, style.ORANGE))
         )
     for depth, (values, side) in enumerate(zip(outputs, sides, strict=True)):
-        is_sigmoid = 0 < depth < len(names) - 1 and experiment["activation"] == "sigmoid"
+        is_sigmoid = 0 < depth < len(names) - 1 and experiment.layers.activation == "sigmoid"
         for unit, (x, y) in enumerate(centres[depth].tolist()):
             reach = min(float(np.abs(values[-1, unit]).max()), 4) or 1.0
             extent = (x - side / 2, x + side / 2, y - side / 2, y + side / 2)

@@ -39,7 +39,7 @@ def space_plot(stage: Stage) -> Plot:
     X = np.concatenate([train.X, stage.rows_at(grid.reshape(-1, grid.shape[-1]))])
     seen, weights = last_inputs(stage, X)
     names = [term(name) for name in layer_names(experiment)[-2]]
-    if "hidden" not in experiment and getattr(experiment.design.map, "scaler", None):
+    if not experiment.hidden and getattr(experiment.design.map, "scaler", None):
         names = [f"{name} (inputs standardised)" for name in names]
     on_plane: Array | None  # weights that give the scores from the two coordinates drawn
     if seen.shape[-1] == 2:
@@ -60,7 +60,7 @@ def space_plot(stage: Stage) -> Plot:
         )
     if len(places) == 1:
         layers += points.coincidences(stage, places[0, : len(train)])
-    space = "Hidden space" if "hidden" in experiment else "Feature space"
+    space = "Hidden space" if experiment.hidden else "Feature space"
     return Plot(
         "inside",
         space if len(names) == 2 else f"{space} ({counted(len(names), 'dimension')}, seen flat)",
@@ -74,7 +74,7 @@ def last_inputs(stage: Stage, X: Matrix) -> tuple[Array, Array]:
     """What the last layer sees (frames, rows, inputs) and its weights (frames, outputs, inputs + 1)."""
     experiment, thetas = stage.run.experiment, np.array(stage.states)
     design, weights = experiment.design(X), layer_weights(experiment, thetas)[-1]
-    if "hidden" in experiment:
+    if experiment.hidden:
         return np.array([experiment.function.forward(theta, design)[-2] for theta in thetas]), weights
     scaler = experiment.design.scaler  # undone, so that distances and products read as they are
     return (design[:, :-1] * scaler.spread + scaler.mean)[None], scaler.unscale(weights)

@@ -6,7 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from playground.analysis.comparison import optimum
-from playground.analysis.weights import from_data_units, layer_names, layer_weights, to_data_units
+from playground.analysis.weights import (
+    from_data_units,
+    has_data_units,
+    layer_names,
+    layer_weights,
+    to_data_units,
+)
 from playground.experiments.changes import inherit
 from playground.experiments.experiment import Experiment
 from playground.scenes.equation import equation
@@ -18,7 +24,7 @@ from playground.scenes.text import function_name, number, weighted_sums
 from playground.scenes.views.view import SIDE_BY_SIDE, Exactly, Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
 from playground.settings.values import ladder
-from playground.training.iterative import Iterative
+from playground.training.iterative import start_of
 
 MOST_WEIGHTS = 9
 GRID = Grid(("decision numbers",), SIDE_BY_SIDE, "minmax(0, 1fr)")
@@ -30,7 +36,6 @@ def build(request: Request) -> Scene:
         experiment.spelled_out, {"init": start(experiment, request.options["weights"]), "steps": 0}
     )
     [run] = request.train([untrained])
-    assert isinstance(run.learner, Iterative)
     stage, objective = Stage(run, request.columns), run.learner.objective
     costs = [("Your cost", [number(float(objective.value(run.state)), 6)])]
     if (best := optimum(run)) is not None:
@@ -46,7 +51,7 @@ def build(request: Request) -> Scene:
     ]
     units = (
         "act on the scaled features"
-        if experiment.design.map and experiment.design.is_scaled
+        if experiment.design.is_scaled and not has_data_units(experiment)
         else "are in the data's own units"
     )
     scene = request.scene(
@@ -57,9 +62,11 @@ def build(request: Request) -> Scene:
 
 def _hidden_units(request: Request) -> list[Sentence]:
     experiment = request.experiment
+    if not experiment.layers:
+        return []
     layers, names = layer_weights(experiment, np.array(request.options["weights"])), layer_names(experiment)
     return [
-        Sentence([f"{unit} = {function_name(experiment['activation'])}({total})"], formula=True)
+        Sentence([f"{unit} = {function_name(experiment.layers.activation)}({total})"], formula=True)
         for weights, inputs, units in zip(layers[:-1], names, names[1:], strict=False)
         for unit, total in zip(units, weighted_sums(weights, inputs), strict=True)
     ]
@@ -85,7 +92,7 @@ def settings(experiment: Experiment) -> Sequence[Setting]:
 
 
 def _rounded_start(experiment: Experiment) -> tuple[float, ...]:
-    return tuple(float(f"{value:.2g}") for value in to_data_units(experiment, Iterative(experiment).start))
+    return tuple(float(f"{value:.2g}") for value in to_data_units(experiment, start_of(experiment)))
 
 
 def why_not(experiment: Experiment) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import singledispatch
 
 from playground.experiments.experiment import Experiment
 from playground.models.gaussian import Gaussians
@@ -9,44 +10,23 @@ from playground.models.naive_bayes import NaiveBayes
 from playground.scenes.inside import gaussians, naive_bayes, space
 from playground.scenes.inside.diagram import diagram
 from playground.scenes.inside.weights import weights_plot
-from playground.scenes.panels import Grid, Panel, Scene
+from playground.scenes.panels import Grid, Panel, Plot, Scene
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import numbers_panel
+from playground.scenes.stage import Stage
 from playground.scenes.views.view import Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
 
 PARTS = {"diagram": "Diagram", "space": "Transformed space", "weights": "Weights"}
+Opened = tuple[Plot, list[Panel], str]  # the picture, what stands beside it, and a hint
 
 
 def build(request: Request) -> Scene:
-    stage, part = request.stage(), request.options.get("part", "weights")
-    plot, state, hint = picture(stage), stage.run.state, ""
-    beside: list[Panel]
-    if isinstance(state, Gaussians):
-        plot = replace(plot, layers=[*plot.layers, *gaussians.ellipses(stage)])
-        beside, hint = (
-            [gaussians.parameters(stage)],
-            "Crosses are the means. Ellipses lie one and two standard deviations out.",
-        )
-    elif isinstance(state, NaiveBayes):
-        beside = [naive_bayes.feature_panel(stage, i, f"feature{i}") for i in range(len(stage.columns))]
-        hint = "Each feature is described on its own. Their product, times the prior, decides the class."
-    elif "optimizer" not in request.experiment:
-        beside = [numbers_panel(stage.run)]
-    elif part == "space":
-        if len(stage.columns) == 2:
-            plot = replace(
-                plot,
-                title="Input space",
-                layers=[*plot.layers, space.grid_lines(space.input_grid(stage)[None])],
-            )
-        beside, hint = (
-            [space.space_plot(stage)],
-            "The same points and the same grid. In the transformed space a straight line does the job.",
-        )
-    else:
-        beside = [diagram(stage) if part == "diagram" else weights_plot(stage.run)]
+    stage = request.stage()
+    plot, beside, hint = opened(
+        stage.run.state, stage, picture(stage), request.options.get("part", "weights")
+    )
     grid = Grid(
         [f"decision {panel.key}" for panel in beside],
         "repeat(2, minmax(0, 1fr))",
@@ -55,10 +35,40 @@ def build(request: Request) -> Scene:
     return request.scene(stage, grid, [plot, *beside], hint)
 
 
+@singledispatch
+def opened(state: object, stage: Stage, plot: Plot, part: str) -> Opened:
+    """A kind of fitted model may register a picture of its own. Any other shows its weights, or results."""
+    if not stage.run.experiment.model.has_optimizer:
+        return plot, [numbers_panel(stage.run)], ""
+    if part != "space":
+        return plot, [diagram(stage) if part == "diagram" else weights_plot(stage.run)], ""
+    if len(stage.columns) == 2:
+        grid = space.grid_lines(space.input_grid(stage)[None])
+        plot = replace(plot, title="Input space", layers=[*plot.layers, grid])
+    hint = "The same points and the same grid. In the transformed space a straight line does the job."
+    return plot, [space.space_plot(stage)], hint
+
+
+@opened.register
+def _(state: Gaussians, stage: Stage, plot: Plot, part: str) -> Opened:
+    hint = "Crosses are the means. Ellipses lie one and two standard deviations out."
+    return (
+        replace(plot, layers=[*plot.layers, *gaussians.ellipses(stage)]),
+        [gaussians.parameters(stage)],
+        hint,
+    )
+
+
+@opened.register
+def _(state: NaiveBayes, stage: Stage, plot: Plot, part: str) -> Opened:
+    hint = "Each feature is described on its own. Their product, times the prior, decides the class."
+    return plot, [naive_bayes.feature_panel(stage, i, f"feature{i}") for i in range(len(stage.columns))], hint
+
+
 def settings(experiment: Experiment) -> Sequence[Setting]:
-    if "hidden" in experiment:
-        parts = ("space", "diagram") if experiment["hidden"] == (2,) else ("diagram", "space")
-    elif "optimizer" in experiment and experiment.design.map:
+    if experiment.hidden:
+        parts = ("space", "diagram") if experiment.hidden == (2,) else ("diagram", "space")
+    elif experiment.is_linear and experiment.design.map:
         parts = ("space", "weights")
     else:
         return ()

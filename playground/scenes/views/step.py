@@ -16,7 +16,6 @@ from playground.scenes.pictures import picture, points
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, numbers, shortened, term
 from playground.scenes.views.view import Request, View, needs_an_optimizer
-from playground.training.iterative import Iterative
 from playground.training.loop import Record
 from playground.training.runs import Run
 
@@ -52,7 +51,6 @@ def gradients(objective: Objective, records: list[Record]) -> Matrix:
 
 
 def worked_step(run: Run) -> list[Block]:
-    assert isinstance(run.learner, Iterative)
     objective, records = run.learner.objective, list(run.history.records)
     names = parameter_names(run.experiment, lambda layer: shortened(map(term, layer), 10))
     before, after = np.array([record.before for record in records]), np.array(run.history.states)
@@ -102,8 +100,7 @@ def _caption(run: Run, record: Record) -> str:
     if not run.experiment.optimizer.second_order:
         return f"Step {record.step:,}: rate {number(update.rate)}, on {used}."
     damping = f"damped by {number(update.damping)}" if update.damping else "a full step"
-    rough = " It used a quick estimate of the Hessian." if update.rough else ""
-    return f"Step {record.step:,}: {damping}, on {used}.{rough}"
+    return f"Step {record.step:,}: {damping}, on {used}."
 
 
 def _before_and_after(stage: Stage) -> Plot:

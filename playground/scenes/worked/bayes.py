@@ -24,7 +24,7 @@ def worked_bayes(run: Run, x: Matrix) -> list[Block]:
     log_likelihoods = np.array([density.log_likelihoods(x)[0] for density in densities])
     posteriors = class_probabilities(run.scores_over(densities, x))[:, 0]
     rows: list[list[PerFrame]] = [[["Prior"], *(numbers(priors[:, k]) for k in classes)]]
-    if isinstance(run.state, NaiveBayes):
+    if hasattr(run.state, "factors"):
         features = shortened(run.experiment.dataset.features, 14)
         for column in [factor.column for factor in run.state.factors[:MOST_FACTORS]]:
             factors = [density.factor_of(column) for density in densities]
@@ -73,9 +73,7 @@ def _counts(tally: Tally, x: Matrix, k: int) -> tuple[float, float] | None:
 
 
 def _is_counted(run: Run) -> bool:
-    return isinstance(run.state, NaiveBayes) and all(
-        isinstance(factor, Tally) for factor in run.state.factors
-    )
+    return hasattr(run.state, "factors") and all(isinstance(factor, Tally) for factor in run.state.factors)
 
 
 def _priors(density: NaiveBayes, rows: int) -> list[Fraction]:

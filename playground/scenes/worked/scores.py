@@ -18,34 +18,40 @@ LARGE_SCORE = 12  # beyond this an exponential no longer fits its cell
 
 def worked_scores(run: Run, x: Matrix) -> list[Block]:
     """`x` is one row."""
-    experiment, thetas = run.experiment, np.array(run.history.states)
-    scores = run.scores_over(run.history.states, x)[:, 0]
-    blocks: list[Block] = []
-    if "hidden" in experiment:
-        inputs, *hidden, _ = experiment.function.forward(thetas, experiment.design(x))
-        values, weights, heading = hidden[-1][:, 0], output_weights(run), "Value"
-        blocks += (
-            _hidden_units(run, inputs[0], hidden[0][:, 0])
-            if experiment["hidden"] in ((1,), (2,), (3,))
-            else []
-        )
-    elif experiment.design.map:
-        values, weights = experiment.design(x)[:, :-1], output_weights(run)
-        heading = "Scaled" if experiment.design.is_scaled else "Value"
-    else:
-        values, heading = one_hot.encode(x, experiment.dataset), "Value"
-        weights = experiment.design.in_data_units(output_weights(run))
+    experiment, scores = run.experiment, run.scores_over(run.history.states, x)[:, 0]
+    blocks = _through_layers(run, x, scores) if experiment.layers else []
     if experiment.outputs > 1:
-        is_brief = len(values) == 1 and values.size <= 2 and experiment.outputs <= 5
-        return [*blocks, *(_scores(run, values[0], weights) if is_brief else ()), *_softmax(run, scores)]
-    blocks.append(_weighted_sum(layer_names(experiment)[-2], heading, values, weights[:, 0], scores[:, 0]))
+        return [*blocks, *_softmax(run, scores)]
+    z = scores[:, 0]
+    if not experiment.layers:
+        blocks.append(Sentence([f"The model's score is z = {value}" for value in numbers(z)], formula=True))
     if run.classes and experiment.loss.probabilistic:
-        name, z = shortened(run.classes)[1], scores[:, 0]
-        steps = zip(numbers(-z), numbers(sigmoid(z)), strict=True)
+        name, steps = shortened(run.classes)[1], zip(numbers(-z), numbers(sigmoid(z)), strict=True)
         blocks.append(
             Sentence([f"P({name}) = 1 / (1 + exp({power})) = {p}" for power, p in steps], formula=True)
         )
     return blocks
+
+
+def _through_layers(run: Run, x: Matrix, scores: Array) -> list[Block]:
+    experiment, weights, heading = run.experiment, output_weights(run), "Value"
+    blocks: list[Block] = []
+    if experiment.hidden:
+        inputs, *hidden, _ = experiment.function.forward(np.array(run.history.states), experiment.design(x))
+        values = hidden[-1][:, 0]
+        if experiment.hidden in ((1,), (2,), (3,)):
+            blocks = _hidden_units(run, inputs[0], hidden[0][:, 0])
+    elif experiment.design.map:
+        values, heading = experiment.design(x)[:, :-1], "Scaled" if experiment.design.is_scaled else "Value"
+    else:
+        values, weights = one_hot.encode(x, experiment.dataset), experiment.design.in_data_units(weights)
+    if experiment.outputs == 1:
+        return [
+            *blocks,
+            _weighted_sum(layer_names(experiment)[-2], heading, values, weights[:, 0], scores[:, 0]),
+        ]
+    is_brief = len(values) == 1 and values.size <= 2 and experiment.outputs <= 5
+    return [*blocks, *(_scores(run, values[0], weights) if is_brief else ())]
 
 
 def _weighted_sum(names: list[str], heading: str, values: Array, weights: Array, total: Array) -> Table:
@@ -63,8 +69,9 @@ def _weighted_sum(names: list[str], heading: str, values: Array, weights: Array,
 
 def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
     experiment = run.experiment
+    assert experiment.layers
     W = layer_weights(experiment, np.array(run.history.states))[0]
-    z, activation = W @ np.append(inputs, 1), function_name(experiment["activation"])
+    z, activation = W @ np.append(inputs, 1), function_name(experiment.layers.activation)
     return [
         Sentence(
             [
