@@ -2,6 +2,7 @@ import gzip
 import socket
 import sys
 import tomllib
+from types import SimpleNamespace
 from unittest.mock import Mock
 from urllib.error import HTTPError
 
@@ -12,7 +13,7 @@ from streamlit.web.server.server_util import is_url_from_allowed_origins
 
 from playground.errors import InputError
 from playground.player import bundle
-from playground.ui import assets, server
+from playground.ui import assets, internals, server
 from tests.fetching import fetch
 from tests.servers import ROOT, Server
 
@@ -48,7 +49,7 @@ def test_a_foreign_origin_is_refused_without_asking_another_host(monkeypatch):
     lookup = Mock()
     monkeypatch.setattr(net_util, "get_external_ip", lookup)
     monkeypatch.setattr(net_util, "get_internal_ip", lookup)
-    server.stop_address_lookups()
+    internals.stop_address_lookups()
     assert not is_url_from_allowed_origins("http://elsewhere.example")
     lookup.assert_not_called()
 
@@ -58,3 +59,29 @@ def test_a_busy_port_is_named():
         port = taken.getsockname()[1]
         with pytest.raises(InputError, match=f"port {port} .* --port"):
             server.serve(port=port, open_browser=False)
+
+
+def leave(absent, name):
+    session = Mock(id=name)
+    absent.save(SimpleNamespace(session=session))
+    return session
+
+
+def test_a_session_outlasts_ten_minutes_of_absence_but_not_twelve(monkeypatch):
+    absent, clock = internals.AbsentVisitors(), Mock(return_value=0)
+    monkeypatch.setattr(internals, "time", SimpleNamespace(monotonic=clock))
+    session = leave(absent, "laptop")
+    for minutes, is_ended in ((10.5, False), (11.5, True)):
+        clock.return_value = 60 * minutes
+        assert absent.end_expired(server.SETTINGS["server.disconnectedSessionTTL"]) == is_ended
+        assert session.shutdown.called == (absent.get("laptop") is None) == is_ended
+
+
+def test_a_class_that_reloads_does_not_push_out_a_sleepers_upload(monkeypatch):
+    context = SimpleNamespace(session_id="sleeper", uploaded_file_mgr=Mock())
+    monkeypatch.setattr(internals, "get_script_run_ctx", lambda: context)
+    internals.forget_upload("file")
+    absent = internals.AbsentVisitors()
+    sessions = [leave(absent, name) for name in ["sleeper", *map(str, range(300))]]
+    assert len(absent.list()) == internals.MOST_ABSENT
+    assert [session.shutdown.called for session in sessions[:2]] == [False, True]

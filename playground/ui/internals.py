@@ -1,10 +1,39 @@
 """All that the Python side uses of Streamlit beyond its public interface. internals.js is the browser's.
 
-Each hook has a test in tests/test_internals.py that fails if an upgrade moves it.
+Each hook has a test that fails if an upgrade moves it: see test_internals, test_server and test_absence.
 """
 
+import time
+from collections.abc import Mapping
+from typing import Any
+
 from starlette.formparsers import MultiPartParser
+from streamlit import config, net_util, runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.runtime.session_manager import SessionInfo, SessionStorage
+from streamlit.runtime.state import SessionState
+
+MOST_ABSENT = 128  # Streamlit's own limit; each session holds three open files
+_uploaders: set[str] = set()  # the sessions that have sent a file
+
+
+def set_defaults(settings: Mapping[str, Any]) -> None:
+    """Flags, environment variables and config files win over these."""
+
+    def apply() -> None:
+        for name, value in settings.items():
+            if not config.is_manually_set(name):
+                config.set_option(name, value)
+
+    config.on_config_parsed(apply, force_connect=True)
+    if config._config_options:  # `streamlit run` has read its options already
+        apply()
+
+
+def stop_address_lookups() -> None:
+    """Streamlit asks outside hosts for this machine's addresses when a websocket has a foreign Origin."""
+    for lookup in ("get_external_ip", "get_internal_ip"):
+        setattr(net_util, lookup, lambda: None)
 
 
 def keep_uploads_in_memory() -> None:
@@ -16,3 +45,47 @@ def forget_upload(file_id: str) -> None:
     """Streamlit would keep its own copy of the file until the session ends."""
     if context := get_script_run_ctx():
         context.uploaded_file_mgr.remove_file(context.session_id, file_id)  # type: ignore[attr-defined]
+        _uploaders.add(context.session_id)
+
+
+class AbsentVisitors(SessionStorage):
+    """The sessions whose tabs have lost the connection, and may come back.
+
+    Streamlit's own store drops an expired session only when another is stored, and when it is full it drops
+    the oldest, even if that holds an upload.
+    """
+
+    def __init__(self) -> None:
+        self._left: dict[str, tuple[SessionInfo, float]] = {}  # and when, by id
+
+    def take_over(self) -> None:
+        runtime.get_instance()._session_mgr._session_storage = self  # type: ignore[attr-defined]
+
+    def end_expired(self, seconds: float) -> bool:
+        """Ends the sessions that have been absent for so long. Returns whether there were any."""
+        expired = [key for key, (_, left) in self._left.items() if time.monotonic() - left >= seconds]
+        for session_id in expired:
+            self._end(session_id)
+        return bool(expired)
+
+    def save(self, session_info: SessionInfo) -> None:
+        self._left[session_info.session.id] = session_info, time.monotonic()
+        if len(self._left) > MOST_ABSENT:
+            self._end(min(self._left, key=_uploaders.__contains__))  # the oldest with no upload, if any
+
+    def get(self, session_id: str) -> SessionInfo | None:
+        return self._left[session_id][0] if session_id in self._left else None
+
+    def delete(self, session_id: str) -> None:
+        del self._left[session_id]
+
+    def list(self) -> list[SessionInfo]:
+        return [info for info, _ in self._left.values()]
+
+    def _end(self, session_id: str) -> None:
+        _uploaders.discard(session_id)
+        session = self._left.pop(session_id)[0].session
+        session.shutdown()
+        # Streamlit's loop holds on to the last session that it served, so that one must be emptied.
+        session._session_state = SessionState()
+        session._fragment_storage.clear()

@@ -1,5 +1,6 @@
 """The web server around the page, with settings that are safe in a classroom."""
 
+import asyncio
 import gc
 import socket
 import sys
@@ -11,20 +12,18 @@ from typing import Any
 
 import streamlit as st
 from starlette.middleware import Middleware
-from streamlit import config, net_util
-from streamlit.web.server import server_util
 from threadpoolctl import threadpool_limits
 
 from playground.basics.limits import MOST_FILE_BYTES
 from playground.errors import InputError
-from playground.ui import assets
+from playground.ui import assets, internals
 from playground.ui.hosts import refusing_foreign_hosts
 
-# Flags, environment variables and config files win over these.
 SETTINGS: dict[str, Any] = {
     "server.headless": True,  # no e-mail prompt, and no offer to install anything
     "server.fileWatcherType": "none",
     "server.maxUploadSize": MOST_FILE_BYTES // 1_000_000,
+    "server.disconnectedSessionTTL": 11 * 60,  # a laptop may sleep for ten minutes, and then find its network
     "browser.gatherUsageStats": False,
     "logger.hideWelcomeMessage": True,  # it looks up the machine's public address
     "client.toolbarMode": "viewer",
@@ -54,10 +53,8 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     """Makes Streamlit safe, and returns the arguments for `st.App`."""
     from playground.ui import page
 
-    config.on_config_parsed(_apply_settings, force_connect=True)
-    if config._config_options:  # `streamlit run` has read its options already
-        _apply_settings()
-    stop_address_lookups()
+    internals.set_defaults(SETTINGS)
+    internals.stop_address_lookups()
 
     @asynccontextmanager
     async def lifespan(_app: st.App) -> AsyncIterator[None]:
@@ -67,8 +64,12 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
         page.warm_up()
         gc.collect()
         gc.freeze()  # later collections skip everything loaded so far
+        absent = internals.AbsentVisitors()
+        absent.take_over()
+        freeing = asyncio.create_task(_free_expired_sessions(absent))
         _announce(open_browser)
         yield
+        freeing.cancel()
 
     middleware = [Middleware(refusing_foreign_hosts)]
     return {
@@ -79,16 +80,12 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     }
 
 
-def stop_address_lookups() -> None:
-    """Streamlit asks outside hosts for this machine's addresses when a websocket has a foreign Origin."""
-    for lookup in ("get_external_ip", "get_internal_ip"):
-        setattr(net_util, lookup, lambda: None)
-
-
-def _apply_settings() -> None:
-    for name, value in SETTINGS.items():
-        if not config.is_manually_set(name):
-            config.set_option(name, value)
+async def _free_expired_sessions(absent: internals.AbsentVisitors) -> None:
+    seconds = st.get_option("server.disconnectedSessionTTL")
+    while True:
+        await asyncio.sleep(min(max(seconds, 1), 10))
+        if absent.end_expired(seconds):
+            gc.collect()  # a session refers to itself, and an idle server would never collect it
 
 
 def _check_address(host: str, port: int) -> None:
@@ -103,8 +100,12 @@ def _check_address(host: str, port: int) -> None:
 
 
 def _announce(open_browser: bool) -> None:
-    host = server_util.get_display_address(config.get_option("server.address") or "localhost")
-    url = server_util.get_url(f"[{host}]" if ":" in host else host)
+    address, port, path = (st.get_option(f"server.{name}") for name in ("address", "port", "baseUrlPath"))
+    host = (
+        "localhost" if address in (None, "0.0.0.0", "::") else f"[{address}]" if ":" in address else address
+    )
+    scheme = "https" if st.get_option("server.sslCertFile") else "http"
+    url = f"{scheme}://{host}:{port}/{path.strip('/')}".rstrip("/")
     print(f"Playground is running at {url} (Ctrl+C stops it)", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
