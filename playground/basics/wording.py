@@ -1,5 +1,6 @@
 """Pieces of messages."""
 
+import csv
 from collections.abc import Sequence
 
 
@@ -21,3 +22,8 @@ def counted(count: int, noun: str) -> str:
 def left_out(count: int, noun: str, why: str) -> list[str]:
     """A note such as "2 rows with empty cells were left out", or none if the count is zero."""
     return [f"{counted(count, noun)} {why} {'was' if count == 1 else 'were'} left out"] if count else []
+
+
+def comma_list(text: str) -> list[str]:
+    """The items of A,B or "A, with a comma",B"""
+    return [item.strip() for row in csv.reader(text.splitlines(), skipinitialspace=True) for item in row]

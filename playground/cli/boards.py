@@ -1,5 +1,7 @@
 """A board from the command line: a link or an experiment file, and the flags that override it."""
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -68,14 +70,29 @@ def _open(path: Path) -> Board:
 
 def _tables(file: Path, flags: RunFlags, fields: dict[str, str]) -> list[Dataset]:
     """The run's data, then its pins'. A link to an upload says how the file was read, unless a flag does."""
-    from playground import tables
+    from playground.tables.loading import find_on_disk, load_linked
 
-    pins = [fields[name] for name in READING_FIELDS[1:] if name in fields]
     if fields.get("dataset") != OWN_DATA or flags.reading.keys() - {"test_file"}:
-        main = flags.table(file, fields)
+        main = _by_flags(file, flags, fields)
     else:
-        main = tables.load_linked(file, fields, flags.test_file)
-    return [main, *tables.load_pinned(file, pins, flags.test_file)]
+        main = load_linked(file, fields, flags.test_file)
+    pins = (
+        find_on_disk(file, fields, name, flags.test_file) for name in READING_FIELDS[1:] if name in fields
+    )
+    return [main, *(pin.dataset for pin in pins if pin)]  # the board asks for a pin's file if it is another
+
+
+def _by_flags(file: Path, flags: RunFlags, fields: dict[str, str]) -> Dataset:
+    """If an earlier release made the link's data with these same flags, its rules are used."""
+    from playground.tables import load_table
+    from playground.tables.linked import ways_to_read
+
+    if "digest" in fields and "rules" not in flags.reading:
+        for options in ways_to_read(flags.options(), partial(load_table, file)):
+            with suppress(InputError):
+                if (dataset := flags.table(file, options, fields)).digest == fields["digest"]:
+                    return dataset
+    return flags.table(file, flags.options(), fields)
 
 
 def _on_data(fields: dict[str, str], dataset: Dataset) -> dict[str, str]:

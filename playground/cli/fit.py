@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from playground import report
+from playground.basics.wording import comma_list
 from playground.cli import flags
 from playground.errors import InputError
 from playground.features.new_rows import encode_queries
@@ -23,7 +24,7 @@ def fit(predict: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """
     experiment = flags.RunFlags(given).experiment()
     refuse_if_too_long(experiment)
-    rows = [flags.comma_list(text) for text in predict]
+    rows = [comma_list(text) for text in predict]
     try:
         for row in rows:  # checked at once, so that a slip need not wait for the training
             encode_queries([row], experiment.dataset)

@@ -1,27 +1,27 @@
 """The flags that describe an experiment: a file and how to read it, and one flag a setting."""
 
-import csv
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from playground.basics.wording import comma_list
 from playground.data import Dataset
 from playground.errors import InputError
 from playground.experiments import catalogue
 from playground.experiments.experiment import Experiment
 
+if TYPE_CHECKING:  # it imports pandas, which a fit to built-in data can skip
+    from playground.tables import ReadOptions
 
-def comma_list(text: str) -> list[str]:
-    """A,B or "A, with a comma",B"""
-    return [item.strip() for row in csv.reader(text.splitlines(), skipinitialspace=True) for item in row]
-
-
+_CHOICES = ("target", "features", "classes", "keep_rows", "train_rows", "test_file")
 _LIST = {"type": comma_list, "metavar": "A,B"}
 READING_FLAGS: dict[str, dict[str, Any]] = {
     "target": {"help": "The column to predict. Default: the last."},
     "features": _LIST | {"help": "Default: all other usable columns."},
     "classes": _LIST | {"help": "Keep only the rows of these classes."},
+    "keep_rows": {"metavar": "CONDITION", "help": "Use only these rows, as in 'age >= 18 and sex = male'."},
+    "train_rows": {"metavar": "CONDITION", "help": "Train on these rows and test on the rest."},
     "test_file": {"type": Path, "help": "Rows to test on, instead of a share of FILE."},
     "separator": {"help": "Default: worked out from the file, like the next four."},
     "header": {"type": bool, "metavar": "yes|no"},
@@ -29,6 +29,12 @@ READING_FLAGS: dict[str, dict[str, Any]] = {
     "decimal": {"metavar": "point|comma"},
     "sheet": {},
     "categories": _LIST | {"help": "Columns to treat as categories, whatever they hold."},
+    "words_as_gaps": _LIST | {"help": "Columns of numbers in which any word is an empty cell."},
+    "ignore_units": _LIST | {"help": "Columns whose numbers are taken as written, so that 55% is 55."},
+    "keep_case": _LIST | {"help": "Columns whose labels stay apart if they differ in letter case."},
+    "rename": _LIST | {"metavar": "OLD=NEW,...", "help": "New names for columns."},
+    "test_sheet": {"help": "The sheet to test on, in the test file or else in FILE."},
+    "rules": {"type": int, "metavar": "1|2", "help": "1 reads FILE as release 0.1.0 did."},
 }
 
 
@@ -69,17 +75,24 @@ class RunFlags:
             from playground.cli.boards import board_from  # it imports every view, which a plain fit can skip
 
             return board_from(self).experiment
-        return Experiment(self.settings | ({"dataset": self.table(self.file, {})} if self.file else {}))
+        return Experiment(
+            self.settings | ({"dataset": self.table(self.file, self.options(), {})} if self.file else {})
+        )
 
-    def table(self, file: Path, link: dict[str, str]) -> Dataset:
+    def options(self) -> "ReadOptions":
+        from playground.tables import ReadOptions
+
+        given = {name: value for name, value in self.reading.items() if name not in _CHOICES}
+        kinds = dict.fromkeys(given.pop("categories", ()), "category")
+        pairs = [pair.rpartition("=") for pair in given.pop("rename", ())]
+        if not all(old for old, _, _ in pairs):
+            raise InputError("--rename takes pairs such as 1=age,2=height.")
+        return ReadOptions(**given, kinds=kinds, rename={old: new for old, _, new in pairs})
+
+    def table(self, file: Path, options: "ReadOptions", link: dict[str, str]) -> Dataset:
         from playground import tables
 
-        reading = dict(self.reading)
-        choices = {
-            name: reading.pop(name, None) or None for name in ("target", "features", "classes", "test_file")
-        }
-        kinds = dict.fromkeys(reading.pop("categories", ()), "category")
-        options = tables.ReadOptions(**reading, kinds=kinds)
+        choices = {name: value for name, value in self.reading.items() if name in _CHOICES and value}
         return tables.load(file, **choices, options=options, settings=link | self.settings)
 
 

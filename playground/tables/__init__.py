@@ -3,8 +3,10 @@
 from playground.tables.choosing import default_features, default_target
 from playground.tables.columns import Column
 from playground.tables.dataset import make_dataset
+from playground.tables.linked import find_linked
+from playground.tables.loading import load, load_linked, load_table
 from playground.tables.options import ENCODINGS, KINDS, SEPARATORS, ReadOptions
-from playground.tables.reading import load, load_linked, load_pinned, read_table
+from playground.tables.reading import read_table
 from playground.tables.recipe import Recipe, linked_recipe
 from playground.tables.table import Table
 
@@ -18,10 +20,11 @@ __all__ = [
     "Table",
     "default_features",
     "default_target",
+    "find_linked",
     "linked_recipe",
     "load",
     "load_linked",
-    "load_pinned",
+    "load_table",
     "make_dataset",
     "read_table",
 ]

@@ -32,7 +32,7 @@ def choose_columns(
     if target is None:
         spare = [name for name in default_features(table, None) if table.column(name) not in inputs]
         target = spare[-1] if spare else default_target(table)
-        notes.append(f"The target is {quoted(target)}, the last usable column")
+        notes.append(f"The target is {quoted(table.column(target).title)}, the last usable column")
     output = table.column(target)
     if features is None:
         inputs = [table.column(name) for name in default_features(table, target)]
@@ -43,12 +43,12 @@ def choose_columns(
     elif not inputs:
         raise InputError("Choose at least one feature.")
     if output in inputs:
-        raise InputError(f"{quoted(output.name)} is the target, so it cannot be a feature too.")
+        raise InputError(f"{quoted(output.title)} is the target, so it cannot be a feature too.")
     chosen = [output, *dict.fromkeys(inputs)]
     for column in chosen:
         if column.kind == "date":
             raise InputError(
-                f"{quoted(column.name)} holds dates or times. Turn them into numbers, such as the year, "
+                f"{quoted(column.title)} holds dates or times. Turn them into numbers, such as the year, "
                 "or set the column's kind to category.",
                 "--categories",
             )
@@ -75,7 +75,7 @@ def _why_unused(column: Column) -> str:
 
 def _unused(table: Table, target: Column | None = None) -> str:
     reasons = ((column, _why_unused(column)) for column in table.columns if column is not target)
-    return ", ".join(f"{quoted(column.name)} ({why})" for column, why in reasons if why)
+    return ", ".join(f"{quoted(column.title)} ({why})" for column, why in reasons if why)
 
 
 def _too_few(table: Table) -> InputError:

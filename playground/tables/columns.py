@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from playground.arrays import Vector
+from playground.arrays import Array, Vector
 from playground.basics.limits import LONGEST_LABEL, MOST_LEVELS
 from playground.tables.grid import Cells, Words
 from playground.tables.numerals import Numerals
+from playground.tables.options import ReadOptions
 from playground.tables.spelling import GAPS, SURE_GAPS, TRUTHS, is_date
 
 _ID_NAME = re.compile(
@@ -25,25 +26,43 @@ _RARE = 0.1
 
 @dataclass(frozen=True, eq=False)
 class Column:
-    name: str
+    name: str  # in the file
+    title: str  # in results: the same, unless the user renamed it
     kind: str  # one of options.KINDS
     cells: Cells
     numerals: Numerals
     gap_marks: frozenset[str]  # spellings that mean "missing" when the cells are used as labels
     empty_share: float
+    keeps_case: bool
+
+    @property
+    def holds_numbers(self) -> bool:
+        is_numbered = self.kind in ("identifier", "index") and not self.numerals.fault
+        return is_numbered or self.kind in ("number", "true/false")
+
+    @property
+    def gaps(self) -> Array:
+        """Which rows have nothing here."""
+        if not isinstance(self.cells, Words) or (self.holds_numbers and not self.numerals.fault):
+            return np.isnan(self.numerals.values)
+        return np.array([text.casefold() in self.gap_marks for text in self.cells.texts], bool)[
+            self.cells.codes
+        ]
 
 
 def make_column(
-    name: str, cells: Cells, numerals: Numerals, kind: str | None, number_gaps: set[str], unnamed: bool
+    name: str, cells: Cells, numerals: Numerals, options: ReadOptions, number_gaps: set[str], unnamed: bool
 ) -> Column:
-    """`kind` is the user's choice, if any; `number_gaps` are this file's marks for a missing number."""
-    counts = _count_labels(cells)
-    rows = len(numerals.values)
+    """`number_gaps` are this file's marks for a missing number."""
+    counts, rows = _count_labels(cells), len(numerals.values)
+    kind = options.kinds.get(name, "number" if name in options.words_as_gaps else None)
     found = _kind_of_values(counts, numerals.values)
     if found in ("number", "true/false", "date"):
         gap_marks = GAPS - {"none"} if kind == "category" else GAPS
     elif kind:
         gap_marks = SURE_GAPS
+    elif options.rules > 1 and _is_mostly_gaps(counts):
+        gap_marks = GAPS
     else:  # R writes NA for any gap, but NA is also North America
         gap_marks = SURE_GAPS | {mark for mark in number_gaps - {"none"} if counts[mark] < _RARE * rows}
     labels = {label: count for label, count in counts.items() if label not in gap_marks}
@@ -51,8 +70,22 @@ def make_column(
     if found == "number":
         found = _kind_of_numbers(_plain_name(name), numerals.values, unnamed)
     elif found == "category":
-        found = _kind_of_labels(_plain_name(name), labels, unnamed)
-    return Column(name, kind or found, cells, numerals, frozenset(gap_marks), 1 - present / rows)
+        found = (
+            _kind_of_labels(_plain_name(name), labels, unnamed) if labels or options.rules == 1 else "empty"
+        )
+    # Merged, AA, Aa and aa would be one label, which tells nothing.
+    keeps_case = name in options.keep_case or (options.rules > 1 and len(labels) == 1)
+    title = options.rename.get(name, name)
+    return Column(
+        name, title, kind or found, cells, numerals, frozenset(gap_marks), 1 - present / rows, keeps_case
+    )
+
+
+def counts_rows(values: Vector) -> bool:
+    """Whether these are the numbers of the rows, in any order and with a few missing."""
+    if len(values) <= FEW_LABELS or not 0 <= values.min() <= 1 or values.max() > 1.25 * len(values):
+        return False
+    return not (values % 1).any() and len(pd.unique(values)) == len(values)
 
 
 def marks_for_missing_numbers(cells: Cells, numerals: Numerals) -> set[str]:
@@ -67,6 +100,14 @@ def _count_labels(cells: Cells) -> Counter[str]:
         for text, count in zip(cells.texts, np.bincount(cells.codes).tolist(), strict=True):
             counts[text.casefold()] += count
     return counts
+
+
+def _is_mostly_gaps(counts: Counter[str]) -> bool:
+    """As a column of comments is: NA or the like in most rows, and now and then something new."""
+    others = [count for label, count in counts.items() if label not in GAPS]
+    rows = counts.total()
+    is_sparse = 2 * sum(others) < rows and 2 * len(others) >= sum(others)
+    return rows > FEW_LABELS and (is_sparse or counts["na"] > (1 - 2 * _RARE) * rows)
 
 
 def _kind_of_values(counts: Counter[str], values: Vector) -> str:

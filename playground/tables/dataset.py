@@ -9,11 +9,12 @@ from playground.basics.limits import MOST_LEVELS
 from playground.basics.wording import left_out, listed, quoted
 from playground.data import Dataset, Levels
 from playground.errors import InputError
+from playground.tables import remarks
 from playground.tables.choosing import choose_columns, matching_column
 from playground.tables.columns import Column
-from playground.tables.labels import encode_labels
-from playground.tables.spelling import GAPS, number_text, readings, tidy
-from playground.tables.table import Table, find_name
+from playground.tables.conditions import column_values, find_value, on_columns
+from playground.tables.spelling import number_text
+from playground.tables.table import Table
 
 
 def make_dataset(
@@ -24,55 +25,80 @@ def make_dataset(
     test: Table | None = None,
     numbered_classes: bool = False,
     reading: str | None = None,
+    *,
+    keep_rows: str = "",
+    train_rows: str = "",
 ) -> Dataset:
     """By default the target is the last usable column and the features are all the others.
 
-    `classes` keeps only the rows with those labels. The rows of `test` go last, and are held out.
+    `classes` keeps only the rows with those labels, and `keep_rows` those that meet a condition.
+    The rows of `test`, or those that fail the condition `train_rows`, go last and are held out.
     `numbered_classes` says that a target of numbers names classes, so a test row cannot bring a new one.
     """
+    if test and train_rows:
+        raise InputError("Test on a test file or split the rows by a condition, not both.")
     chosen, notes = choose_columns(table, target, features)
-    tables = [table] if test is None else [table, test]
-    encoded = []
-    for column in chosen:
-        parts = [column] if test is None else [column, matching_column(column, table, test)]
-        encoded.append(_encode(parts, notes, is_target=column is chosen[0]))
-    (labels, y), *columns = encoded
-    in_training = np.arange(len(y)) < table.rows
 
-    wanted = np.ones(len(y), dtype=bool)
+    def with_test(column: Column) -> list[Column]:
+        return [column] if test is None else [column, matching_column(column, table, test)]
+
+    encoded = [_encode(with_test(column), notes, is_target=column is chosen[0]) for column in chosen]
+    (labels, y), *columns = encoded
+    gaps = {column.title: np.isnan(values) for column, (_, values) in zip(chosen, encoded, strict=True)}
+    in_training, wanted = np.arange(len(y)) < table.rows, np.ones(len(y), dtype=bool)
     if classes:
-        wanted = np.isin(y, [_find_class(name, labels, y[in_training], chosen[0]) for name in classes])
-    gaps = [np.isnan(values) for _, values in encoded]
-    keep = wanted & ~np.any(gaps, axis=0)
-    notes += left_out(np.sum(wanted & ~keep & in_training), "row", "with empty cells")
-    notes += left_out(np.sum(wanted & ~keep & ~in_training), "test row", "with empty cells")
+        wanted = np.isin(
+            y, [find_value(name, labels, y[in_training], chosen[0], "class") for name in classes]
+        )
+    for column, condition in on_columns(keep_rows, table):
+        holds = condition.holds(with_test(column))
+        notes += left_out(int(np.sum(wanted & ~holds)), "row", f"without {condition}")
+        wanted &= holds
+    for column, condition in on_columns(train_rows, table):
+        in_training &= condition.holds([column])
+        gaps.setdefault(column.title, column.gaps)
+    if not (wanted & in_training).any():
+        raise InputError(f"No row of {table.name} is left to train on. Check the conditions on its rows.")
+
+    keep = wanted & ~np.any(list(gaps.values()), axis=0)
+    in_table = np.arange(len(y)) < table.rows
+    notes += remarks.on_gaps(gaps, wanted & in_table, "row") + remarks.on_gaps(
+        gaps, wanted & ~in_table, "test row"
+    )
     if not keep[in_training].any():
-        culprits = [column.name for column, gap in zip(chosen, gaps, strict=True) if gap[wanted].any()]
+        culprits = [title for title, gap in gaps.items() if gap[wanted].any()]
         raise InputError(f"Every row of {table.name} has an empty cell in one of: {listed(culprits)}.")
     if labels or numbered_classes:
         unseen = keep & ~np.isin(y, y[keep & in_training])
-        notes += left_out(np.sum(unseen), "test row", "of a class that never occurs in training")
+        notes += remarks.on_new_classes(
+            unseen.sum(), _named(y[unseen], labels), _named(y[keep & ~unseen], labels)
+        )
         keep &= ~unseen
-    if test and not keep[~in_training].any():
-        raise InputError(f"No row of {test.name} can be tested: each has an empty cell or another class.")
-    for source, kept in zip(tables, np.split(keep, [table.rows]), strict=False):
+    if (test or train_rows) and not keep[~in_training].any():
+        why = [note for note in notes if " test row" in note] or [
+            f"Every row has {train_rows or 'another class'}"
+        ]
+        raise InputError(f"No row of {(test or table).name} can be tested. {'. '.join(why)}.")
+    for source, kept in zip(filter(None, (table, test)), np.split(keep, [table.rows]), strict=False):
         _check_short_rows(source, kept)
 
-    X = np.empty((keep.sum(), len(columns)), order="F")
+    rows = np.concatenate([np.flatnonzero(keep & in_training), np.flatnonzero(keep & ~in_training)])
+    in_training = in_training[rows]
+    X = np.empty((len(rows), len(columns)), order="F")
     levels = []
     for j, (names, values) in enumerate(columns):
-        names, X[:, j] = _levels_in_use(names, values[keep], chosen[j + 1])
-        if names and test:
-            names, X[:, j] = _trained_levels_first(names, X[:, j], in_training[keep], chosen[j + 1], notes)
+        names, X[:, j] = _levels_in_use(names, values[rows], chosen[j + 1])
+        if names and not in_training.all():
+            names, X[:, j] = _trained_levels_first(names, X[:, j], in_training, chosen[j + 1], notes)
         levels.append(names)
-    labels, y = _levels_in_use(labels, y[keep], chosen[0])
+    labels, y = _levels_in_use(labels, y[rows], chosen[0])
     return Dataset(
         X,
         np.array(labels)[y.astype(int)] if labels else y,
-        [column.name for column in chosen[1:]],
-        chosen[0].name,
+        [column.title for column in chosen[1:]],
+        chosen[0].title,
         levels=levels,
-        held_out=int(keep[~in_training].sum()),
+        held_out=int(np.sum(~in_training)),
         name=table.name,
         reading=reading,
         notes=[*table.notes, *(f"Test file: {note}" for note in (test.notes if test else ())), *notes],
@@ -80,31 +106,18 @@ def make_dataset(
 
 
 def _encode(parts: list[Column], notes: list[str], is_target: bool) -> tuple[Levels, Vector]:
-    """One column of both tables, as numbers or as positions among labels; NaN marks a gap."""
     column = parts[0]
-    numbered = column.kind in ("identifier", "index") and not column.numerals.fault
-    if column.kind == "number" or numbered or (column.kind == "true/false" and not is_target):
-        for part in parts:
-            if part.numerals.fault:
-                raise InputError(part.numerals.fault, part.numerals.flag)
-        notes += dict.fromkeys(part.numerals.note for part in parts if part.numerals.note)
-        return (), np.concatenate([part.numerals.values for part in parts])
-    labels, positions = encode_labels(parts)
-    if doubtful := [label for label in labels if label.casefold() in GAPS - {"none", "unknown", "-"}]:
-        notes.append(
-            f"In {quoted(column.name)}, {listed(doubtful)} was read as a label, not as an empty cell"
-        )
-    return labels, np.where(positions < 0, np.nan, positions)
+    as_numbers = column.holds_numbers and not (is_target and column.kind == "true/false")
+    labels, values = column_values(parts, as_numbers)
+    if as_numbers:
+        notes += dict.fromkeys(note for part in parts for note in part.numerals.notes)
+    else:
+        notes += remarks.on_labels(parts, labels)
+    return labels, values
 
 
-def _find_class(name: str, labels: Levels, y: Vector, target: Column) -> float:
-    """What stands in `y` for the class that the user named."""
-    present = np.unique(y[~np.isnan(y)])
-    for number in () if labels else readings(tidy(name)):
-        if number in present:
-            return number
-    names = [labels[int(value)] if labels else number_text(value) for value in present]
-    return present[find_name(name, names, "class", f"the column {quoted(target.name)}")]
+def _named(values: Vector, labels: Levels) -> list[str]:
+    return [labels[int(value)] if labels else number_text(value) for value in np.unique(values)]
 
 
 def _levels_in_use(labels: Levels, values: Vector, column: Column) -> tuple[Levels, Array]:
@@ -113,7 +126,7 @@ def _levels_in_use(labels: Levels, values: Vector, column: Column) -> tuple[Leve
     used, positions = np.unique(values.astype(int), return_inverse=True)
     if len(used) > MOST_LEVELS:
         raise InputError(
-            f"{quoted(column.name)} has {len(used):,} different labels; the limit is {MOST_LEVELS:,}."
+            f"{quoted(column.title)} has {len(used):,} different labels; the limit is {MOST_LEVELS:,}."
         )
     return tuple(labels[i] for i in used), positions
 
@@ -121,11 +134,11 @@ def _levels_in_use(labels: Levels, values: Vector, column: Column) -> tuple[Leve
 def _trained_levels_first(
     levels: Levels, positions: Vector, in_training: Array, column: Column, notes: list[str]
 ) -> tuple[Levels, Array]:
-    """The first level is what the others are measured against, so the test file must not supply it."""
+    """The first level is what the others are measured against, so the test rows must not supply it."""
     is_new = ~np.isin(np.arange(len(levels)), positions[in_training])
     if new := [level for level, lacking in zip(levels, is_new, strict=True) if lacking]:
         notes.append(
-            f"In {quoted(column.name)}, only the test file has {listed(new)}, so nothing is learnt of it"
+            f"In {quoted(column.title)}, only the test rows have {listed(new)}, so nothing is learnt of it"
         )
     order = np.argsort(is_new, kind="stable")
     return tuple(levels[i] for i in order), np.argsort(order)[positions.astype(int)]

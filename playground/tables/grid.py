@@ -40,6 +40,10 @@ class Grid:
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
 
+    def keep_rows(self, rows: Array) -> None:
+        if not rows.all():
+            self.columns, self.lines = [take(cells, rows) for cells in self.columns], self.lines[rows]
+
 
 def as_words(cells: Words | Array) -> Words:
     if isinstance(cells, Words):

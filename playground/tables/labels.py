@@ -1,4 +1,4 @@
-"""Cells as categories, with spellings that differ only in case or spaces merged."""
+"""Cells as categories, with spellings that differ only in spaces, or by default in case, merged."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,6 +20,7 @@ def encode_labels(columns: Sequence[Column]) -> tuple[Levels, Indices]:
     The first column is the training table's, so it says what a gap is and how a label is spelled.
     """
     parts = [_words(column) for column in columns]
+    fold = str if columns[0].keeps_case else str.casefold
     spellings: dict[str, str] = {}
     for codes, texts in parts:
         counts: Counter[str] = Counter()
@@ -27,7 +28,7 @@ def encode_labels(columns: Sequence[Column]) -> tuple[Levels, Indices]:
             counts[text] += count
         for text, _ in counts.most_common():
             if text.casefold() not in columns[0].gap_marks:
-                spellings.setdefault(text.casefold(), text)
+                spellings.setdefault(fold(text), text)
     longest = max(spellings.values(), key=len, default="")
     if len(longest) > LONGEST_LABEL:  # NumPy would pad every row's label to that length
         raise InputError(
@@ -36,8 +37,18 @@ def encode_labels(columns: Sequence[Column]) -> tuple[Levels, Indices]:
         )
     levels, order = categories(np.array(list(spellings.values()), dtype=str))
     position = dict(zip(spellings, order.tolist(), strict=True))
-    rows = [np.array([position.get(text.casefold(), -1) for text in texts])[codes] for codes, texts in parts]
+    rows = [np.array([position.get(fold(text), -1) for text in texts])[codes] for codes, texts in parts]
     return levels, np.concatenate(rows)
+
+
+def case_twins(columns: Sequence[Column]) -> list[list[str]]:
+    """The groups of labels that differ only in letter case."""
+    groups: dict[str, set[str]] = {}
+    for column in columns:
+        for text in column.cells.texts if isinstance(column.cells, Words) else ():
+            if text.casefold() not in columns[0].gap_marks:
+                groups.setdefault(text.casefold(), set()).add(text)
+    return [sorted(group) for group in groups.values() if len(group) > 1]
 
 
 def _words(column: Column) -> Words:
@@ -47,6 +58,6 @@ def _words(column: Column) -> Words:
         gaps = np.array([text.casefold() in column.gap_marks for text in cells.texts])[cells.codes]
         if any(text.isalpha() and text.casefold() not in column.gap_marks for text in cells.texts):
             return cells
-        if numerals.fault or np.any(np.isnan(numerals.values) != gaps):
+        if numerals.fault or any(numerals.units) or np.any(np.isnan(numerals.values) != gaps):
             return cells
     return as_words(numerals.values)

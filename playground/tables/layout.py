@@ -8,6 +8,7 @@ from itertools import islice, pairwise, zip_longest
 
 from playground.basics.wording import left_out, listed
 from playground.errors import InputError
+from playground.tables.options import ReadOptions
 from playground.tables.spelling import is_value, is_word
 
 Row = list[str]
@@ -15,7 +16,7 @@ SAMPLE_ROWS = 200
 MOST_TITLE_ROWS = 100
 MOST_FOOTNOTES = 20
 
-_TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|average|mean|合计|总计):?", re.IGNORECASE)
+TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|average|mean|合计|总计):?", re.IGNORECASE)
 _UNIT_OR_RULE = re.compile(r"\(\D.*\)|\[.*\]|:?[-=+]{3,}:?")
 
 
@@ -28,8 +29,8 @@ class Layout:
     notes: list[str]
 
 
-def find_layout(row_at: Callable[[int], Row], count: int, header: bool | None, name: str) -> Layout:
-    """Look at both ends of `count` rows. `header` is the user's word on whether there is one."""
+def find_layout(row_at: Callable[[int], Row], count: int, options: ReadOptions, name: str) -> Layout:
+    """Look at both ends of `count` rows."""
     numbered = ((i, row_at(i)) for i in range(count))
     top = dict(islice(((i, row) for i, row in numbered if any(row)), SAMPLE_ROWS))
     if not top:
@@ -39,11 +40,10 @@ def find_layout(row_at: Callable[[int], Row], count: int, header: bool | None, n
     first = shape.first_row(places)
     if not shape.is_header(first):
         first = shape.reach_back(first, places)
-    if header is None:
-        header = shape.is_header(first)
+    header = shape.is_header(first) if options.header is None else options.header
     notes = left_out(first, "row", "above the table")
     start = first + header
-    if header and start < len(rows) and all(_UNIT_OR_RULE.fullmatch(cell) for cell in rows[start] if cell):
+    if header and start < len(rows) and shape.is_units(start, plain=options.rules > 1):
         notes.append(f"The row under the header ({listed(_cells(rows[start]), 3)}) was left out")
         start += 1
     if start == len(rows):
@@ -109,6 +109,13 @@ class _Shape:
             return len(words) > 1 or not recurring
         return 2 * recurring < len(_cells(row))
 
+    def is_units(self, i: int, plain: bool) -> bool:
+        """Units in brackets, a ruled line or, with `plain`, words over numbers and no label of the data."""
+        row = self.rows[i]
+        if all(map(_UNIT_OR_RULE.fullmatch, _cells(row))):
+            return True
+        return bool(plain and self._words(row) and not self._values(row) and not self._recurring(i))
+
     def end(self, row_at: Callable[[int], Row], start: int, stop: int) -> tuple[int, int]:
         """Where the data stop, and how many rows of totals or notes follow."""
         labels = Counter(_cells(row)[0] for row in self.rows)
@@ -118,7 +125,7 @@ class _Shape:
             if cells := _cells(row):
                 alone = len(cells) == 1 < self.filled
                 apart = len(cells) < self.filled and not self.is_full(row) and not any(row_at(stop - 2))
-                is_note = is_word(cells[0]) and (alone or apart or _TOTAL.fullmatch(cells[0]))
+                is_note = is_word(cells[0]) and (alone or apart or TOTAL.fullmatch(cells[0]))
                 if not is_note or labels[cells[0]] > 1:
                     break
                 footnotes += 1

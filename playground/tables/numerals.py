@@ -1,14 +1,17 @@
 """A column's cells as numbers, minding which of point and comma is the decimal mark."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
 from playground.basics.limits import LARGEST_NUMBER
-from playground.basics.wording import quoted
+from playground.basics.wording import listed, quoted
 from playground.tables.grid import Cells, Grid, Words
+from playground.tables.options import ReadOptions
 from playground.tables.spelling import GAPS, TRUTHS, number_text, proven_marks, readings
+from playground.tables.units import Measures, take_units, unit_notes
 
 
 @dataclass(frozen=True)
@@ -18,23 +21,30 @@ class Numerals:
     values: Vector  # NaN wherever there is no number
     fault: str = ""  # why it cannot be used as numbers
     flag: str = ""  # as in `InputError`
-    note: str = ""  # what to tell someone who does use it so
+    notes: tuple[str, ...] = ()  # what to tell someone who does use it so
+    units: Mapping[str, str] = field(default_factory=dict)  # as in `Measures`
 
 
-def read_numerals(grid: Grid, names: list[str], decimal: str | None, file: str) -> tuple[list[Numerals], str]:
+def read_numerals(
+    grid: Grid, names: list[str], options: ReadOptions, file: str
+) -> tuple[list[Numerals], str]:
     """Every column as numbers, and the file's decimal mark."""
-    pairs = [_readings(cells) for cells in grid.columns]
+    measures = [
+        take_units(cells, name in options.ignore_units) if options.rules > 1 else Measures(cells, {})
+        for cells, name in zip(grid.columns, names, strict=True)
+    ]
+    pairs = [_readings(cells) for cells, _ in measures]
     own = [proven_marks(both.tolist()) for both in pairs]
-    marks = grid.marks.union(*own)
+    marks, decimal = grid.marks.union(*own), options.decimal
     columns = []
-    for cells, name, both, own_marks in zip(grid.columns, names, pairs, own, strict=True):
+    for (cells, units), name, both, own_marks in zip(measures, names, pairs, own, strict=True):
         where = _Place(grid.lines, name, file)
         if isinstance(cells, Words):
-            columns.append(
-                _from_words(cells, both, {decimal} if decimal else own_marks or marks, grid, where)
-            )
+            its_marks = {decimal} if decimal else own_marks or marks
+            column = _from_words(cells, both, its_marks, grid, where, name in options.words_as_gaps)
         else:
-            columns.append(Numerals(cells, where.too_large(cells)))
+            column = Numerals(cells, where.too_large(cells))
+        columns.append(replace(column, units=units, notes=(*column.notes, *unit_notes(name, units))))
     return columns, decimal or ("," if marks == {","} else ".")
 
 
@@ -60,7 +70,9 @@ def _readings(cells: Cells) -> Matrix:
     return np.array([readings(text) for text in texts], dtype=float).reshape(-1, 2)
 
 
-def _from_words(words: Words, both: Matrix, marks: set[str], grid: Grid, where: _Place) -> Numerals:
+def _from_words(
+    words: Words, both: Matrix, marks: set[str], grid: Grid, where: _Place, words_as_gaps: bool
+) -> Numerals:
     codes, texts = words
     keys = [text.casefold() for text in texts]
     if set(keys) - GAPS <= TRUTHS.keys():
@@ -82,18 +94,19 @@ def _from_words(words: Words, both: Matrix, marks: set[str], grid: Grid, where: 
             )
             flag = "--decimal"
         elif has_comma:
-            notes.append(f"commas in {quoted(where.column)} were read as marking thousands")
+            notes.append(f"The commas in {quoted(where.column)} were read as marking thousands")
     first, second = (comma, point) if marks == {","} else (point, comma)
     values = np.where(np.isnan(first), second, first)
-    if any(text.endswith("%") for text in texts):
-        notes.append(f"percentages in {quoted(where.column)} were read as fractions (50% is 0.5)")
-    stray = (np.isnan(values) & np.array([key not in GAPS for key in keys]))[codes]
-    if stray.any():
+    is_stray = np.isnan(values) & np.array([key not in GAPS for key in keys])
+    stray = is_stray[codes]
+    if stray.any() and words_as_gaps:
+        strays = [texts[i] for i in np.flatnonzero(is_stray)]
+        notes.append(f"In {quoted(where.column)}, words were read as empty cells: {listed(strays, 5)}")
+    elif stray.any():
         others = f", nor are {stray.sum() - 1:,} more in that column" if stray.sum() > 2 else ""
         doubt = (
             f"{where.first(stray)}: {quoted(texts[codes[np.argmax(stray)]])} is not a number{others}. "
-            "Correct or empty the cell, or set the column's kind to category."
+            "Correct the cell, treat the column's words as gaps, or set its kind to category."
         )
-        flag = "--categories"
-    note = "The " + ", and the ".join(notes) if notes else ""
-    return Numerals(values[codes], doubt or where.too_large(values[codes]), flag, note)
+        flag = "--words-as-gaps and --categories"
+    return Numerals(values[codes], doubt or where.too_large(values[codes]), flag, tuple(notes))

@@ -1,6 +1,6 @@
 """Corrections to what the reader would work out for itself."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from playground.errors import InputError
@@ -8,10 +8,12 @@ from playground.errors import InputError
 # In order of preference: a tab or semicolon is seldom there by accident, but a comma or space often is.
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " "}
 DECIMALS = {"point": ".", "comma": ","}
-GUESSED_ENCODINGS = ("ascii", "utf_8", "utf_16", "cp1252", "gb18030")
-ENCODINGS = (*GUESSED_ENCODINGS[1:], "cp932", "cp1251")  # the last two fit too many other files to be guessed
+GUESSED_ENCODINGS = ("ascii", "utf_8_sig", "utf_8", "utf_16", "cp1252", "gb18030")
+ENCODINGS = (*GUESSED_ENCODINGS[2:], "cp932", "cp1251")  # the last two fit too many other files to be guessed
 USABLE_KINDS = ("number", "category", "true/false")
 KINDS = (*USABLE_KINDS, "identifier", "index", "free text", "date", "empty")
+SWITCHES = ("words_as_gaps", "ignore_units", "keep_case")  # options that list the columns they are on for
+RULES = 2
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,13 @@ class ReadOptions:
     decimal: str | None = None
     sheet: str | None = None
     kinds: Mapping[str, str] = field(default_factory=dict, hash=False)
+    rename: Mapping[str, str] = field(default_factory=dict, hash=False)  # from the file's name to the new one
+    words_as_gaps: Sequence[str] = ()  # columns of numbers in which any word is a gap
+    ignore_units: Sequence[str] = ()  # columns whose numbers are taken as written, so that 55% is 55
+    keep_case: Sequence[str] = ()  # columns in which labels that differ only in letter case stay apart
+    test_sheet: str | None = None
+    rules: int = RULES  # 1 works things out as release 0.1.0 did, which its links rely on
+    is_test: bool = False  # a test file may lack a sheet or column that is named for the training file
 
     def __post_init__(self) -> None:
         separator = (SEPARATORS | {"\\t": "\t"}).get(self.separator or "", self.separator) or None
@@ -37,13 +46,19 @@ class ReadOptions:
         for name, kind in self.kinds.items():
             if kind not in KINDS:
                 raise InputError(f"The kind of '{name}' must be one of: {', '.join(KINDS)}. It is '{kind}'.")
+        if self.rules not in range(1, RULES + 1):
+            raise InputError(f"The reader's rules must be 1 or {RULES}, not {self.rules}.")
+        for switch in SWITCHES:
+            columns = getattr(self, switch)
+            object.__setattr__(self, switch, (columns,) if isinstance(columns, str) else tuple(columns))
         object.__setattr__(self, "separator", separator)
         object.__setattr__(self, "decimal", decimal)
 
     @property
     def for_test_file(self) -> "ReadOptions":
         """Its columns take the training file's kinds."""
-        return replace(self, kinds={})
+        sheet = self.test_sheet or self.sheet
+        return replace(self, kinds={}, sheet=sheet, is_test=True)
 
 
 AUTOMATIC = ReadOptions()

@@ -5,9 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
-import charset_normalizer
+import chardet
 import numpy as np
 
 from playground.arrays import Indices
@@ -15,8 +16,10 @@ from playground.basics.limits import LONGEST_LINE
 from playground.errors import InputError
 from playground.tables.grid import check_extent
 from playground.tables.layout import SAMPLE_ROWS, Row
-from playground.tables.options import ENCODINGS, GUESSED_ENCODINGS, SEPARATORS
+from playground.tables.options import ENCODINGS, GUESSED_ENCODINGS, SEPARATORS, ReadOptions
+from playground.tables.quotes import standard_quotes
 from playground.tables.spelling import is_number, tidy
+from playground.tables.units import has_unit
 
 _SAMPLE_LINE = 20_000  # characters; enough to tell the separator
 _WIDE_GAP = re.compile(r"[ \t]{2,}")
@@ -39,28 +42,32 @@ class Records:
 
 def decode(content: bytes, encoding: str | None, name: str) -> tuple[str, str]:
     """The text, and the encoding that it was in."""
-    if encoding:
-        try:
-            text = content.decode(encoding)
-        except (LookupError, ValueError):
-            raise InputError(
-                f"{name} cannot be read in the encoding '{encoding}'. Try one of: {', '.join(ENCODINGS)}."
-            ) from None
-    else:
-        # The thresholds suit prose. Lifted, they rule out no encoding for a table's odd words.
-        match = charset_normalizer.from_bytes(
-            content, cp_isolation=list(GUESSED_ENCODINGS), threshold=100, language_threshold=1
-        ).best()
-        text, encoding = (str(match), match.encoding) if match is not None else ("\0", "")
+    guess = (
+        encoding
+        or chardet.detect(
+            content,
+            include_encodings=GUESSED_ENCODINGS,
+            max_bytes=len(content) or 1,
+            compat_names=False,
+            no_match_encoding=None,
+        )["encoding"]
+    )
+    try:
+        text = content.decode(guess) if guess else "\0"
+    except (LookupError, ValueError):
+        raise InputError(
+            f"{name} cannot be read in the encoding '{guess}'. Try one of: {', '.join(ENCODINGS)}."
+        ) from None
     if "\0" in text or re.search("[\x01-\x08]", text[:_SAMPLE_LINE]):
         raise InputError(
             f"{name} is not a table in text or workbook form, or its encoding is unusual. "
             "Save it as CSV UTF-8, or choose its encoding."
         )
-    return text.lstrip("\ufeff").rstrip("\x1a"), encoding
+    return text.lstrip("\ufeff").rstrip("\x1a"), encoding or str(guess).removesuffix("-sig").replace("-", "_")
 
 
-def split_records(text: str, separator: str | None, name: str) -> Records:
+def split_records(text: str, options: ReadOptions, name: str) -> Records:
+    separator = options.separator
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = text.rstrip("\n")
@@ -70,11 +77,13 @@ def split_records(text: str, separator: str | None, name: str) -> Records:
         raise InputError(f"{name} has a line longer than the limit of {LONGEST_LINE:,} characters.")
     if declared := re.fullmatch(r'"?sep=([\t !#-~])"?[\s,;]*', lines[0], re.IGNORECASE):  # Excel's hint
         separator, lines[0] = separator or declared[1], ""
-    separator, aligned = _choose_separator(lines, separator)
+    if options.rules > 1:
+        lines = standard_quotes(lines)
+    separator, aligned = _choose_separator(lines, separator, options.rules)
     delimiter = "\t" if aligned else separator
     if separator == " ":
         lines = _close_up(lines, aligned)
-    if '"' not in text:
+    if not any('"' in line for line in lines):
         widths = np.array([line.count(delimiter) + 1 for line in lines])
         return Records(lines, np.arange(len(lines)) + 1, widths, delimiter, separator)
     texts, starts, counts = zip(*_quoted_records(lines, delimiter, name), strict=True)
@@ -116,21 +125,21 @@ def _close_up(lines: list[str], aligned: bool) -> list[str]:
     return [line.replace("\t", " ").strip() if '"' in line else " ".join(line.split()) for line in lines]
 
 
-def _choose_separator(lines: list[str], chosen: str | None) -> tuple[str, bool]:
+def _choose_separator(lines: list[str], chosen: str | None, rules: int) -> tuple[str, bool]:
     """The separator that gives the most table-like rows, and whether it is wide gaps that align them."""
     sample = [line[:_SAMPLE_LINE] for line in islice(filter(str.strip, lines), SAMPLE_ROWS)]
-    scores = {}
+    scores, score = {}, partial(_score, units=rules > 1)
     for separator in [chosen] if chosen else SEPARATORS.values():
         if separator == " ":  # spaces turn up in all kinds of file, so they must win clearly
-            scores[" ", False] = _score(_close_up(sample, False), " ") - 0.05
-            scores[" ", True] = _score(_close_up(sample, True), "\t") - 0.05
+            scores[" ", False] = score(_close_up(sample, False), " ") - 0.05
+            scores[" ", True] = score(_close_up(sample, True), "\t") - 0.05
         else:
-            scores[separator, False] = _score(sample, separator)
+            scores[separator, False] = score(sample, separator)
     best = max(scores, key=scores.__getitem__)
     return best if chosen or scores[best] > 0.3 else (",", False)
 
 
-def _score(lines: list[str], delimiter: str) -> float:
+def _score(lines: list[str], delimiter: str, units: bool) -> float:
     """Mainly the share of rows that have the usual width; cells that are numbers settle close calls."""
     rows: list[Row] = []
     try:
@@ -143,5 +152,5 @@ def _score(lines: list[str], delimiter: str) -> float:
     width, count = widths.most_common(1)[0]
     near = sum(widths.values()) - count  # ragged, but at least they hold the separator
     cells = [cell for row in rows[-20:] for cell in map(tidy, row[:50]) if cell]
-    numbers = sum(map(is_number, cells)) / max(len(cells), 1)
+    numbers = sum(is_number(cell) or (units and has_unit(cell)) for cell in cells) / max(len(cells), 1)
     return (count + near / 2) / len(rows) + numbers / 4 + 0.02 * (len(rows[0]) == width)

@@ -16,11 +16,11 @@ TRUTHS = dict.fromkeys(("true", "wahr", "vrai", "verdadero", "vero"), 1.0)
 TRUTHS |= dict.fromkeys(("false", "falsch", "faux", "falso"), 0.0)
 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff]")
-_CURRENCY = r"(?:(?:US|R|A|C)?\$|[€£¥₹₩₽元]|USD|EUR|GBP|CHF|CNY|JPY)"
+CURRENCY = r"(?:(?:US|R|A|C)?\$|[€£¥₹₩₽元]|USD|EUR|GBP|CHF|CNY|JPY)"
 _DRESSED = re.compile(
-    rf"'?(?P<open>\()?(?P<sign>[-+])? ?(?:{_CURRENCY} ?(?P<late_sign>-)?)?"
+    rf"'?(?P<open>\()?(?P<sign>[-+])? ?(?:{CURRENCY} ?(?P<late_sign>-)?)?"
     r"(?P<digits>[\d.,](?:[\d.,' ]*[\d.])?)(?:[eE](?P<power>[-+]?\d{1,4}))?"
-    rf"(?P<last_sign>-)? ?(?:(?P<percent>%)|{_CURRENCY})?(?(open)\))"
+    rf"(?P<last_sign>-)? ?(?:(?P<percent>%)|{CURRENCY})?(?(open)\))"
 )
 _DIGITS = {
     mark: re.compile(

@@ -36,8 +36,15 @@ class Table:
     def names(self) -> tuple[str, ...]:
         return tuple(column.name for column in self.columns)
 
+    @property
+    def titles(self) -> tuple[str, ...]:
+        return tuple(column.title for column in self.columns)
+
     def column(self, name: str) -> Column:
-        return self.columns[find_name(name, self.names, "column", self.name)]
+        """By its name in the file, or by the one that the user gave it."""
+        return self.columns[
+            find_name(name, self.names + self.titles, "column", self.name) % len(self.columns)
+        ]
 
     def labels(self, name: str) -> Levels:
         """A column's distinct values, sorted and spelled as they would be as classes."""
@@ -59,5 +66,7 @@ def find_name(wanted: str, names: Sequence[str], what: str, where: str) -> int:
         return names.index(wanted)
     keys = [key(name) for name in names]
     if key(wanted) not in keys:
-        raise InputError(f"There is no {what} {quoted(wanted)} in {where}. It has: {listed(names)}.")
+        raise InputError(
+            f"There is no {what} {quoted(wanted)} in {where}. It has: {listed(list(dict.fromkeys(names)))}."
+        )
     return keys.index(key(wanted))

@@ -25,18 +25,23 @@ _turns = Semaphore(2)  # so that many visitors at once cannot multiply the cap o
 def read_workbook(content: bytes, name: str, options: ReadOptions) -> Grid:
     sheets, sheet, rows = _read_apart(content, name, options.sheet)
     if sheet is None:
-        spelled = sheets[find_name(options.sheet or "", sheets, "sheet", name)]
+        try:
+            spelled = sheets[find_name(options.sheet or "", sheets, "sheet", name)]
+        except InputError:
+            if options.test_sheet or not options.is_test:
+                raise
+            spelled = None  # the training file's sheet was only a first guess
         sheets, sheet, rows = _read_apart(content, name, spelled)
     check_extent(len(rows), max(map(len, rows.values()), default=0), name)
 
     def row_at(i: int) -> Row:
         return [tidy(_text(cell)) for cell in rows[i]] if i in rows else []
 
-    layout = find_layout(row_at, max(rows, default=-1) + 1, options.header, name)
+    layout = find_layout(row_at, max(rows, default=-1) + 1, options, name)
     body = [i for i in rows if layout.body.start <= i < layout.body.stop]
     columns = [_cells(column) for column in np.array([rows[i] for i in body], dtype=object).T]
     notes = layout.notes
-    if len(sheets) > 1 and not options.sheet:
+    if len(sheets) > 1 and not (options.test_sheet if options.is_test else options.sheet):
         notes = [f"The sheet {quoted(sheet)} was read; the workbook has {listed(sheets)}", *notes]
     lines = np.array(body) + 1
     return Grid(layout.headings, columns, lines, layout.title_rows, notes, sheet=sheet, sheets=tuple(sheets))

@@ -135,6 +135,6 @@ def test_advice_names_a_flag_on_the_command_line_only(tmp_path, capsys):
     file = tmp_path / "sizes.csv"
     file.write_text("size,kind\n" + "".join(f"{i}.5,{'ab'[i % 2]}\n" for i in range(20)) + "big,a\n")
     assert main(["fit", str(file)]) == 2
-    assert capsys.readouterr().err.endswith("to category. See --categories.\n")
+    assert capsys.readouterr().err.endswith("to category. See --words-as-gaps and --categories.\n")
     with pytest.raises(InputError, match=r"to category\.$"):
         tables.load(file)

@@ -128,7 +128,7 @@ def test_a_numeric_class_that_only_the_test_file_has_is_left_out(command):
     Path("test.csv").write_text("x,z,y\n1,2,0\n3,3,2\n4,4,1\n")
     found = json.loads(command("fit", "t.csv", "--test-file", "test.csv", "--json"))
     assert (found["classes"], found["test"]["rows"]) == (["0", "1"], 2)
-    assert "1 test row of a class that never occurs in training was left out" in found["notes"]
+    assert "1 test row of a class that never occurs in training was left out: '2'" in str(found["notes"])
     assert "left out" in command("fit", "t.csv", "--test-file", "test.csv", "--link", found["link"])
     for name in ("a.png", "predictions.csv", "a.json"):
         command("export", "t.csv", "--test-file", "test.csv", "-o", name)
@@ -144,7 +144,7 @@ def test_a_level_that_only_the_test_file_has_changes_no_fit(command, flags):
     assert tested["predictions"][0]["probabilities"] == pytest.approx(
         alone["predictions"][0]["probabilities"]
     )
-    assert any("only the test file has 'new'" in note for note in tested["notes"])
+    assert any("only the test rows have 'new'" in note for note in tested["notes"])
 
 
 def test_a_decimal_comma_in_a_row_to_predict_is_explained(command):

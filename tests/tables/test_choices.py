@@ -50,7 +50,7 @@ def test_rows_with_gaps_are_left_out_and_counted(mark):
         table("x,z,y", f"{mark},1,a", f"2,{mark},b", "3,4,a", f"{mark},6,b", "7,8,b"), "y", ["x"]
     )
     assert data.X[:, 0].tolist() == [2, 3, 7]
-    assert data.notes == ("2 rows with empty cells were left out",)
+    assert data.notes == ("2 rows with empty cells in 'x' were left out",)
 
 
 @pytest.mark.parametrize("label", ["None", "NA", "-"])
@@ -67,7 +67,9 @@ def test_a_rare_na_is_a_gap_where_numbers_use_it_too():
 
 def test_a_mark_first_seen_far_down_the_file_counts_too():
     rows = ["x,sex,y", *(f"{i},{'fm'[i % 2]},{i % 2}" for i in range(500)), "NA,f,0", "1,NA,1"]
-    assert make_dataset(table(*rows), "y").notes == ("2 rows with empty cells were left out",)
+    assert make_dataset(table(*rows), "y").notes == (
+        "2 rows with empty cells in 'x' (1), 'sex' (1) were left out",
+    )
 
 
 def test_text_becomes_levels_and_truths_become_numbers():
@@ -75,7 +77,10 @@ def test_text_becomes_levels_and_truths_become_numbers():
     assert data.levels == (("Blue", "red"), ())
     assert data.X.tolist() == [[1, 1], [0, 0], [1, 0], [1, 1]]
     assert data.has_numeric_target
-    assert data.notes == ("The target is 'y', the last usable column",)
+    assert data.notes == (
+        "The target is 'y', the last usable column",
+        "In 'c', letter case was ignored, to read 'RED' as 'red'",
+    )
 
 
 def test_numbers_can_be_made_categories():
@@ -103,9 +108,12 @@ def test_a_test_file_shares_levels_and_spellings(tmp_path):
     assert data.X.tolist() == [[1, 1], [2, 0], [3, 1], [4.5, 1], [5, 1], [7, 2]]
     assert data.y.tolist() == ["Yes", "No", "No", "Yes", "Yes", "No"]
     assert data.notes == (
-        "1 test row with empty cells was left out",
-        "1 test row of a class that never occurs in training was left out",
-        "In 'c', only the test file has 'green', so nothing is learnt of it",
+        "In 'y', letter case was ignored, to read 'YES' as 'Yes', 'no' as 'No'",
+        "In 'c', letter case was ignored, to read 'RED' as 'red'",
+        "1 test row with empty cells in 'x' was left out",
+        "1 test row of a class that never occurs in training was left out: 'maybe'. "
+        "The training rows have 'No', 'Yes'",
+        "In 'c', only the test rows have 'green', so nothing is learnt of it",
     )
 
 
