@@ -1,12 +1,16 @@
 """Putting runs side by side: what differs, what a step costs, and how far each is from the optimum."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
+from typing import Any
 
 import numpy as np
 
 from playground.arrays import Array, Vector
+from playground.basics.wording import counted
+from playground.data import Dataset
 from playground.errors import InputError
-from playground.experiments.changes import choices, revise
+from playground.experiments import catalogue
+from playground.experiments.changes import ALWAYS_KEPT, choices, inherit, revise
 from playground.experiments.experiment import Experiment
 from playground.settings.values import Choice, as_text
 from playground.training.runs import Run
@@ -25,7 +29,9 @@ def labels(experiments: Sequence[Experiment]) -> list[str]:
         chosen.add("lr")
     for names in ([name for name in differing if name in chosen], differing):
         found = [
-            ", ".join(_describe(e, name) for name in names if name in e) or _method(e) for e in experiments
+            ", ".join(_describe(e, name, experiments) for name in names if name in e.spelled_out)
+            or _method(e)
+            for e in experiments
         ]
         if len(set(found)) == len(found):
             return found
@@ -33,16 +39,58 @@ def labels(experiments: Sequence[Experiment]) -> list[str]:
 
 
 def differences(experiments: Sequence[Experiment]) -> list[str]:
-    names = dict.fromkeys(name for experiment in experiments for name in experiment)
-    return [name for name in names if len({e[name] for e in experiments if name in e}) > 1]
+    """Settings with unlike values, and those that were chosen for one run but that another lacks."""
+    found = []
+    for name in dict.fromkeys(name for experiment in experiments for name in experiment.spelled_out):
+        having = [experiment for experiment in experiments if name in experiment.spelled_out]
+        values = {_data_key(e) if name == "dataset" else e[name] for e in having}
+        is_extra = len(having) < len(experiments) and any(_is_extra(e, name) for e in having)
+        if len(values) > 1 or is_extra:
+            found.append(name)
+    return found
 
 
-def _describe(experiment: Experiment, name: str) -> str:
+def differences_in_words(experiments: Sequence[Experiment]) -> list[str]:
+    words = {name: setting.label for e in experiments for name, setting in e.settings.items()}
+    same_columns = len({(e.dataset.features, e.dataset.target) for e in experiments}) == 1
+    words.setdefault("dataset", "Rows of the data" if same_columns else "Columns of the data")
+    return [words[name] for name in differences(experiments)]
+
+
+def _data_key(experiment: Experiment) -> str:
+    return experiment["dataset"] if experiment.is_built_in else experiment.dataset.digest
+
+
+def _is_extra(experiment: Experiment, name: str) -> bool:
+    """Whether a setting was changed, and is not simply a part of choosing that model or dataset."""
+    parts = (*experiment.model.settings, *(experiment.source.settings if experiment.source else ()))
+    return name in choices(experiment) and name not in (*ALWAYS_KEPT, *(part.name for part in parts))
+
+
+def _describe(experiment: Experiment, name: str, rivals: Sequence[Experiment]) -> str:
+    if name == "dataset" and not experiment.is_built_in:
+        return _describe_table(experiment.dataset, [rival.dataset for rival in rivals])
     value, kind = experiment[name], experiment.settings[name].kind
     if name in SELF_EXPLAINING and isinstance(kind, Choice):
         return kind.labels[value]
-    text = as_text(value)
-    return f"{SHORT_NAMES.get(name, name).replace('_', ' ')} {text if len(text) <= 16 else text[:14] + '…'}"
+    return f"{SHORT_NAMES.get(name, name).replace('_', ' ')} {_cut(as_text(value), 16)}"
+
+
+def _describe_table(table: Dataset, rivals: Sequence[Dataset]) -> str:
+    """By the first thing that tells it from the others."""
+    if any(rival.name != table.name for rival in rivals):
+        return _cut(table.name, 24)
+    if any(rival.target != table.target for rival in rivals):
+        return f"target {_cut(table.target, 16)}"
+    if own := [name for name in table.features if any(name not in rival.features for rival in rivals)]:
+        return f"with {_cut(' + '.join(own), 24)}"
+    if any(rival.features != table.features for rival in rivals):
+        return counted(len(table.features), "column")
+    return counted(len(table.y), "row")
+
+
+def _cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 2] + "…"
 
 
 def _method(experiment: Experiment) -> str:
@@ -81,27 +129,57 @@ def distances_to_optimum(run: Run) -> Vector | None:
     return np.linalg.norm(run.without_shared(gaps), axis=(1, 2))
 
 
+def _afresh(experiment: Experiment, kept: Container[str], **changes: Any) -> Experiment:
+    """Only the `kept` choices stay. One that was made for an earlier run could tilt a race unseen."""
+    return inherit({name: value for name, value in choices(experiment).items() if name in kept}, changes)
+
+
+def _problem(experiment: Experiment) -> set[str]:
+    """The settings that say what is minimised, and from where, but not how."""
+    return {"init", *(name for name in experiment.spelled_out if name not in catalogue.TRAINING_SETTINGS)}
+
+
 def _three_optimizers(experiment: Experiment) -> list[Experiment]:
-    model = experiment.spelled_out["model"] if experiment.is_linear and experiment.loss.curvature else None
-    return [revise(experiment, {"model": model, "optimizer": name}) for name in ("gd", "sgd", "newton")]
+    kept = _problem(experiment) - {"l1"}  # Newton's method can't take that penalty
+    if not (experiment.is_linear and experiment.loss.curvature):
+        kept -= {"model"}
+    return [_afresh(experiment, kept, optimizer=name) for name in ("gd", "sgd", "newton")]
 
 
 def _three_rates(experiment: Experiment) -> list[Experiment]:
-    if "lr" not in experiment:
-        model = experiment.spelled_out["model"] if "optimizer" in experiment else None
-        experiment = revise(experiment, {"model": model, "optimizer": "gd"})
-    return [revise(experiment, {"lr": float(f"{experiment['lr'] * factor:.3g}")}) for factor in (0.1, 1, 100)]
+    if "lr" in experiment:
+        usual = _afresh(experiment, experiment.spelled_out.keys() - {"lr"})
+    else:
+        kept = _problem(experiment) - (set() if "optimizer" in experiment else {"model"})
+        usual = _afresh(experiment, kept, optimizer="gd")
+    return [revise(usual, {"lr": float(f"{usual['lr'] * factor:.3g}")}) for factor in (0.1, 1, 100)]
 
 
 def _generative_or_not(experiment: Experiment) -> list[Experiment]:
     if experiment.is_regression:
         raise InputError("Generative models need classes.")
+    data = {name: value for name, value in experiment.spelled_out.items() if name in catalogue.DATA_SETTINGS}
     rivals = [
         {"model": "gaussian", "covariance": "shared"},
         {"model": "naive-bayes"},
         {"model": "logistic", "optimizer": "newton"},
     ]
-    return [revise(experiment, changes) for changes in rivals]
+    return [inherit(data, rival) for rival in rivals]
+
+
+def set_notice(before: Experiment, runs: Sequence[Experiment]) -> str:
+    """What a ready-made set did to the model that was on screen, or nothing if it is still there."""
+    alike = [run for run in runs if run.model == before.model]
+    if not alike:
+        *others, last = dict.fromkeys(run.model.label for run in runs)
+        models = f"{', '.join(others)} and {last}" if others else last
+        return f"This set changed the model from {before.model.label} to {models}."
+    lost = [
+        before.settings[name].label
+        for name, value in choices(before).items()
+        if name in catalogue.MODEL_SETTINGS and all(run.get(name) != value for run in alike)
+    ]
+    return f"For a fair race, this set changed: {', '.join(lost)}." if lost else ""
 
 
 GENERATIVE_SET = "Generative or not"

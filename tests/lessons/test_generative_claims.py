@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
-from playground.lessons.generative import bayes_to_sigmoid, gaussian, imbalance
+from playground.lessons.generative import bayes_to_sigmoid, gaussian, imbalance, one_vs_twelve
 from playground.lessons.readings import weights
 from playground.scenes.layers import Lines
 from tests.lessons.stepping import SEEDS, along, at, before_and_after
@@ -143,3 +143,11 @@ def test_retraining_mostly_adds_to_the_bias(remedy):
     turns = np.degrees(np.arctan2(*mended.T[:2]) - np.arctan2(*plain.T[:2]))
     assert np.abs(turns).max() < 15
     assert np.mean(mended[:, -1] - plain[:, -1]) == pytest.approx(np.log(12), rel=0.1)
+
+
+def test_the_line_that_is_named_is_the_line_that_is_drawn():
+    seen = one_vs_twelve.worked(model="logistic")
+    c = float(seen.scene.verdict.removesuffix(".").split("x1 + x2 = ")[1])
+    assert 1 < c < 2
+    on_line = seen.run.probabilities([[c, 0], [0, c], [1, c - 1]])
+    assert on_line == pytest.approx(np.full((3, 2), 0.5), abs=0.01)

@@ -2,7 +2,7 @@
 
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
-from playground.lessons.readings import rows_right, score
+from playground.lessons.readings import rows_right, score, weights
 from playground.models.naive_bayes import NaiveBayes, Tally
 from playground.scenes.layers import Labels
 
@@ -20,11 +20,15 @@ def worked(
     )
     assert seen.board
     chance = float(seen.run.probabilities([seen.board.options["point"]])[0, 0])
+    caption = f"At {CORNERS[point]}, class 1 has probability {chance:.6f}. The model gets {score(seen.run)}."
+    if model == "logistic":
+        w, _, b = weights(seen.run)  # the table is symmetric, so both features get one weight
+        caption += f" Its line is x1 + x2 = {-b / w:.2f}."
     return (
         seen.still()
         .arranged("decision worked", columns=(5, 4))
         .saying(
-            f"At {CORNERS[point]}, class 1 has probability {chance:.6f}. The model gets {score(seen.run)}.",
+            caption,
             chance=chance,
             right=rows_right(seen.run),
             smoothing=smoothing,
@@ -72,7 +76,7 @@ LESSON = Lesson(
             trial={"model": "logistic"},
             why="It only has to divide the rows that exist, and one line does. That suits this table. But if "
             "the features truly were independent, and (1, 1) missing by luck, naive Bayes would be right.",
-            formula=r"\text{class 1 where } x_1 + x_2 > 1.5",
+            formula=r"\text{class 1 where } x_1 + x_2 > c, \quad 1 < c < 2",
         ),
         Step(
             title="Does smoothing help?",
