@@ -17,7 +17,8 @@ def results(run: Run, queries: Sequence[Sequence[Any]] = ()) -> dict[str, Any]:
     return {
         "status": run.status,
         "steps": run.steps,
-        "verdict": run.diagnosis.verdict,
+        "verdict": _verdict(run),
+        "advice": run.advice and {"cause": run.advice.cause, "settings": dict(run.advice.settings)},
         "classes": list(run.classes) or None,
         "intercept": _plain(run.intercept),
         "coefficients": _plain(run.coefficients),
@@ -35,7 +36,7 @@ def summary(run: Run, queries: Sequence[Sequence[Any]] = ()) -> str:
     method = experiment.model.label + (
         f" by {experiment.optimizer.label}" if "optimizer" in experiment else ""
     )
-    lines = [f"{method} on {experiment.get('dataset', experiment.dataset.name)}", run.diagnosis.verdict]
+    lines = [f"{method} on {experiment.get('dataset', experiment.dataset.name)}", found["verdict"]]
     if run.classes:
         lines.append("Classes: " + ", ".join(run.classes))
     parts = {name: found[name] for name in ("train", "test") if found[name]}
@@ -62,6 +63,10 @@ def summary(run: Run, queries: Sequence[Sequence[Any]] = ()) -> str:
     if found["notes"]:
         lines += ["", *(f"Note: {note}" for note in found["notes"])]
     return "\n".join(lines)
+
+
+def _verdict(run: Run) -> str:
+    return run.diagnosis.verdict + (f" {run.advice.reason} {run.advice.action}." if run.advice else "")
 
 
 def _score_names(run: Run) -> Sequence[str]:

@@ -27,3 +27,8 @@ def left_out(count: int, noun: str, why: str) -> list[str]:
 def comma_list(text: str) -> list[str]:
     """The items of A,B or "A, with a comma",B"""
     return [item.strip() for row in csv.reader(text.splitlines(), skipinitialspace=True) for item in row]
+
+
+def readable(amount: float) -> str:
+    """Two significant digits, as 0.049 or 4,900."""
+    return f"{float(f'{amount:.2g}'):,g}"

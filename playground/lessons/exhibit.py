@@ -31,7 +31,9 @@ class Exhibit:
         return self.runs[-1]
 
     def saying(self, caption: str, **facts: float) -> "Exhibit":
-        return replace(self._with(verdict=caption, warning=False, notes=()), facts=facts)
+        return replace(
+            self._with(verdict=caption, warning=False, notes=(), status=(), advice=None), facts=facts
+        )
 
     def arranged(self, *areas: str, columns: Sequence[float] = (), rows: Sequence[float] = ()) -> "Exhibit":
         """Only the panels named in `areas`, a string a row. Columns and rows share the room as given."""

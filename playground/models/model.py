@@ -75,7 +75,7 @@ class Model:
     loss: Callable[[Problem], Loss]
     settings: tuple[Setting, ...] = ()
     defaults: Mapping[str, Default] = MappingProxyType({})  # for settings declared elsewhere
-    fitting: ClassVar[str]  # how it is fitted: a key of `training.runs.LEARNERS`
+    fitting: ClassVar[str]  # how it is fitted: a key of `training.fitting.LEARNERS`
     regression: bool = False  # can predict values as well as classes
     least_squares: bool = False  # is a linear score under squared error, which can be solved in one go
     maps_features: bool = False  # sees the features through `Problem.design`

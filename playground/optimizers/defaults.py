@@ -6,7 +6,7 @@ import numpy as np
 
 from playground.features.problem import Problem
 from playground.models.model import Model
-from playground.settings.values import ladder
+from playground.settings.values import round_down
 
 
 class Search(Problem, Protocol):
@@ -28,14 +28,14 @@ def descent_rate(experiment: Search) -> float:
         variance *= 2
     sharpness = experiment.loss.stiffness * variance + experiment["l2"]
     if not experiment.is_linear:
-        return _round_down(experiment.model.differentiable.descent_rate(experiment, 1 / sharpness))
+        return round_down(experiment.model.differentiable.descent_rate(experiment, 1 / sharpness))
     # An easy problem would be over before anyone saw it move.
     unhurried = experiment.is_built_in and design.map is None and design.is_scaled
-    return _round_down((0.3 if unhurried else 1) / sharpness)
+    return round_down((0.3 if unhurried else 1) / sharpness)
 
 
 def momentum_rate(experiment: Search) -> float:
-    return _round_down(descent_rate(experiment) / 3)
+    return round_down(descent_rate(experiment) / 3)
 
 
 def adam_rate(experiment: Search) -> float:
@@ -44,8 +44,4 @@ def adam_rate(experiment: Search) -> float:
         return experiment.model.differentiable.adam_rate(experiment)
     target_size = np.sqrt(np.mean(experiment.split.train.y**2)) if experiment.is_regression else 1
     feature_size = 1 if experiment.design.is_scaled else np.sqrt(experiment.design.largest_variance)
-    return _round_down(0.1 * (target_size or 1) / feature_size)
-
-
-def _round_down(rate: float) -> float:
-    return ladder(rate / 10, rate * 1.001)[-1]  # 0.9999999 is 1 with a rounding error
+    return round_down(0.1 * (target_size or 1) / feature_size)

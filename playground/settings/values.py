@@ -114,6 +114,10 @@ def ladder(low: float, high: float) -> tuple[float, ...]:
     return tuple(rung for rung in rungs if low <= rung <= high)
 
 
+def round_down(amount: float) -> float:
+    return ladder(amount / 10, amount * 1.001)[-1]  # 0.9999999 is 1 with a rounding error
+
+
 def evenly(low: float, high: float, step: float) -> tuple[float, ...]:
     return tuple(round(low + step * i, 10) for i in range(round((high - low) / step) + 1))
 

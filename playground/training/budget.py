@@ -5,7 +5,7 @@ import numpy as np
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
 from playground.settings.values import Value, as_text
-from playground.training.runs import LEARNERS
+from playground.training.fitting import LEARNERS
 
 MOST_SECONDS = 3600  # for `playground fit` and `playground.run`; the page allows far less
 

@@ -1,24 +1,33 @@
-"""How a run ended, in plain words, with what to try."""
+"""How a run ended. These are facts; advice.py says what to try."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
-from playground.arrays import largest
-from playground.basics.wording import counted
-from playground.training.iterative import Iterative, is_smooth
+from playground.basics.wording import counted, readable
+from playground.training.iterative import Iterative
+from playground.training.learner import Learner
 from playground.training.loop import Record
-from playground.training.separation import separation
+from playground.training.separation import margins, separation
 from playground.training.stopping import is_plateau
 
 Status = Literal["converged", "step-limit", "separable", "diverged"]
-RUNAWAY = 1e12  # times the objective at the start; later steps show nothing new and soon overflow
-SEPARATED = {
-    "complete": "A boundary separates the training classes perfectly",
-    "partial": "A boundary separates some of the training rows perfectly from the other classes",
-}
+
+
+@dataclass(frozen=True)
+class Course:
+    """What J did. Its values are shares of J for a model that only guesses, so units don't matter."""
+
+    end: float
+    lowest: float | None  # the least that any weights reach, if that is known
+    is_falling: bool  # it was still going down when the steps ran out
+    is_level: bool  # it stopped on flat ground
+
+    @property
+    def fell_short(self) -> bool:
+        """Whether the end is far enough above the minimum to matter, as far as can be told."""
+        return self.end > 0.05 if self.lowest is None else self.end > 1.05 * self.lowest + 0.01
 
 
 @dataclass(frozen=True)
@@ -26,117 +35,101 @@ class Diagnosis:
     status: Status
     verdict: str
     needs_attention: bool = False
+    course: Course | None = None  # for a run that took steps
 
 
-def usable_records(descent: Iterative) -> Sequence[Record]:
-    """The path, cut where it ran away, so that every frame can be drawn and no result is NaN."""
-    records = descent.path.records
-    if descent.path.ending != "blew up" and largest(descent.path.theta) < 1e50:
-        return records
-    with np.errstate(all="ignore"):
-        ceiling = RUNAWAY * _starting_loss(descent)
-        for place, record in enumerate(records[1:], 1):
-            value = descent.objective.value(record.update.theta)
-            if not value <= ceiling:
-                can_be_drawn = value < 1e200
-                return records[: place + 1 if can_be_drawn else place]
-    return records
-
-
-def diagnose(descent: Iterative, last: Record) -> Diagnosis:
-    """`last` is the last of the usable records."""
-    experiment, theta = descent.experiment, last.update.theta
-    steps = counted(last.step, "step")
-    if experiment.get("steps") == 0:
+@np.errstate(over="ignore", invalid="ignore")
+def diagnose(learner: Learner) -> Diagnosis:
+    if not isinstance(learner, Iterative):
+        return Diagnosis("converged", learner.verdict)
+    if learner.experiment.get("steps") == 0:
         return Diagnosis("step-limit", "No steps were taken: these are the starting weights.")
+    course = _course(learner)
+    status, verdict = _ending(learner, learner.records[-1], course)
+    return Diagnosis(status, verdict, status in ("diverged", "separable"), course)
+
+
+def _ending(learner: Iterative, last: Record, course: Course) -> tuple[Status, str]:
+    experiment, objective, theta = learner.experiment, learner.objective, last.update.theta
+    steps, value = counted(last.step, "step"), float(objective.value(theta))
     # The perceptron's loss is 0 at zero weights, so comparing with it says nothing.
-    needless = experiment.loss.scale_free or _only_fell_from_zeros(descent)
-    worse_than_guessing = not needless and is_plateau(descent.objective, theta)
-    ran_away = descent.path.ending == "blew up" or last.step < descent.path.steps
-    if ran_away or (worse_than_guessing and descent.objective.value(theta) > 2 * _starting_loss(descent)):
-        verdict = f"Diverged after {steps}: the loss grew instead of falling. {_how_to_calm(descent)}"
-        return Diagnosis("diverged", verdict, needs_attention=True)
-    if kind := separation(descent, theta):
-        verdict = (
-            f"{SEPARATED[kind]}, so larger weights always lower the loss and there is no best fit. "
-            f"Stopped after {steps}. Add an L2 penalty (try 0.01) for a finite answer."
+    worse_than_guessing = not experiment.loss.scale_free and is_plateau(objective, theta)
+    ran_away = learner.path.ending == "blew up" or last.step < learner.path.steps
+    if ran_away or (worse_than_guessing and value > 2 * _starting_loss(learner)):
+        return "diverged", f"Diverged after {steps}: the loss grew instead of falling."
+    if kind := separation(learner, theta):
+        return "separable", f"Stopped after {steps}. {_separated(learner, kind, last)}"
+    if not course.is_level or worse_than_guessing:
+        return "step-limit", f"Stopped after {steps}. {_outlook(learner, course, worse_than_guessing)}"
+    if not experiment.loss.convex and _smaller_is_better(learner):
+        return "step-limit", f"Stopped after {steps}, on a plateau: smaller weights would do better."
+    if course.lowest is not None and (gap := course.end - course.lowest) > 0.01:
+        height = readable(gap * _guessing(learner))
+        return (
+            "step-limit",
+            f"Stopped after {steps}, on almost flat ground {height} above the minimum.",
         )
-        return Diagnosis("separable", verdict, needs_attention=True)
-    if descent.path.ending != "settled" or worse_than_guessing:
-        return Diagnosis("step-limit", f"Stopped after {steps}. {_outlook(descent, worse_than_guessing)}")
-    if not experiment.loss.convex and _smaller_is_better(descent):
-        verdict = (
-            f"Stopped after {steps}, on a plateau: smaller weights would do better. Try a smaller start."
-        )
-        return Diagnosis("step-limit", verdict)
-    gap = None if experiment.optimizer.second_order else _gap(descent)
-    if gap and gap > 0.01 * descent.objective.value_at_zero:
-        verdict = (
-            f"Stopped after {steps}, on ground too level for this optimiser, {gap:.2g} above the "
-            "minimum. Newton's method can reach it."
-        )
-        return Diagnosis("step-limit", verdict, needs_attention=True)
     if experiment.optimizer.one_shot:
-        return Diagnosis("converged", "Solved exactly, in one step.")
-    return Diagnosis("converged", f"Converged after {steps}.")
+        return "converged", "Solved exactly, in one step."
+    return "converged", f"Converged after {steps}."
 
 
-def _only_fell_from_zeros(descent: Iterative) -> bool:
-    return descent.experiment.get("damping") == "auto" and not descent.start.any()
+def _separated(learner: Iterative, kind: str, last: Record) -> str:
+    no_best = "so larger weights always lower the loss and there is no best fit."
+    if kind == "partial":
+        return f"A boundary can separate some of the training rows perfectly, {no_best}"
+    leads = margins(learner, last.update.theta).min(axis=0)
+    if wrong := np.count_nonzero(leads <= 0):
+        return f"It misses {wrong:,} of the {len(leads):,} training rows. A better boundary would miss none."
+    return f"Every training row is right, {no_best}"
 
 
-def _smaller_is_better(descent: Iterative) -> bool:
+def _outlook(learner: Iterative, course: Course, worse_than_guessing: bool) -> str:
+    """Where a run that has not converged stands."""
+    if learner.objective.loss.scale_free:
+        return "Some rows are still wrong. The perceptron rests only if a boundary separates the classes."
+    if course.lowest is not None:
+        is_penalised = learner.objective.l2 is not None
+        gap, loss = course.end - course.lowest, "The loss with its penalty" if is_penalised else "The loss"
+        if gap <= 0.01 * course.end:
+            return f"{loss} is within 1% of its minimum."
+        return f"{loss} is {readable(gap * _guessing(learner))} above its minimum."
+    if worse_than_guessing:
+        return "The loss is worse than guessing."
+    return "The loss was still falling." if course.is_falling else "The loss was no longer falling much."
+
+
+def _course(learner: Iterative) -> Course:
+    objective, last, is_level = learner.objective, learner.records[-1], learner.path.ending == "settled"
+    end = float(objective.value(last.update.theta))
+    halfway = next(record for record in reversed(learner.records) if 2 * record.step <= last.step)
+    is_falling = not is_level and bool(end < 0.97 * objective.value(halfway.update.theta))
+    is_surest = is_level and learner.experiment.optimizer.second_order and not learner.start.any()
+    lowest, guessing = end if is_surest else _lowest(learner), _guessing(learner)
+    return Course(end / guessing, None if lowest is None else lowest / guessing, is_falling, is_level)
+
+
+def _lowest(learner: Iterative) -> float | None:
+    best = learner.newton_path if learner.objective.loss.convex else None
+    if not best or best.ending != "settled":
+        return None
+    return float(learner.objective.value(best.theta))
+
+
+def _guessing(learner: Iterative) -> float:
+    """J for a model that gives every class the same score, or every row the mean."""
+    objective = learner.objective
+    if learner.experiment.is_regression:
+        return objective.target_size**2 / 2
+    return objective.value_at_zero or 1.0
+
+
+def _smaller_is_better(learner: Iterative) -> bool:
     """Squared error is level wherever the model is sure of every row, whether it is right or not."""
-    values = [descent.objective.value(descent.path.theta / 2**halvings) for halvings in range(20)]
+    values = [learner.objective.value(learner.path.theta / 2**halvings) for halvings in range(20)]
     return bool(min(values) < 0.999 * values[0])
 
 
-def _starting_loss(descent: Iterative) -> float:
+def _starting_loss(learner: Iterative) -> float:
     """Or that of guessing, if the start was a lucky one."""
-    return max(float(descent.objective.value(descent.start)), descent.objective.value_at_zero)
-
-
-def _how_to_calm(descent: Iterative) -> str:
-    experiment = descent.experiment
-    if experiment.optimizer.second_order:
-        undamped = experiment.get("damping") == "none"
-        return "Turn damping on, or start from zeros." if undamped else "Start from zeros."
-    scaling = "" if descent.design.is_scaled else ", or standardise the features"
-    return f"Try a learning rate below {experiment['lr']:g}{scaling}."
-
-
-def _outlook(descent: Iterative, worse_than_guessing: bool) -> str:
-    """Why a run that used all its steps has not converged."""
-    objective = descent.objective
-    if objective.loss.scale_free:
-        return "Some rows are still wrong. The perceptron rests only if a boundary separates the classes."
-    value = float(objective.value(descent.path.theta))
-    if _overshoots(descent):
-        return f"Each step overshoots the minimum. {_how_to_calm(descent)}"
-    if worse_than_guessing and value > 0.9 * objective.value(descent.start):
-        return "The loss has barely fallen and is worse than guessing. Try another start or learning rate."
-    if (gap := _gap(descent)) is None:
-        return "More steps may lower the loss further."
-    if gap <= 0.01 * value:
-        return "The loss is within 1% of its minimum."
-    noisy = descent.steps_per_epoch > 1
-    advice = "Rate decay or a larger batch calms the noise" if noisy else "More steps would lower it"
-    return f"The loss is {gap:.2g} above its minimum. {advice}."
-
-
-def _gap(descent: Iterative) -> float | None:
-    """How far the run ended above the minimum, if that is known."""
-    best = descent.newton_path if descent.objective.loss.convex else None
-    if not best or best.ending != "settled":
-        return None
-    return float(descent.objective.value(descent.path.theta) - descent.objective.value(best.theta))
-
-
-def _overshoots(descent: Iterative) -> bool:
-    """Whether plain descent's last step on a smooth bowl went uphill, or over to the opposite slope."""
-    experiment, objective = descent.experiment, descent.objective
-    if experiment["optimizer"] != "gd" or not is_smooth(experiment):
-        return False
-    before, after = descent.path.records[-1].before, descent.path.theta
-    went_uphill = objective.value(after) * (1 - 1e-9) > objective.value(before)
-    return bool(went_uphill or objective.gradient(after) @ objective.gradient(before) < 0)
+    return max(float(learner.objective.value(learner.start)), learner.objective.value_at_zero)

@@ -15,14 +15,12 @@ from playground.features.new_rows import encode_queries
 from playground.numerics.blocks import blocks
 from playground.numerics.probability import class_probabilities
 from playground.training import metrics
+from playground.training.advice import advise
 from playground.training.diagnosis import Diagnosis, Status, diagnose
+from playground.training.fitting import LEARNERS
 from playground.training.history import Curves, History
-from playground.training.iterative import Iterative
-from playground.training.learner import Learner
 from playground.training.metrics import Quality
-from playground.training.refitting import Refitting
-
-LEARNERS: dict[str, type[Learner]] = {"steps": Iterative, "refits": Refitting}  # by `Model.fitting`
+from playground.training.remedies.remedy import Advice
 
 CHUNK_CELLS = 30_000  # frames x rows x units at once; more would spill out of the processor's cache
 BLOCK_ROWS = 8192
@@ -41,10 +39,12 @@ class Run(SetOnce):
 
     @cached_property
     def diagnosis(self) -> Diagnosis:
-        if not isinstance(self.learner, Iterative):
-            return Diagnosis("converged", self.learner.verdict)
-        with np.errstate(over="ignore", invalid="ignore"):
-            return diagnose(self.learner, self.learner.records[-1])
+        return diagnose(self.learner)
+
+    @cached_property
+    def advice(self) -> Advice | None:
+        """None if all is well. Working it out may train a few trial runs."""
+        return advise(self, Run)
 
     @property
     def status(self) -> Status:

@@ -15,26 +15,26 @@ Separation = Literal["complete", "partial"]
 EXACT_TEST_WORK = 2e9  # multiplications: about a second
 
 
-def separation(descent: Iterative, theta: Vector) -> Separation | None:
+def separation(learner: Iterative, theta: Vector) -> Separation | None:
     """Partial means that some rows lie on the boundary, or that only some of the classes come apart."""
-    objective = descent.objective
-    is_logistic = descent.experiment.is_linear and objective.loss.probabilistic
+    objective = learner.objective
+    is_logistic = learner.experiment.is_linear and objective.loss.probabilistic
     if not is_logistic or objective.l2 is not None or objective.l1 is not None:
         return None
-    if descent.path.ending == "settled" and _found_an_optimum(descent):
+    if learner.path.ending == "settled" and _found_an_optimum(learner):
         return None
-    if margins(descent, theta).min() > 0:
+    if margins(learner, theta).min() > 0:
         return "complete"
     # This run may just not have got there yet, so ask Newton's method where it would end.
-    path = descent.newton_path if objective.loss.convex else None
+    path = learner.newton_path if objective.loss.convex else None
     if not path:
         return None
-    leads = margins(descent, path.theta)
+    leads = margins(learner, path.theta)
     if leads.min() > 0:
         return "complete"
     # Near a true optimum Newton's steps vanish. Here they keep pushing the sure rows further out
     # while leaving the doubtful rows exactly where they are.
-    gains = margins(descent, path.theta - path.records[-1].before)
+    gains = margins(learner, path.theta - path.records[-1].before)
     moves = np.abs(gains)
     is_pushed = moves > 1e-4 * leads  # any tremor moves a wild outlier, but only a sliver of its lead
     largest = moves[is_pushed].max(initial=0)
@@ -45,21 +45,21 @@ def separation(descent: Iterative, theta: Vector) -> Separation | None:
     is_affordable = gains.size * len(theta) ** 2 + len(theta) ** 4 < EXACT_TEST_WORK
     if is_proof or not is_affordable:
         return "partial"
-    each_weight = np.column_stack([margins(descent, unit).ravel() for unit in np.eye(len(theta))])
+    each_weight = np.column_stack([margins(learner, unit).ravel() for unit in np.eye(len(theta))])
     return "partial" if can_all_gain(each_weight) else None
 
 
-def _found_an_optimum(descent: Iterative) -> bool:
+def _found_an_optimum(learner: Iterative) -> bool:
     """Whether the run was Newton's, from zeros, and its full steps shrank to nothing. Reads no rows."""
-    _, before, update = descent.path.records[-1]
-    is_newton = descent.experiment.optimizer.second_order and not descent.start.any()
+    _, before, update = learner.path.records[-1]
+    is_newton = learner.experiment.optimizer.second_order and not learner.start.any()
     vanished = not update.damping and np.abs(update.theta - before).max() < 1e-4
-    return bool(is_newton and descent.design.is_scaled and vanished)
+    return bool(is_newton and learner.design.is_scaled and vanished)
 
 
-def margins(descent: Iterative, theta: Vector) -> Matrix:
+def margins(learner: Iterative, theta: Vector) -> Matrix:
     """How far each row's own class is ahead of each other class: (classes - 1, rows)."""
-    y, scores = descent.experiment.split.train.y, descent.function.forward(theta, descent.design.train)[-1].T
+    y, scores = learner.experiment.split.train.y, learner.function.forward(theta, learner.design.train)[-1].T
     if len(scores) == 1:
         return np.where(y, scores, -scores)
     own = scores[y, np.arange(len(y))]

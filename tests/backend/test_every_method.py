@@ -27,7 +27,7 @@ def best_line(dataset):
 def test_defaults_give_a_finite_and_sensible_result(settings):
     run, best = playground.run(**settings), best_line(settings["dataset"])
     assert_finite(run)
-    assert run.status != "diverged" and "overshoots" not in run.diagnosis.verdict
+    assert run.status != "diverged" and not (run.advice and run.advice.cause.startswith("rate"))
     assert 2 <= len(run.history) <= 100 and (np.diff(run.history.positions) > 0).all()
     if not run.classes:
         assert run.train.r2 > best.r2 - 0.05
@@ -115,10 +115,10 @@ def test_extreme_settings_give_no_nan_and_no_warning(dataset, extreme):
 @pytest.mark.parametrize(
     ("settings", "status", "words"),
     [
-        ({"dataset": "noisy-line", "lr": 3}, "diverged", "learning rate below 3"),
-        ({"dataset": "combat-power", "lr": 1, "scale": "none"}, "diverged", "standardise"),
-        ({"dataset": "noisy-line", "lr": 2}, "step-limit", "overshoots"),
-        ({"steps": 3}, "step-limit", "More steps"),
+        ({"dataset": "noisy-line", "lr": 3}, "diverged", "rate is too large"),
+        ({"dataset": "combat-power", "lr": 1, "scale": "none"}, "diverged", "rate is too large"),
+        ({"dataset": "noisy-line", "lr": 2}, "step-limit", "jump past the minimum"),
+        ({"steps": 3}, "step-limit", "Try 300 steps"),
         ({"steps": 0}, "step-limit", "starting weights"),
         ({"loss": "squared", "init": "-500,-500,0"}, "step-limit", "worse than guessing"),
         ({"loss": "squared", "init": "5e4,5e4,0"}, "step-limit", "plateau"),
@@ -128,4 +128,4 @@ def test_extreme_settings_give_no_nan_and_no_warning(dataset, extreme):
 )
 def test_a_run_says_how_it_ended(settings, status, words):
     run = playground.run(**settings)
-    assert run.status == status and words in run.diagnosis.verdict
+    assert run.status == status and words in report.results(run)["verdict"]

@@ -137,5 +137,5 @@ def test_damped_newton_converges_from_any_start(classes, settings, size):
 def test_undamped_newton_blows_up_from_a_bad_start(classes, size):
     start = size * np.random.default_rng(0).normal(size=4 if classes == 2 else 12)
     run = fit(*clouds(classes), damping="none", init=start)
-    assert run.status == "diverged" and "damping" in run.diagnosis.verdict
+    assert run.status == "diverged" and run.advice.settings["damping"] == "auto"
     assert_finite(run)

@@ -43,7 +43,7 @@ def test_random_tables_agree_with_the_linear_program(optimizer):
     for seed in range(200 if optimizer == "newton" else 40):
         run = fit(*small_table(seed), optimizer=optimizer, steps=100)
         assert (run.status == "separable") == is_separated(run), seed
-        verdicts.add(run.diagnosis.verdict[:25] if run.status == "separable" else "no")
+        verdicts.add("some of the" in run.diagnosis.verdict if run.status == "separable" else "no")
     assert len(verdicts) == 3
 
 

@@ -14,6 +14,7 @@ from playground.scenes.overlay import overlaid, small
 from playground.scenes.panels import Grid, Panel, Plot, Scene, Surface, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.race import Race, left_out
+from playground.scenes.status import with_status
 from playground.scenes.text import number, numbers
 from playground.scenes.views.view import Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
@@ -100,17 +101,9 @@ def build(request: Request) -> Scene:
         small(fit or picture(race.runners[-1].stage(request.columns)), "decision", ""),
         TextPanel("results", "", [Table(["", "Cost"], rows, [(r.colour, r.symbol) for r in race.runners])]),
     ]
-    diagnosis = runs[-1].diagnosis
-    verdict = diagnosis.verdict if diagnosis.needs_attention else _caption(request, land)
-    return Scene(
-        request.experiment.query,
-        race.timeline,
-        GRID,
-        panels,
-        " ".join([*left_out(request.rivals, partial(_why_left_out, request)), verdict]),
-        diagnosis.needs_attention,
-        _notes(runs, land),
-    )
+    caption = " ".join([*left_out(request.rivals, partial(_why_left_out, request)), _caption(request, land)])
+    scene = Scene(request.experiment.query, race.timeline, GRID, panels, caption, notes=_notes(runs, land))
+    return with_status(scene, runs[-1])
 
 
 def start_from(request: Request, x: float, y: float) -> dict[str, tuple[float, ...]]:

@@ -9,6 +9,7 @@ from playground.experiments.experiment import Experiment
 from playground.scenes.panels import Grid, Panel, Scene
 from playground.scenes.progress_panels import timeline
 from playground.scenes.stage import Stage, default_columns
+from playground.scenes.status import with_status
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Numbers
 from playground.training.budget import estimated_seconds, what_to_reduce
@@ -52,14 +53,11 @@ class Request:
     def stage(self) -> Stage:
         return Stage(self.train([self.experiment])[0], self.columns)
 
-    def scene(self, stage: Stage, grid: Grid, panels: Sequence[Panel], verdict: str = "") -> Scene:
-        """A scene of one run. Its `verdict` gives way to one that needs attention."""
-        run, diagnosis = stage.run, stage.run.diagnosis
-        if diagnosis.needs_attention or not verdict:
-            verdict = diagnosis.verdict
-        notes = [*run.notes, *stage.notes]
-        return Scene(
-            self.experiment.query, timeline(run), grid, panels, verdict, diagnosis.needs_attention, notes
+    def scene(self, stage: Stage, grid: Grid, panels: Sequence[Panel], caption: str = "") -> Scene:
+        """A scene of one run."""
+        run, notes = stage.run, [*stage.run.notes, *stage.notes]
+        return with_status(
+            Scene(self.experiment.query, timeline(run), grid, panels, caption, notes=notes), run
         )
 
 
