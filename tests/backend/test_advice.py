@@ -51,7 +51,7 @@ def helped(cause, before, after):
         ("dataset=xor&model=svm", "too-simple"),
         ("dataset=xor&model=naive-bayes", "too-simple"),
         ("dataset=xor&model=gaussian&covariance=shared", "too-simple"),
-        ("dataset=circles&model=network&hidden=2", "too-simple"),
+        ("dataset=circles&model=network&hidden=1", "too-simple"),
         ("dataset=noisy-wave&degree=1", "too-simple"),
         ("dataset=noisy-wave&degree=10&samples=20&optimizer=exact", "overfit"),
         ("dataset=moons&degree=9&samples=40&noise=0.4&optimizer=newton", "overfit"),
