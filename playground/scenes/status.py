@@ -11,7 +11,7 @@ def with_status(scene: Scene, run: Run) -> Scene:
     diagnosis, caption = run.diagnosis, scene.verdict
     if caption and not diagnosis.needs_attention:
         return scene
-    advice = run.advice and Advice(run.advice.reason, run.advice.action, run.advice.settings)
+    advice = Advice(run.advice.reason, run.advice.action, run.advice.settings) if run.advice else None
     status = [caption] if caption else _each_frame(run)
     return replace(
         scene, status=status, verdict=diagnosis.verdict, warning=diagnosis.needs_attention, advice=advice

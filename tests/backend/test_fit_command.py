@@ -122,7 +122,13 @@ def test_the_json_of_a_classifier_and_of_a_regression(results):
 
 def test_the_summary(command):
     _, output, _ = command("--dataset six-points --optimizer newton --predict 3,3")
-    for words in "Logistic by Newton on six-points", "Every training row is right", "log odds of 1", "(intercept)", "3, 3 -> 1":
+    for words in (
+        "Logistic by Newton on six-points",
+        "Every training row is right",
+        "log odds of 1",
+        "(intercept)",
+        "3, 3 -> 1",
+    ):
         assert words in output
 
 
