@@ -2,6 +2,7 @@
 
 import datetime
 import hashlib
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,12 +11,14 @@ from numpy.typing import ArrayLike
 
 from playground.arrays import Array, Indices, Matrix
 from playground.basics.lazy import cached_property
-from playground.basics.limits import LARGEST_NUMBER, MOST_COLUMNS, MOST_ROWS
+from playground.basics.limits import LARGEST_NUMBER, MOST_CLASSES, MOST_COLUMNS, MOST_ROWS
 from playground.basics.readonly import SetOnce, read_only
 from playground.errors import InputError
 from playground.numerics.blocks import blocks
 
 MOST_CODES = 20  # more different numbers than this in a column are measurements
+FEW_CLASSES = 10
+_CLASS_NAME = re.compile(r"(.*[\W_])?(class|label|category|type|species)([\W_]?id)?", re.IGNORECASE)
 
 Levels = tuple[str, ...]  # a text column's categories; empty for a column of numbers
 
@@ -74,6 +77,25 @@ class Dataset(SetOnce):
         return read_only(np.unique(self.y, equal_nan=False))
 
     @cached_property
+    def target_looks_like_classes(self) -> bool:
+        """A few whole numbers do. So do more, if they are called classes or are all about as common."""
+        values = self.target_values
+        if len(values) == 2 or len(values) > min(MOST_CLASSES, len(self.y) / 2) or (values % 1).any():
+            return len(values) == 2
+        counts = np.bincount(values.searchsorted(self.y))
+        is_even = counts.min() >= max(5, 0.75 * counts.max()) and values[-1] <= len(values)
+        return bool(len(values) <= FEW_CLASSES or _CLASS_NAME.fullmatch(self.target) or is_even)
+
+    @property
+    def shown_features(self) -> tuple[str, ...]:
+        """In a formula, columns called 1 and 2 would look like numbers. They are shown as x1 and x2."""
+        return tuple(map(shown_feature, self.features))
+
+    @property
+    def shown_target(self) -> str:
+        return "y" if re.fullmatch("[0-9]{1,3}", self.target) else self.target
+
+    @cached_property
     def digest(self) -> str:
         """A short fingerprint of everything that can affect a run."""
         labels = repr((self.features, self.target, self.levels, self.held_out, self.X.shape))
@@ -81,6 +103,11 @@ class Dataset(SetOnce):
         digest.update(np.ascontiguousarray(self.X).data)
         digest.update("\0".join(map(str, self.y.tolist())).encode())
         return digest.hexdigest()[:16]
+
+
+def shown_feature(name: str) -> str:
+    """A column called 1 as x1, also within a term such as 1^2*3, sin(1) or 1=red."""
+    return re.sub(r"(^|\*|^sin\()([0-9]{1,3})(?=$|[*^=]|\)$)", r"\1x\2", name)
 
 
 def categories(column: Array, values: Array | None = None) -> tuple[Levels, Indices]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from playground.basics.wording import quoted
+from playground.basics.wording import counted, quoted
 from playground.basics.writing import write_file
 from playground.cli.flags import RunCommand, RunFlags
 from playground.errors import InputError
@@ -19,6 +19,7 @@ from playground.errors import InputError
 @click.option(
     "--kind", help="Default: from the end of OUT. For CSV: data, test-data, history or predictions."
 )
+@click.option("--predict-file", type=Path, help="Write predictions for this table, which needs no target.")
 @click.option("--view", help="As in the page; its options and pinned runs come through --link.")
 @click.option("--frame", type=int, metavar="N", help="Of a PNG, from 0. Default: the last.")
 @click.option("--dark", is_flag=True, help="A dark GIF or PNG.")
@@ -41,23 +42,42 @@ def export(output: Path | None, lessons: Path | None, force: bool, **given: Any)
 
 
 def _export_run(
-    output: Path, force: bool, kind: str | None, view: str | None, frame: int | None, dark: bool, **given: Any
+    output: Path,
+    force: bool,
+    kind: str | None,
+    view: str | None,
+    frame: int | None,
+    dark: bool,
+    predict_file: Path | None,
+    **given: Any,
 ) -> None:
     from playground.cli.boards import board_from
     from playground.export import script
     from playground.export.formats import FORMATS, Order
 
+    if predict_file and not kind and output.suffix.lower() == ".csv":
+        kind = "predictions"
     flags, form = RunFlags(given), FORMATS[_kind(kind, output)]
+    if predict_file and form.name != "predictions":
+        raise InputError("--predict-file applies only to a predictions CSV.")
     if frame is not None and form.name != "png":
         raise InputError("--frame applies only to a PNG.")
     if dark and not form.media_type.startswith("image/"):
         raise InputError("--dark applies only to a GIF or a PNG. A web page follows its reader's theme.")
-    _check_output(output, force, flags)
+    _check_output(output, force, [flags.file, flags.test_file, predict_file])
     board = board_from(flags, view)
     if not form.applies(board.experiment):
         raise InputError(f"There is no {form.name} to export, since this run has no test file.")
-    write_file(output, form.make(Order(board, frame=frame, dark=dark)))
+    rows = None
+    if predict_file:
+        from playground import tables
+
+        table = tables.load_table(predict_file, flags.options().for_test_file)
+        rows = tables.match_rows(table, board.experiment.dataset)
+    write_file(output, form.make(Order(board, frame=frame, dark=dark, to_predict=rows)))
     click.echo(f"Wrote {output} ({form.label})")
+    if rows and (lacking := sum(map(bool, rows.faults))):
+        click.echo(f"There is no prediction for {counted(lacking, 'row')}. The last column says why.")
     if form.name == "script" and script.needs_experiment_file(board.experiment):
         click.echo(f"It reads its data from {output.with_suffix('.json')}, so export that too.")
 
@@ -79,13 +99,13 @@ def _kind(kind: str | None, output: Path) -> str:
     return max(fitting, key=lambda form: len(form.ending)).name
 
 
-def _check_output(output: Path, force: bool, flags: RunFlags) -> None:
+def _check_output(output: Path, force: bool, inputs: list[Path | None]) -> None:
     """Before the work, so that a slip costs no waiting."""
     if not output.parent.is_dir():
         raise InputError(f"There is no folder {output.parent}.")
     if not output.is_file():
         return
-    if any(path and path.exists() and output.samefile(path) for path in (flags.file, flags.test_file)):
+    if any(path and path.exists() and output.samefile(path) for path in inputs):
         raise InputError(f"{output} is this run's input. Choose another name.")
     if not force:
         raise InputError(f"{output} exists already. Choose another name, or add --force to replace it.")

@@ -14,8 +14,6 @@ from playground.optimizers import OPTIMIZERS
 from playground.settings.setting import Condition, Setting
 from playground.settings.values import Choice, Number, Numbers, evenly, ladder
 
-MOST_GUESSED_CLASSES = 10
-
 
 def _asked_for(experiment: Draft, name: str) -> Any:
     """The model or optimiser that was given, before its turn to be settled has come."""
@@ -30,10 +28,7 @@ def _likely_task(experiment: Draft) -> str:
         return "regression"
     if model and not model.regression:
         return "classification"
-    y = experiment.dataset.y
-    values = experiment.dataset.target_values
-    few_whole_numbers = len(values) <= min(MOST_GUESSED_CLASSES, len(y) / 2) and not (values % 1).any()
-    return "classification" if len(values) == 2 or few_whole_numbers else "regression"
+    return "classification" if experiment.dataset.target_looks_like_classes else "regression"
 
 
 def _best_optimizer(experiment: Draft) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from playground.analysis.judging import cut_in
 from playground.board import Board
@@ -11,6 +12,9 @@ from playground.scenes.panels import Scene
 from playground.scenes.views.view import Request, Trainer
 from playground.training.budget import MOST_SECONDS
 from playground.training.runs import Run
+
+if TYPE_CHECKING:  # the reader needs pandas, and the exports do not
+    from playground.tables.unlabelled import Unlabelled
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,7 @@ class Order:
     most_seconds: float = MOST_SECONDS
     frame: int | None = None  # the last, by default
     dark: bool = False
+    to_predict: "Unlabelled | None" = None  # rows that take the data's place in the predictions
 
     @property
     def experiment(self) -> Experiment:
@@ -47,6 +52,12 @@ class Format:
     media_type: str
     make: Callable[[Order], bytes]
     applies: Callable[[Experiment], bool] = lambda _: True
+
+
+def _predictions(order: Order) -> bytes:
+    run, cut = order.run(), cut_in(order.board.options)
+    rows = order.to_predict
+    return spreadsheets.new_predictions(run, rows, cut) if rows else spreadsheets.predictions(run, cut)
 
 
 FORMATS = {
@@ -107,7 +118,7 @@ FORMATS = {
             "The final model on every row. In Judge, at its threshold.",
             "-predictions.csv",
             "text/csv",
-            lambda order: spreadsheets.predictions(order.run(), cut_in(order.board.options)),
+            _predictions,
         ),
         Format(
             "script",

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,9 @@ from playground.numerics.probability import class_probabilities
 from playground.settings.values import as_text
 from playground.training.metrics import decide
 from playground.training.runs import Run
+
+if TYPE_CHECKING:  # the reader needs pandas, and the exports do not
+    from playground.tables.unlabelled import Unlabelled
 
 _FORMULA = re.compile(r"\s*[-+=@＝＋－＠].|[\t\r\n]", re.DOTALL)
 _NUMBER = re.compile(r"[-+]([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
@@ -67,15 +70,34 @@ def predictions(run: Run, cut: float = 0.0) -> bytes:
         *_features(dataset, dataset.X),
         Column(dataset.target, y, classes),
         Column("set", is_test, ("training", "test")),
-        Column("predicted", decide(scores - cut) if classes else scores[:, 0], classes),
+        *_answers(run, scores, cut),
     ]
-    if not classes:
-        columns.append(Column("residual", y - scores[:, 0]))
-    elif run.experiment.loss.probabilistic:
-        columns += [Column(f"P({c})", p) for c, p in zip(classes, class_probabilities(scores).T, strict=True)]
+    return _write(columns if classes else [*columns, Column("residual", y - scores[:, 0])])
+
+
+def new_predictions(run: Run, rows: "Unlabelled", cut: float = 0.0) -> bytes:
+    """Each row of another file with its prediction, or with the reason why it has none."""
+    columns = [Column(name, codes, texts) for name, (codes, texts) in rows.cells.items()]
+    reasons, reason_of = np.unique(rows.faults, return_inverse=True)
+    lacking = rows.faults != ""
+    for name, values, labels in _answers(run, run.scores(rows.X), cut):
+        if labels:
+            columns.append(Column(name, np.where(lacking, len(labels), values), [*labels, ""]))
+        else:
+            columns.append(Column(name, np.where(lacking, "", values.astype(object))))
+    return _write(
+        [*columns, Column("not predicted because", reason_of, reasons.tolist())] if lacking.any() else columns
+    )
+
+
+def _answers(run: Run, scores: Matrix, cut: float) -> list[Column]:
+    if not run.classes:
+        return [Column("predicted", scores[:, 0])]
+    if run.experiment.loss.probabilistic:
+        names, values = [f"P({label})" for label in run.classes], class_probabilities(scores)
     else:
-        columns += [Column(f"score{end}", z) for end, z in zip(_score_suffixes(run), scores.T, strict=True)]
-    return _write(columns)
+        names, values = [f"score{end}" for end in _score_suffixes(run)], scores
+    return [Column("predicted", decide(scores - cut), run.classes), *map(Column, names, values.T)]
 
 
 def _features(dataset: Dataset, X: Matrix) -> list[Column]:

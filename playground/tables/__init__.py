@@ -9,6 +9,7 @@ from playground.tables.options import ENCODINGS, KINDS, SEPARATORS, ReadOptions
 from playground.tables.reading import read_table
 from playground.tables.recipe import Recipe, linked_recipe
 from playground.tables.table import Table
+from playground.tables.unlabelled import match_rows
 
 __all__ = [
     "ENCODINGS",
@@ -26,5 +27,6 @@ __all__ = [
     "load_linked",
     "load_table",
     "make_dataset",
+    "match_rows",
     "read_table",
 ]

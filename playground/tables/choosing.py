@@ -6,6 +6,7 @@ from playground.basics.wording import listed, quoted
 from playground.errors import InputError
 from playground.tables.columns import Column
 from playground.tables.options import USABLE_KINDS
+from playground.tables.spelling import key
 from playground.tables.table import Table
 
 
@@ -65,6 +66,13 @@ def matching_column(column: Column, table: Table, test: Table) -> Column:
             "Without a header in both, they must have the same columns."
         )
     return test.columns[table.columns.index(column)]
+
+
+def lacks_target(table: Table, test: Table, target: Column) -> bool:
+    """Whether `test` holds rows to predict, and not rows to test on."""
+    if table.header and test.header:
+        return key(target.name) not in map(key, test.names)
+    return len(test.columns) == len(table.columns) - 1
 
 
 def _why_unused(column: Column) -> str:

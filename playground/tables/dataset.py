@@ -10,7 +10,7 @@ from playground.basics.wording import left_out, listed, quoted
 from playground.data import Dataset, Levels
 from playground.errors import InputError
 from playground.tables import remarks
-from playground.tables.choosing import choose_columns, matching_column
+from playground.tables.choosing import choose_columns, lacks_target, matching_column
 from playground.tables.columns import Column
 from playground.tables.conditions import column_values, find_value, on_columns
 from playground.tables.spelling import number_text
@@ -38,6 +38,12 @@ def make_dataset(
     if test and train_rows:
         raise InputError("Test on a test file or split the rows by a condition, not both.")
     chosen, notes = choose_columns(table, target, features)
+    if test and lacks_target(table, test, chosen[0]):
+        raise InputError(
+            f"{test.name} has no column {quoted(chosen[0].name)}, so it cannot test the model. "
+            "Its rows can be predicted instead.",
+            "export --predict-file",
+        )
 
     def with_test(column: Column) -> list[Column]:
         return [column] if test is None else [column, matching_column(column, table, test)]
