@@ -13,7 +13,7 @@ from benchmarks.students import Tally, restless_student, student
 from playground import Experiment
 from playground.settings.links import read_query
 from playground.training.budget import estimated_seconds
-from playground.ui.rendering import MOST_SECONDS
+from playground.workspace.rendering import MOST_SECONDS
 from tests.servers import Server
 
 HEAVY_JOBS = {

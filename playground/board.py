@@ -14,7 +14,7 @@ from playground.data import Dataset
 from playground.datasets.drawn import drawing_in
 from playground.errors import InputError
 from playground.experiments import catalogue
-from playground.experiments.changes import choices, inherit, revise
+from playground.experiments.changes import inherit, revise
 from playground.experiments.experiment import OWN_DATA, Experiment
 from playground.scenes.panels import Scene
 from playground.scenes.sheet import with_fixed_heights
@@ -100,7 +100,9 @@ class Board:
         """The canonical link. A pin lists only how it differs from the experiment."""
         ours = links.decode(self.experiment.query).items()
         fields: dict[str, Any] = {} if self.view.name == "train" else {"view": self.view.name}
-        fields |= self.options
+        # A default list of numbers is worked out from the rows, and those of a visitor's file stay private.
+        private = {n for n, value in self.options.items() if isinstance(value, tuple) and self.own_data}
+        fields |= {n: v for n, v in self.options.items() if n not in private or n in self.chosen_options}
         for i, pin in enumerate(self.pins, 1):
             fields[f"pin{i}"] = links.encode(
                 {n: v for n, v in links.decode(pin.query).items() if (n, v) not in ours}
@@ -110,6 +112,10 @@ class Board:
     @property
     def rivals(self) -> list[Experiment]:
         return [*(pin for pin in self.pins if pin != self.experiment), self.experiment]
+
+    @property
+    def own_data(self) -> list[Dataset]:
+        return [run.dataset for run in self.rivals if not run.is_built_in]
 
     @property
     def views(self) -> list[str]:
@@ -125,20 +131,7 @@ class Board:
         settings = {name: value for name, value in changes.items() if name in catalogue.SETTINGS}
         known = {name: value for name, value in (earlier or {}).items() if name in catalogue.SETTINGS}
         experiment = revise(self.experiment, settings, known) if settings else self.experiment
-        return self._with(experiment, self._pins_beside(experiment), changes, earlier)
-
-    def _pins_beside(self, experiment: Experiment) -> Sequence[Experiment]:
-        """A race moves to new data together. Straight after pinning, though, the data is being compared."""
-        data = _data_settings(experiment)
-        is_race = self.experiment not in self.pins and all(
-            _data_settings(pin) == _data_settings(self.experiment) for pin in self.pins
-        )
-        if not is_race or data == _data_settings(self.experiment):
-            return self.pins
-        return [
-            inherit({n: v for n, v in choices(pin).items() if n not in catalogue.DATA_SETTINGS}, data)
-            for pin in self.pins
-        ]
+        return self._with(experiment, self.pins, changes, earlier)
 
     def with_runs(self, experiment: Experiment, pins: Sequence[Experiment]) -> "Board":
         return self._with(experiment, pins, {}, None)
@@ -180,6 +173,8 @@ class Board:
         } | self.chosen_options
         if experiment.spelled_out["dataset"] != self.experiment.spelled_out["dataset"]:
             kept = without_data_options(kept)
+        if changes.keys() & {*SLICE_OPTIONS}:
+            kept.pop("point", None)  # it was a place on the old axes
         board = Board(experiment, pins, changes.get("view", self.view.name), kept, lambda _: None)
         asked = {
             name: value
@@ -199,10 +194,6 @@ def without_data_options(options: Mapping[str, Any]) -> dict[str, Any]:
         for name, value in options.items()
         if name not in ("point", "weights", "positive", *SLICE_OPTIONS)
     }
-
-
-def _data_settings(experiment: Experiment) -> dict[str, Any]:
-    return {name: value for name, value in experiment.spelled_out.items() if name in catalogue.DATA_SETTINGS}
 
 
 def _value(setting: Setting, given: Mapping[str, Any], experiment: Experiment, complain: Complaint) -> Any:

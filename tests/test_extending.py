@@ -12,11 +12,11 @@ USE_THEM = """
 from playground import Experiment, Run
 from playground.board import Board
 from playground.export.formats import FORMATS, Order
-from playground.ui.thumbnails import TILES
+from playground.workspace.thumbnails import tiles
 
 experiment = Experiment({"dataset": "stripes", "model": "squared-hinge", "optimizer": "sign", "degree": 3})
 assert Run(experiment).test.accuracy > 0.7, Run(experiment).test
-assert "stripes" in TILES
+assert "stripes" in tiles()
 for view in set(Board(experiment).views) - {"sweep"}:
     assert FORMATS["html"].make(Order(Board(experiment, view=view)))
 """

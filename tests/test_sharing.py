@@ -8,8 +8,8 @@ import pytest
 from playground import Dataset, Experiment, Run
 from playground.basics import progress
 from playground.board import Board
-from playground.ui import rendering
-from playground.ui.turns import Turns
+from playground.workspace import rendering
+from playground.workspace.turns import Turns
 
 
 class CancelledError(Exception):

@@ -9,10 +9,10 @@ from playground.errors import InputError
 from playground.export import naming, script
 from playground.export.formats import FORMATS, Format, Order
 from playground.ui.markdown import plain
-from playground.ui.rendering import MOST_SECONDS
 from playground.ui.screen import showing_progress
-from playground.ui.session import Session
-from playground.ui.turns import TURNS
+from playground.workspace.rendering import MOST_SECONDS
+from playground.workspace.session import Session
+from playground.workspace.turns import TURNS
 
 PRESS_SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 

@@ -13,6 +13,9 @@ def plain(text: str) -> str:
     Addresses, :emoji: and arrows are found after backslashes are removed, so those are broken up too.
     """
     broken_up = re.sub(
-        r"(?<=[:@<>-])(?=\S)|(?<=www)(?=\.)", WORD_JOINER, " ".join(text.split()), flags=re.IGNORECASE
+        r"(?<=[:@<>])(?=\S)|(?<=-)(?=[->])|(?<=www)(?=\.)",
+        WORD_JOINER,
+        " ".join(text.split()),
+        flags=re.IGNORECASE,
     )
     return _SPECIAL.sub(r"\\\g<0>", broken_up)

@@ -1,82 +1,63 @@
 """The player, with progress and messages laid over it so that neither moves anything."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
-from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from playground.basics import progress
 from playground.board import MissingData
-from playground.errors import InputError
 from playground.ui.markdown import plain
-from playground.ui.own_data import draw
 from playground.ui.player_component import show_player
-from playground.ui.rendering import rendered
-from playground.ui.session import Session
+from playground.ui.widgets import draw
+from playground.workspace.controls import beside_messages
+from playground.workspace.events import handle
+from playground.workspace.screen import refresh
+from playground.workspace.session import Session
 
 MOST_MESSAGES = 4
 
 
-def show_board(session: Session, under_tools: bool) -> None:
-    def on_event(event: dict[str, Any]) -> None:
-        if event.get("type") == "click":
-            session.update(lambda now: now.clicked(float(event["x"]), float(event["y"]), session.train))
-        elif event.get("type") == "draw":
-            draw.receive(session, event)
+def toolbar_row() -> DeltaGenerator:
+    return st.container(key="toolbar", horizontal=True, vertical_alignment="center")
 
+
+def show_board(session: Session, under_tools: bool) -> None:
     if session.is_uploading:
-        from playground.ui.own_data.dialog import show_dialog  # the file reader is slow to import
+        from playground.ui.upload_dialog import show_dialog  # the file reader is slow to import
 
         show_dialog(session)
-    board, drawing = session.board, session.open_drawing
+    with overlaid(session):
+        sheet = refresh(session)
+    show_player(session, session.link, sheet, under_tools)
     if session.awaited:
-        _ask_for_file(session, session.awaited[0])
-        return
-    if drawing and (drawing.need or board.view.name == "train"):
-        sheet = draw.sheet(session, drawing)
-        prepare(session, session.link, partial(draw.render, session, drawing))
-    else:
-        sheet = None
-        prepare(session, board.query, lambda: rendered(board, session.train))
-    show_player(session.payload, link=session.link, on_event=on_event, sheet=sheet, under_tools=under_tools)
+        with st.container(key="no-picture"):
+            st.subheader("This link needs a file", anchor=False)
+            st.markdown(plain(str(MissingData(session.awaited_file))))
+            st.caption("A link holds every setting, but never uploaded data. An experiment file holds both.")
+            st.button("Open the file", type="primary", on_click=handle, args=(session, {"type": "upload"}))
+    elif session.refusal:
+        with st.container(key="no-picture"):
+            st.subheader("No picture for these settings", anchor=False)
+            st.warning(plain(session.refusal))
 
 
-def prepare(session: Session, name: str, render: Callable[[], bytes]) -> None:
-    """Make the payload the scene called `name`. If it is refused, the last stays and a message says why."""
-    overlay, messages = st.container(key="overlay").empty(), list(session.messages)
-    if name != session.shown:
-        try:
-            with showing_progress(overlay):
-                session.payload, session.shown = render(), name
-        except InputError as error:
-            messages.append(str(error))
-    if messages:
+@contextmanager
+def overlaid(session: Session) -> Iterator[None]:
+    """Shows the progress of the work inside, and then the session's messages."""
+    overlay = st.container(key="overlay").empty()
+    with showing_progress(overlay):
+        yield
+    if session.messages:
         with overlay.container(horizontal=True, vertical_alignment="center"):
-            st.warning("  \n".join(map(plain, messages[:MOST_MESSAGES])))
-            if session.undo and session.undo[0] in messages:
-                st.button("Undo", on_click=session.go_back, args=session.undo[1:])
-            if session.messages:
-                st.button("Dismiss", on_click=session.messages.clear)
+            st.warning("  \n".join(map(plain, session.messages[:MOST_MESSAGES])))
+            draw(session, beside_messages(session))
 
 
 @contextmanager
 def showing_progress(place: DeltaGenerator) -> Iterator[None]:
     """Streamlit stops a stale run at its next st call, so showing progress is also what cancels it."""
-
-    def show_share(task: str, done: float) -> None:
-        place.progress(min(done, 1.0), f"{task}…")
-
-    with progress.watching(show_share):
+    with progress.watching(lambda task, done: place.progress(min(done, 1.0), f"{task}…")):  # type: ignore[arg-type]
         yield
     place.empty()
-
-
-def _ask_for_file(session: Session, file: str) -> None:
-    with st.container(key="awaited"):
-        st.subheader("This link needs a file", anchor=False)
-        st.markdown(plain(str(MissingData(file))))
-        st.caption("A link holds every setting, but never uploaded data. An experiment file holds both.")
-        st.button("Open the file", type="primary", on_click=session.open_upload)

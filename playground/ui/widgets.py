@@ -1,17 +1,28 @@
-"""A setting's declaration as a Streamlit widget. The board holds the value; the widget only shows it."""
+"""The workspace's controls as Streamlit's widgets. The session holds each value; a widget only shows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import streamlit as st
 
-from playground.scenes.text import term
-from playground.settings.setting import Setting
-from playground.settings.values import Choice, Number, Numbers, Subset, as_text, ladder
 from playground.ui.markdown import plain
+from playground.workspace.control import Control
+from playground.workspace.events import handle
+from playground.workspace.session import Session
 
-Change = Callable[[dict[str, Any]], None]
-SEGMENT_LETTERS = 24  # options with more letters than this in all go in a drop-down
+BARE: dict[str, Any] = {"label_visibility": "collapsed", "wrap": True}
+LOOKS: dict[str, dict[str, Any]] = {  # by key
+    "dataset": {"label_visibility": "collapsed"},
+    "model": BARE,
+    "optimizer": BARE,
+    "view": BARE,
+    "change-file": {"width": "stretch"},
+    "cascade": {"width": "stretch"},
+    "start_from": {"placeholder": "Blank, or a set"},
+    "pin": {"icon": ":material/push_pin:"},
+    "sets": {"horizontal": True, "width": "content", "gap": "xsmall"},
+    "weights": {"horizontal": True, "gap": "small"},
+}
 
 
 def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
@@ -21,58 +32,59 @@ def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, A
     return {"key": key, "on_change": lambda: on_change(st.session_state[key])}
 
 
-def widget(setting: Setting, value: Any, change: Change, options: Sequence[str] | None = None) -> None:
-    """`options` narrows a choice to those that fit."""
-    kind, label = setting.kind, setting.label
-
-    def showing(shown: Any, form: str) -> dict[str, Any]:
-        # The same name may be another kind of widget for other data, so the form is part of the key.
-        return bound(
-            f"{form}-{setting.name}",
-            shown,
-            lambda new: change({} if new in (None, []) else {setting.name: new}),
-        ) | {"help": setting.help}
-
-    if isinstance(kind, Choice):
-        labels, options = kind.labels, options or list(kind.labels)
-        if len(options) <= 4 and sum(len(labels[option]) for option in options) <= SEGMENT_LETTERS:
-            st.segmented_control(
-                label,
-                options,
-                required=True,
-                format_func=lambda o: plain(labels[o]),
-                **showing(value, "segments"),
-            )
+def draw(session: Session, controls: Iterable[Control]) -> None:
+    for control in controls:
+        key, label, look = control.key, plain(control.label), LOOKS.get(control.key, {})
+        if control.kind == "group":
+            with st.container(key=key, **look):
+                draw(session, control.children)
+        elif control.kind == "fold":
+            with st.expander(label, key=key, on_change="rerun") as fold:
+                draw(session, control.children if fold.open else ())
+        elif control.kind == "note":
+            st.caption(label)
         else:
-            st.selectbox(label, options, format_func=lambda o: labels.get(o, o), **showing(value, "menu"))
-    elif isinstance(kind, Number) and kind.stops:
-        st.select_slider(
-            label,
-            _stops(kind, value),
-            format_func=lambda stop: kind.zero_means if stop == "0" else stop,
-            **showing(as_text(value), "slider"),
-        )
-    elif isinstance(kind, Number):
-        number = int if kind.whole else float
-        st.number_input(label, number(kind.low), number(kind.high), **showing(value, "number"))
-    elif isinstance(kind, Subset):
-        st.pills(
-            label,
-            options or kind.options,
-            selection_mode="multi",
-            format_func=term,
-            **showing(list(value), "pills"),
-        )
-    elif isinstance(kind, Numbers) and kind.examples:
-        examples = list(dict.fromkeys([*kind.examples, as_text(value)]))
-        st.selectbox(label, examples, accept_new_options=True, **showing(as_text(value), "menu"))
-    elif isinstance(kind, Numbers):
-        st.text_input(label, **showing(as_text(value), "text"))
+            _widget(
+                session, control, label, look | {"help": control.help or None, "disabled": control.disabled}
+            )
 
 
-def _stops(kind: Number, value: float) -> list[str]:
-    """The usual stops and the present value. Raw data can need a rate far below them; then they follow it."""
-    stops = kind.stops
-    if kind.above_low and value > 1e-300 and not stops[0] <= value <= stops[-1]:
-        stops = ladder(value / 1000, min(value * 1000, kind.high))
-    return [as_text(stop) for stop in sorted({*map(kind.parse, stops), value})]
+def _widget(session: Session, control: Control, label: str, look: dict[str, Any]) -> None:
+    def send(value: Any) -> None:
+        """Streamlit reports None for a click on the option that was chosen already."""
+        if (value := control.value if value is None else value) is not None:
+            handle(session, control.event | {"value": value})
+
+    kind, key, labels = control.kind, control.key, dict(control.options)
+    as_text: dict[str, Any] = {"options": list(labels), "format_func": lambda value: labels.get(value, value)}
+    as_markdown: dict[str, Any] = as_text | {"format_func": lambda value: plain(labels.get(value, ""))}
+    low, high = control.span or (None, None)
+    if kind not in ("button", "actions"):
+        look |= bound(key, control.value, send)
+    match kind:
+        case "button":
+            look |= {"type": "primary"} if control.primary else {}
+            st.button(label, key, on_click=handle, args=(session, control.event), **look)
+        case "actions":
+            st.menu_button(
+                label, key=key, on_click=lambda: send(st.session_state[key]), **as_markdown, **look
+            )
+        case "tiles" | "pills":
+            st.pills(label, **as_markdown, **look)
+        case "toggles":
+            st.pills(label, selection_mode="multi", **as_markdown, **look)
+        case "segments":
+            st.segmented_control(label, required=True, **as_markdown, **look)
+        case "menu" | "combo":
+            look |= {"index": None} if control.value is None else {}
+            st.selectbox(label, accept_new_options=kind == "combo", **as_text, **look)
+        case "slider":
+            st.select_slider(label, **as_text, **look)
+        case "range":
+            st.slider(label, low, high, step=control.step, format="%.4g", **look)
+        case "number":
+            st.number_input(
+                label, low, high, step=control.step, format="%g" if control.step else None, **look
+            )
+        case "text":
+            st.text_input(label, **look)

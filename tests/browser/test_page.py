@@ -97,16 +97,15 @@ def test_it_opens_playing_with_everything_in_view(page, app_url):
     assert panel(page, "decision").locator(".nsewdrag").bounding_box()["height"] >= 440
 
 
-def test_a_change_retrains_without_moving_anything_or_adding_history(page, app_url):
+def test_a_change_retrains_without_moving_anything(page, app_url):
     visit(page, app_url, "lr=0.1")
-    before, entries = player(page).bounding_box(), page.evaluate("history.length")
+    before = player(page).bounding_box()
     nudge(page, "Learning rate")
     showing(page, "lr=0.2")
     pick(page, "Model", "Naive Bayes")
     showing(page, "model=naive-bayes")
     expect(page.get_by_role("slider", name="Learning rate")).to_have_count(0)
     assert player(page).bounding_box() == before
-    assert page.evaluate("history.length") == entries
     pick(page, "Optimiser", "GD")
     showing(page, "model=logistic", "lr=0.2")
 

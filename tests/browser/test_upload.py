@@ -72,7 +72,7 @@ def train(page):
 def test_upload_correct_and_train_with_a_test_file(page, app_url):
     content, later = as_csv([*plants(), [60, "", 1, "fern"]], delimiter=";"), as_csv(plants(13))
     upload(page, app_url, "plants.csv", content)
-    for words in "61 rows, 4 columns", "'id' (identifier)", "1 row with empty cells was left out":
+    for words in "61 rows, 4 columns", "'id' (identifier)", "1 row with empty cells in 'height'":
         expect(dialog(page)).to_contain_text(words)
     expect(page.get_by_role("combobox", name="Separator")).to_have_value("semicolon (automatic)")
     choose(page, "Column to correct", "width")

@@ -10,8 +10,8 @@ from playground.datasets.tracing import can_trace, trace
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
 from playground.settings import links
-from playground.ui.own_data import draw
-from playground.ui.session import LONGEST_LINK, Session
+from playground.workspace.events import handle
+from playground.workspace.session import LONGEST_LINK, Session
 
 TRACEABLE = [name for name in DATASETS if can_trace(Experiment({"dataset": name}))]
 
@@ -79,8 +79,10 @@ def test_the_largest_drawing_fits_a_link_and_one_more_point_is_refused():
 def test_an_edit_that_would_overfill_the_link_is_refused_and_loses_nothing():
     first = Drawing().with_points(scatter(MOST_POINTS))
     session = visitor(first)
-    session.update(lambda board: board.with_runs(board.experiment, [board.experiment]))
-    session.draw(Drawing().with_points(scatter(MOST_POINTS, seed=1)))
+    handle(session, {"type": "pin"})
+    handle(
+        session, {"type": "draw", "edit": 1, "frame": first.settings, "points": scatter(MOST_POINTS, seed=1)}
+    )
     assert "Unpin" in session.messages[0]
     assert session.open_drawing == first
 
@@ -129,7 +131,7 @@ def test_a_drawing_outlasts_other_data_and_other_links():
     session = visitor(drawing)
     session.change({"dataset": "moons"})
     session.open({"dataset": "xor"})
-    draw.begin(session)
+    handle(session, {"type": "dataset", "value": "drawn"})
     assert session.board.experiment["points"] == drawing.text
     assert session.board.experiment.split.test is None
 
@@ -137,10 +139,10 @@ def test_a_drawing_outlasts_other_data_and_other_links():
 def test_a_late_edit_neither_undoes_a_newer_one_nor_changes_the_dataset():
     session = visitor(Drawing())
     for edit, count in (2, 5), (1, 4):
-        draw.receive(session, {"edit": edit, "frame": Drawing().settings, "points": scatter(count)})
+        handle(session, {"type": "draw", "edit": edit, "frame": Drawing().settings, "points": scatter(count)})
     assert len(session.board.experiment.dataset.y) == 5
     session.change({"dataset": "moons"})
-    draw.receive(session, {"edit": 3, "frame": Drawing().settings, "points": scatter(6)})
+    handle(session, {"type": "draw", "edit": 3, "frame": Drawing().settings, "points": scatter(6)})
     assert (session.board.experiment["dataset"], len(session.drawing.codes)) == ("moons", 6)
 
 

@@ -7,9 +7,10 @@ from playground.cli import main
 from playground.errors import InputError
 from playground.export import experiment_file
 from playground.settings import links
-from playground.ui.own_data import receiving
-from playground.ui.own_data.upload import File
-from playground.ui.session import Session
+from playground.workspace import receiving
+from playground.workspace.events import handle
+from playground.workspace.files import File
+from playground.workspace.session import Session
 
 
 def plants(rows=60, name="plants.csv", first=0):
@@ -24,7 +25,7 @@ def uploaded(file, session=None):
 
 
 def trained(session):
-    receiving.train(session, session.upload)
+    receiving.train(session, session.uploads[0])
     assert not session.messages
     return session.board.experiment
 
@@ -39,10 +40,10 @@ def following(link):
 def chosen():
     """A visitor who has made every kind of choice, and pinned a run on other columns."""
     session = uploaded(plants())
-    upload = session.upload
+    upload = session.uploads[0]
     upload.choose(features=("width",))
     trained(session)
-    session.update(lambda board: board.with_runs(board.experiment, [board.experiment]))
+    handle(session, {"type": "pin"})
     upload.set_option("separator", ";")
     upload.set_option("decimal", ",")
     upload.set_kind("plot", "category")
@@ -64,20 +65,20 @@ def test_the_page_holds_rows_out_when_there_are_enough(rows, share):
 def test_a_link_and_its_files_restore_everything(chosen):
     assert not any(name in chosen.link for name in ("height", "plot", "species"))
     other = following(chosen.link)
-    assert (other.awaited[0], other.has_run, other.link) == ("plants.csv", False, chosen.link)
+    assert (other.awaited_file, other.has_run, other.link) == ("plants.csv", False, chosen.link)
     uploaded(plants(name="renamed.csv"), other)
     assert "needs the test file 'later.csv'" in other.upload_notice
-    receiving.receive_test_file(other, other.upload, plants(12, "later.csv", 100))
+    receiving.receive_test_file(other, other.uploads[0], plants(12, "later.csv", 100))
     assert other.link.replace("renamed", "plants") == chosen.link
-    assert (other.upload.recipe, len(other.board.pins)) == (chosen.upload.recipe, 1)
+    assert (other.uploads[0].recipe, len(other.board.pins)) == (chosen.uploads[0].recipe, 1)
 
 
 def test_the_same_link_reads_files_on_disk(chosen, tmp_path):
-    for file in chosen.upload.file, chosen.upload.test_file, plants(61, "more.csv"):
+    for file in chosen.uploads[0].file, chosen.uploads[0].test_file, plants(61, "more.csv"):
         (tmp_path / file.name).write_bytes(file.content)
     link, test = links.read_query(chosen.link), tmp_path / "later.csv"
     assert tables.load_linked(tmp_path / "plants.csv", link, test).digest == link["digest"]
-    chosen.update(lambda board: board.with_runs(board.experiment, []))
+    handle(chosen, {"type": "unpin", "value": "all"})
     assert main(["fit", str(tmp_path / "plants.csv"), "--test-file", str(test), "--link", chosen.link]) == 0
     with pytest.raises(InputError, match="needs the test file"):
         tables.load_linked(tmp_path / "plants.csv", link)
@@ -88,7 +89,7 @@ def test_the_same_link_reads_files_on_disk(chosen, tmp_path):
 @pytest.mark.parametrize("file", [plants(61), File("other.csv", b"x,y\n1,a\n2,b\n")])
 def test_a_different_file_is_named_as_different_and_can_still_be_used(file):
     session = uploaded(plants())
-    session.upload.choose(features=("width",))
+    session.uploads[0].choose(features=("width",))
     trained(session)
     other = uploaded(file, following(session.link))
     assert f"'{file.name}' differs" in other.upload_notice
@@ -98,7 +99,7 @@ def test_a_different_file_is_named_as_different_and_can_still_be_used(file):
 
 def test_a_refused_choice_keeps_the_file_and_the_run():
     session = uploaded(plants())
-    before, upload = trained(session), session.upload
+    before, upload = trained(session), session.uploads[0]
     upload.choose(classes=("a",))
     assert "two classes" in upload.fault
     upload.choose(classes=("a", "b"))
@@ -110,7 +111,7 @@ def test_a_refused_choice_keeps_the_file_and_the_run():
 
 
 def test_emptying_the_target_menu_changes_nothing():
-    upload = uploaded(plants()).upload
+    upload = uploaded(plants()).uploads[0]
     upload.set_target("height")
     upload.choose(features=("species",))
     upload.set_target(None)
@@ -125,7 +126,7 @@ def test_only_datasets_in_use_are_kept():
 
 
 def test_a_numbered_class_found_only_in_the_test_file_is_left_out_but_a_new_value_is_not():
-    upload = uploaded(File("a.csv", b"x,y\n1,0\n2,1\n3,0\n4,1\n")).upload
+    upload = uploaded(File("a.csv", b"x,y\n1,0\n2,1\n3,0\n4,1\n")).uploads[0]
     upload.set_test_file(File("b.csv", b"x,y\n1,0\n2,7\n"))
     assert "1 test row of a class that never occurs" in upload.experiment.dataset.notes[-1]
     upload.set_task("regression")

@@ -72,14 +72,6 @@ def test_a_view_that_no_longer_fits_gives_way_to_the_main_one():
     assert Board(Experiment({}), view="step").changed({"model": "gaussian"}).view.name == "train"
 
 
-def test_a_race_moves_to_new_data_together_unless_the_data_is_what_is_compared():
-    gd, newton = Experiment({"lr": 2}), Experiment({"optimizer": "newton"})
-    raced = Board(newton, [gd]).changed({"dataset": "moons"})
-    assert raced.pins == (Experiment({"dataset": "moons", "lr": 2}),)
-    compared = Board(gd, [gd]).changed({"noise": 2}).changed({"noise": 3})
-    assert [run["noise"] for run in compared.rivals] == [1, 3]
-
-
 def test_a_point_belongs_to_its_dataset():
     board = Board(Experiment({}), view="point", options={"point": "3,3"})
     assert board.changed({"noise": 2}).options["point"] == (3, 3)

@@ -11,11 +11,12 @@ from playground.lessons.web import STYLE_SHEET, pages
 from playground.player import bundle
 from playground.scenes.pack import pack
 from playground.settings import links
-from playground.ui import screen
 from playground.ui.player_component import show_player
-from playground.ui.rendering import SharedCache
-from playground.ui.session import Session
-from playground.ui.turns import TURNS
+from playground.ui.screen import overlaid
+from playground.workspace.rendering import SharedCache
+from playground.workspace.screen import prepare
+from playground.workspace.session import Session
+from playground.workspace.turns import TURNS
 
 SCRIPT = bundle.module(Path(__file__).with_name("component.js"))
 _shared = SharedCache()
@@ -43,8 +44,9 @@ def lesson_page(visitor: Session) -> None:
 
     # Each step has a player of its own, so that a pause or a zoom in one doesn't carry over to the next.
     with st.container(key="picture"), st.container(key=place.stop_link):
-        screen.prepare(visitor, place.picture_link, lambda: _rendered(place)[1])
-        show_player(visitor.payload, link=place.link)
+        with overlaid(visitor):
+            prepare(visitor, place.picture_link, lambda: _rendered(place)[1])
+        show_player(visitor, place.link)
     data = {
         "fixed": pages.fixed(place, in_app=True),
         "live": json.loads(_rendered(place)[0]),

@@ -1,12 +1,10 @@
-"""Drawing, as the server sees it. The browser's half is player/drawing.js.
+"""Drawing, as Python sees it. The browser's half is player/drawing.js.
 
 The browser sends the whole drawing after each change, so strokes can be skipped but never lost.
 """
 
 from functools import cache
 from typing import Any
-
-import streamlit as st
 
 from playground.datasets import DATASETS, drawn
 from playground.datasets.drawn import CLASSES, MOST_POINTS, Drawing
@@ -16,11 +14,11 @@ from playground.experiments.experiment import Experiment
 from playground.scenes import style
 from playground.scenes.pack import pack
 from playground.scenes.sheet import unfitted_scene
-from playground.ui.rendering import rendered
-from playground.ui.session import Session
-from playground.ui.widgets import bound
+from playground.workspace.control import Control
+from playground.workspace.rendering import rendered
+from playground.workspace.session import Session
 
-BLANKS = {"Blank, for classes": False, "Blank, for a curve": True}
+BLANKS = {drawn.SOURCE.name: "Blank, for classes", drawn.CURVE.name: "Blank, for a curve"}
 
 
 def begin(session: Session) -> None:
@@ -30,22 +28,20 @@ def begin(session: Session) -> None:
     session.wants_kept_drawing = is_first
 
 
-def start_menu(session: Session) -> None:
-    def start(label: str) -> None:
-        if label in BLANKS:
-            session.draw(drawn.blank(BLANKS[label]))
-        else:
-            session.draw(trace(session.experiment_after({"dataset": _traceable()[label]})))
-
-    st.selectbox(
-        "Start from",
-        [*BLANKS, *_traceable()],
-        index=None,
-        placeholder="Blank, or a set",
-        help="Replaces the drawing; Undo brings it back. A set must have two features and classes, "
-        "or one feature and a value.",
-        **bound("start_from", None, start),
+def start_menu() -> Control:
+    about = (
+        "Replaces the drawing; Undo brings it back. A set must have two features and classes, "
+        "or one feature and a value."
     )
+    options = [*BLANKS.items(), *_traceable()]
+    return Control("menu", "start_from", "Start from", {"type": "start-drawing"}, None, options, about)
+
+
+def start(session: Session, value: str) -> None:
+    if value in BLANKS:
+        session.draw(drawn.blank(regression=value == drawn.CURVE.name))
+    else:
+        session.draw(trace(session.board.changed({"dataset": value}, session.earlier).experiment))
 
 
 def render(session: Session, drawing: Drawing) -> bytes:
@@ -75,16 +71,12 @@ def sheet(session: Session, drawing: Drawing) -> dict[str, Any]:
     }
 
 
-def receive(session: Session, event: dict[str, Any]) -> None:
+def receive(session: Session, edit: int, frame: dict[str, str], points: list[list[float]], **_: bool) -> None:
     """An edit that arrives after a later one, or after another dataset was picked, changes no picture."""
-    if event["edit"] <= session.last_edit:
+    if edit <= session.last_edit:
         return
-    session.last_edit = event["edit"]
-    try:
-        drawing = (drawn.drawing_in(event["frame"]) or Drawing()).with_points(event["points"])
-    except InputError as error:
-        session.messages = [str(error)]
-        return
+    session.last_edit = edit
+    drawing = (drawn.drawing_in(frame) or Drawing()).with_points(points)
     if session.open_drawing:
         session.draw(drawing, session.board.view.name)
     else:
@@ -92,9 +84,6 @@ def receive(session: Session, event: dict[str, Any]) -> None:
 
 
 @cache
-def _traceable() -> dict[str, str]:
-    return {
-        source.label: name
-        for name, source in DATASETS.items()
-        if name not in drawn.NAMES and can_trace(Experiment({"dataset": name}))
-    }
+def _traceable() -> list[tuple[str, str]]:
+    names = [name for name in DATASETS if name not in drawn.NAMES]
+    return [(name, DATASETS[name].label) for name in names if can_trace(Experiment({"dataset": name}))]

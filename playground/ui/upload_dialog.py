@@ -10,12 +10,14 @@ from playground.basics.limits import MOST_LEVELS
 from playground.basics.wording import counted
 from playground.tables import ENCODINGS, KINDS, SEPARATORS, Table
 from playground.tables.options import DECIMALS
+from playground.ui import internals
 from playground.ui.markdown import plain
-from playground.ui.own_data import receiving
-from playground.ui.own_data.preview import preview
-from playground.ui.own_data.upload import File, Upload
-from playground.ui.session import Session
 from playground.ui.widgets import bound
+from playground.workspace import receiving
+from playground.workspace.files import File
+from playground.workspace.preview import preview
+from playground.workspace.session import Session
+from playground.workspace.upload import Upload
 
 AUTOMATIC = "automatic"
 TASKS = {"classification": "Classes", "regression": "Values"}
@@ -23,6 +25,8 @@ PRIVACY = (
     "CSV, TSV, text or xlsx, or an experiment file from the Export menu. "
     "It is held in the server's memory for this tab alone, and never written to disk."
 )
+
+internals.keep_uploads_in_memory()
 
 
 def show_dialog(session: Session) -> None:
@@ -33,12 +37,12 @@ def _contents(session: Session) -> None:
     if not session.is_uploading:  # a callback has put a run on the board
         st.rerun()
     with st.container(key="upload", gap="xsmall"):
-        upload = session.upload
+        upload = next(iter(session.uploads), None)
         _sources(session)
         if session.upload_notice:
             st.warning(plain(session.upload_notice))
         elif session.awaited and not upload:
-            st.info(plain(f"The link needs the file '{session.awaited[0][:100]}'."))
+            st.info(plain(f"The link needs the file '{session.awaited_file}'."))
         if not upload:
             st.caption(PRIVACY)
             return
@@ -56,9 +60,7 @@ def _sources(session: Session) -> None:
             receiving.receive(session, File("pasted table", text.encode(errors="replace")))
 
     with st.container(horizontal=True, vertical_alignment="center", key="sources"):
-        receiving.file_picker(
-            "File", "file", partial(receiving.receive, session), label_visibility="collapsed"
-        )
+        _file_picker("File", "file", partial(receiving.receive, session), label_visibility="collapsed")
         with (
             st.form("paste", clear_on_submit=True, border=False),
             st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False),
@@ -70,10 +72,28 @@ def _sources(session: Session) -> None:
                 label_visibility="collapsed",
             )
             st.form_submit_button("Read it", on_click=read_pasted)
-    if saved := session.saved_experiment:
-        st.button(
-            plain(f"Open {saved.name} again"), on_click=receiving.open_experiment, args=(session, saved)
-        )
+    with st.container(horizontal=True, gap="xsmall"):
+        for i, other in enumerate(session.uploads[1:]):
+            label = (
+                f"Go back to {other.file.name}" if other.table else f"Correct how {other.file.name} is read"
+            )
+            st.button(plain(label), f"upload-other{i}", on_click=receiving.switch_to, args=(session, other))
+        if saved := session.saved_experiment:
+            st.button(plain(f"Open {saved.name} again"), on_click=receiving.receive, args=(session, saved))
+
+
+def _file_picker(label: str, name: str, on_file: Callable[[File], None], **look: Any) -> None:
+    """An uploader that hands each file over and forgets it, so that one copy is held and no more."""
+    count = st.session_state.setdefault(f"{name}-count", 0)
+    key = f"{name}-{count}"
+
+    def hand_over() -> None:
+        if uploaded := st.session_state[key]:
+            st.session_state[f"{name}-count"] = count + 1
+            internals.forget_upload(uploaded.file_id)
+            on_file(File(uploaded.name[-100:], uploaded.getvalue()))
+
+    st.file_uploader(label, key=key, on_change=hand_over, **look)
 
 
 def _reading(upload: Upload) -> None:
@@ -151,7 +171,7 @@ def _rows(session: Session, upload: Upload) -> None:
                 label, icon=":material/close:", key="no-test-file", on_click=set_test_file, args=(None,)
             )
         else:
-            receiving.file_picker("Test file (optional)", "test-file", set_test_file)
+            _file_picker("Test file (optional)", "test-file", set_test_file)
 
 
 def _several(

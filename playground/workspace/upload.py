@@ -1,8 +1,9 @@
-"""A visitor's file, what they have chosen from it, and the dataset that results. No Streamlit."""
+"""A visitor's file, what they have chosen from it, and the dataset that results."""
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from playground import tables
@@ -11,20 +12,16 @@ from playground.board import READING_FIELDS
 from playground.data import Dataset
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
+from playground.export import spreadsheets
 from playground.tables import ReadOptions, Recipe, Table
+from playground.workspace.files import File
+from playground.workspace.session import UNKNOWN_READING
 
 
-@dataclass(frozen=True)
-class File:
-    name: str
-    content: bytes
-
-    def read(self, options: ReadOptions) -> Table:
-        return tables.read_table(self.content, self.name, options)
-
-    @property
-    def is_experiment(self) -> bool:
-        return self.name.lower().endswith(".json")
+def read(file: File, options: ReadOptions) -> Table:
+    table = tables.read_table(file.content, file.name, options)
+    file.claim_room(table.rows * len(table.columns))
+    return table
 
 
 class Upload:
@@ -38,6 +35,7 @@ class Upload:
         self.sheets: tuple[str, ...] = ()  # outlast a sheet that cannot be read
         self.experiment: Experiment | None = None  # the dataset under default settings
         self.fault = ""
+        self.digests: set[str] = set()  # of the datasets that it has put on the board
         self._test: Table | None = None
 
     @property
@@ -99,8 +97,8 @@ class Upload:
         except InputError as error:
             self.fault = str(error)
 
-    def follow(self, link: Mapping[str, str]) -> dict[Dataset, str]:
-        """Take up a link's choices, and return the datasets of its runs, each with its reading.
+    def follow(self, link: Mapping[str, str]) -> list[Dataset]:
+        """Take up a link's choices, and return the datasets of its runs.
 
         If this is not the file that the link needs, raise InputError and leave the choices alone.
         """
@@ -108,26 +106,32 @@ class Upload:
             f"This is not the data that the link was made from: {quoted(self.file.name)} differs from its "
             f"{quoted(link.get('file', 'file'))}. Open the right file, or carry on with this one."
         )
+        if link.get("reading") == UNKNOWN_READING:
+            different = InputError(
+                "The link was made from an experiment file that does not say which columns of "
+                f"{quoted(link.get('file', 'file'))} it used. Open that experiment file instead."
+            )
         try:
-            recipe, table = tables.linked_recipe(link.get("reading", ""), self.file.read)
+            recipe, table = tables.linked_recipe(link.get("reading", ""), partial(read, self.file))
         except InputError:
             raise different from None
         if recipe.test_file and not self.test_file:
             raise InputError(f"The link also needs the test file {quoted(recipe.test_file)}. Add it below.")
-        found = {}
+        found = []
         for reading in {link.get("reading", ""), *(link[name] for name in READING_FIELDS if name in link)}:
             with suppress(InputError):  # a pinned run may be of another file
                 is_main = reading == link.get("reading", "")
                 its_recipe, its_table = (
-                    (recipe, table) if is_main else tables.linked_recipe(reading, self.file.read)
+                    (recipe, table) if is_main else tables.linked_recipe(reading, partial(read, self.file))
                 )
-                found[its_recipe.dataset(its_table, self._read_test(its_recipe))] = reading
+                found.append(its_recipe.dataset(its_table, self._read_test(its_recipe)))
         if link.get("digest") not in [dataset.digest for dataset in found]:
             if recipe.test_file:
                 raise InputError(f"{different} The difference may also be in the test file.")
             raise different
         self.recipe, self.table, self.task = recipe, table, link.get("task")
         self.set_test_file(self.test_file if recipe.test_file else None)
+        self.digests |= {dataset.digest for dataset in found}
         return found
 
     def _read_again(self, options: ReadOptions) -> None:
@@ -137,10 +141,10 @@ class Upload:
     def _read_test(self, recipe: Recipe) -> Table | None:
         if not (self.test_file and recipe.test_file):
             return None
-        return self.test_file.read(recipe.options.for_test_file)
+        return read(self.test_file, recipe.options.for_test_file)
 
     def _make_experiment(self) -> Experiment:
-        table = self.table = self.table or self.file.read(self.recipe.options)
+        table = self.table = self.table or read(self.file, self.recipe.options)
         self.sheets = table.sheets
         if self.recipe.classes:  # another kind or decimal mark can respell them
             labels = self.labels
@@ -155,6 +159,23 @@ class Upload:
         # The training rows alone decide whether numbers are classes, and so which test rows can be scored.
         self.recipe = replace(self.recipe, numbered_classes=experiment.get("task") == "classification")
         return _experiment(self.recipe.dataset(table, self._test), experiment.get("task"))
+
+
+def saved_columns(experiment: Experiment, name: str) -> Upload:
+    """The data that came in an experiment file, as a table to choose from again."""
+    dataset = experiment.dataset
+    test = File("its test rows", spreadsheets.data(dataset, held_out=True)) if dataset.held_out else None
+    upload = Upload(File(name, spreadsheets.data(dataset)), test)
+    upload.set_option("header", True)
+    if upload.table:
+        *features, target = upload.table.names
+        kinds = {
+            column: "category" for column, levels in zip(features, dataset.levels, strict=True) if levels
+        }
+        upload.table, upload.task = None, experiment.get("task")
+        upload.choose(options=ReadOptions(header=True, kinds=kinds), target=target, features=tuple(features))
+    upload.digests.add(dataset.digest)
+    return upload
 
 
 def _experiment(dataset: Dataset, task: str | None) -> Experiment:

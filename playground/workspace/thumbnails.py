@@ -1,6 +1,4 @@
-"""A small picture of each dataset, as CSS for its tile."""
-
-from urllib.parse import quote
+"""A small picture of each dataset, for its tile."""
 
 import numpy as np
 
@@ -10,12 +8,15 @@ from playground.scenes import style
 
 MOST_POINTS = 260
 DRAW = drawn.SOURCE.name
-TILES = {name: source.label for name, source in DATASETS.items() if name not in drawn.NAMES}
-TILES |= {DRAW: "Draw", OWN_DATA: "Upload"}
 ICONS = {
     DRAW: "M20 80l5-20 42-42 15 15-42 42zM58 27l15 15",
     OWN_DATA: "M18 62v20h64V62M50 64V20M32 37l18-18 18 18",
 }
+
+
+def tiles() -> dict[str, str]:
+    built_in = {name: source.label for name, source in DATASETS.items() if name not in drawn.NAMES}
+    return built_in | {DRAW: "Draw", OWN_DATA: "Upload"}
 
 
 def thumbnail(name: str) -> str:
@@ -39,8 +40,3 @@ def thumbnail(name: str) -> str:
 def _svg(paths: str, look: str) -> str:
     box = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" stroke-linecap="round"'
     return f"<svg {box} {look}>{paths}</svg>"
-
-
-def thumbnail_css() -> str:
-    rule = '.st-key-dataset button:nth-of-type({}) {{ --thumbnail: url("data:image/svg+xml,{}"); }}\n'
-    return "".join(rule.format(i, quote(thumbnail(name))) for i, name in enumerate(TILES, 1))

@@ -1,0 +1,71 @@
+// The tab's address and history. One serves the whole page, since players come and go.
+import { Address, withFrameFields } from "../player/address.js";
+import { isConnected, syncQuery } from "./internals.js";
+
+const STORAGE_KEY = "playground-link";
+
+/** @param {string} query @returns {string | null} the lesson and step, or null in the playground */
+function stopIn(query) {
+  const fields = new URLSearchParams(query);
+  return fields.has("lesson") ? `${fields.get("lesson")} ${fields.get("step") ?? 1}` : null;
+}
+
+/** The playground's last link in this tab, and the address that stood in its place if it was not yet written. */
+export function kept() {
+  try {
+    return /** @type {{link?: string, behind?: string}} */ (JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+export class Navigation {
+  address = new Address();
+  /** @type {(event: PlayerEvent) => void} */
+  report = () => {};
+  link = "";
+  moves = Infinity;
+  /** @type {boolean | undefined} whether the link is a move, until it has been passed on */
+  isMove;
+  /** @type {string | undefined} a link that the server is yet to be told to open */
+  toOpen = kept().behind === location.search ? kept().link : undefined;
+
+  constructor() {
+    addEventListener("popstate", () => {
+      this.isMove = undefined;
+      this.toOpen = stopIn(location.search) ? undefined : location.search.slice(1);
+      setTimeout(() => this.flush()); // after Streamlit's own rerun, which would cancel ours
+    });
+    addEventListener("pagehide", () => this.address.waiting && this.keep(location.search));
+  }
+
+  /** @param {string} link @param {number} moves the server's count */
+  hear(link, moves) {
+    if (link === this.link) return; // a player on its way out is called again, with its old link
+    const [from, to] = [stopIn(this.link), stopIn(link)];
+    this.isMove ||= to ? Boolean(from) && stopIn(location.search) !== to : moves > this.moves;
+    Object.assign(this, { link, moves });
+  }
+
+  flush() {
+    if (this.toOpen !== undefined) {
+      if (!isConnected()) return;
+      this.report({ type: "open", link: this.toOpen });
+      Object.assign(this, { toOpen: undefined, isMove: undefined });
+    }
+    if (this.isMove === undefined) return;
+    this.address.show(this.link, this.isMove);
+    this.isMove = undefined;
+    syncQuery(withFrameFields(this.link));
+    this.keep();
+  }
+
+  /** @param {string} [behind] */
+  keep(behind) {
+    try {
+      if (!stopIn(this.link)) sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ link: this.link, behind }));
+    } catch {
+      // Storage is switched off. The address still holds the link.
+    }
+  }
+}

@@ -1,1 +1,0 @@
-"""The visitor's own data: drawing on the plot, and uploading a file."""

@@ -1,0 +1,107 @@
+"""The one way in. An event is JSON: a `type` from `EVENTS`, and that function's arguments by name.
+
+A control may be used while a newer board is on its way, so an event names what to do and never a board.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from playground.analysis import comparison
+from playground.errors import InputError
+from playground.experiments.experiment import OWN_DATA
+from playground.scenes.views import hand
+from playground.settings import links
+from playground.workspace import drawing, receiving
+from playground.workspace.files import File
+from playground.workspace.session import Session
+from playground.workspace.thumbnails import DRAW
+
+ALL_PINS = "all"
+
+
+def handle(session: Session, event: Mapping[str, Any]) -> None:
+    """What cannot be done changes nothing, and leaves a message that says why."""
+    try:
+        EVENTS[event["type"]](session, **{name: value for name, value in event.items() if name != "type"})
+    except InputError as error:
+        session.say(str(error))
+
+
+def _open(session: Session, link: str) -> None:
+    session.close_upload()
+    session.open(links.decode(link))
+
+
+def _set(session: Session, name: str, value: Any) -> None:
+    """A control that was emptied goes back to what it showed."""
+    session.change({} if value in (None, []) else {name: value})
+
+
+def _pick_dataset(session: Session, value: str) -> None:
+    if value == OWN_DATA:
+        receiving.open_dialog(session)
+    elif value == DRAW:
+        drawing.begin(session)
+    else:
+        session.change({"dataset": value})
+
+
+def _pick_optimizer(session: Session, value: str) -> None:
+    """A closed-form model has no optimiser, so picking one there goes back to logistic regression."""
+    session.change(
+        {"optimizer": value} | ({} if "optimizer" in session.board.experiment else {"model": "logistic"})
+    )
+
+
+def _pin(session: Session) -> None:
+    board = session.board
+    session.show(board.with_runs(board.experiment, [*board.pins, board.experiment]))
+    session.just_pinned = True
+
+
+def _unpin(session: Session, value: str) -> None:
+    board = session.board
+    session.show(
+        board.with_runs(board.experiment, [p for p in board.pins if value not in (p.query, ALL_PINS)])
+    )
+
+
+def _use_set(session: Session, value: str) -> None:
+    before = session.board
+    *pins, experiment = runs = comparison.SETS[value](before.experiment)
+    lost = set(before.pins) - {*runs, *session.ready_made}
+    session.show(before.with_runs(experiment, pins))
+    session.ready_made, session.just_pinned = set(runs), False
+    session.say("This set took the place of your pinned runs." if lost else "", undo=before if lost else None)
+
+
+def _set_weight(session: Session, index: int, value: float) -> None:
+    if now := session.board.options.get("weights"):
+        session.change({"weights": (*now[:index], value, *now[index + 1 :])})
+
+
+def _train_from_here(session: Session) -> None:
+    if weights := session.board.options.get("weights"):
+        session.change({"init": hand.start(session.board.experiment, weights), "view": "train"})
+
+
+EVENTS: dict[str, Callable[..., object]] = {
+    "open": _open,
+    "change": lambda session, settings: session.change(settings),
+    "set": _set,
+    "dataset": _pick_dataset,
+    "optimizer": _pick_optimizer,
+    "reset": Session.reset,
+    "click": lambda session, x, y, **_: session.update(session.board.clicked(x, y, session.train)),
+    "weight": _set_weight,
+    "train-from-here": _train_from_here,
+    "pin": _pin,
+    "unpin": _unpin,
+    "use-set": _use_set,
+    "undo": lambda session: session.undo and session.show(session.undo),
+    "dismiss": Session.say,
+    "draw": drawing.receive,
+    "start-drawing": drawing.start,
+    "upload": receiving.open_dialog,
+    "file": lambda session, name, text: receiving.receive(session, File(name, text.encode(errors="replace"))),
+}

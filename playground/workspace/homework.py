@@ -1,0 +1,38 @@
+"""Homework: a link to the playground that shows a title, a question and only the chosen controls."""
+
+from playground.basics.wording import quoted
+from playground.board import VIEW, Board
+from playground.experiments.catalogue import SETTINGS
+from playground.workspace.control import Control, group
+from playground.workspace.controls import for_settings, views
+from playground.workspace.session import Session
+from playground.workspace.tools import tools
+
+LONGEST = {"title": 100, "question": 1000}
+VIEW_CONTROLS = "options"  # stands for all of the open view's own
+
+
+def offered(board: Board) -> dict[str, str]:
+    """The controls that a teacher may choose from, and their labels."""
+    settings = [*board.experiment.settings.values(), VIEW]
+    own = {VIEW_CONTROLS: "The view's own controls"} if board.settings or board.view.shows_pins else {}
+    return {setting.name: setting.label for setting in settings if setting.name != "points"} | own
+
+
+def homework_controls(session: Session) -> dict[str, list[Control]]:
+    chosen, experiment = _chosen(session), session.board.experiment
+    return {
+        "side": [group("settings", *for_settings(experiment, filter(experiment.__contains__, chosen)))],
+        "methods": [views(session)] if VIEW.name in chosen else [],
+        "toolbar": list(tools(session.board)) if {VIEW.name, VIEW_CONTROLS} & {*chosen} else [],
+    }
+
+
+def _chosen(session: Session) -> list[str]:
+    """A control that doesn't apply just now is kept, since it may after another change."""
+    from_link = dict.fromkeys(filter(None, session.page_fields.get("controls", "").split(",")))
+    known = [name for name in from_link if name in (*SETTINGS, VIEW.name, VIEW_CONTROLS)]
+    if unknown := [name for name in from_link if name not in known]:
+        session.messages.append(f"There is no control {quoted(unknown[0])}, so it was left out.")
+        session.page_fields["controls"] = ",".join(known)
+    return known

@@ -1,0 +1,32 @@
+"""What the player is to show."""
+
+from collections.abc import Callable
+from typing import Any
+
+from playground.errors import InputError
+from playground.workspace import drawing
+from playground.workspace.rendering import rendered
+from playground.workspace.session import Session
+
+
+def refresh(session: Session) -> dict[str, Any] | None:
+    """Bring `session.payload` up to date. Returns the sheet, if the picture can be drawn on."""
+    board, sketch = session.board, session.open_drawing
+    if sketch and (sketch.need or board.view.name == "train"):
+        prepare(session, session.link, lambda: drawing.render(session, sketch))
+        return drawing.sheet(session, sketch)
+    if session.awaited:
+        prepare(session, "a file is awaited", bytes)
+    else:
+        prepare(session, board.query, lambda: rendered(board, session.train))
+    return None
+
+
+def prepare(session: Session, name: str, render: Callable[[], bytes]) -> None:
+    """Make the payload the scene called `name`. If that is refused there is none, and `refusal` says why."""
+    if name != session.shown:
+        try:
+            session.payload, session.refusal = render(), ""
+        except InputError as error:
+            session.payload, session.refusal = b"", str(error)
+        session.shown = name
