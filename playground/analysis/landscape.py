@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from playground.analysis.comparison import optimum
+from playground.analysis.weights import cost_unit
 from playground.arrays import Array, Matrix, Vector
 from playground.basics.randomness import stream
 from playground.experiments import catalogue
@@ -37,12 +38,13 @@ class Landscape:
 
     def __init__(self, runs: Sequence[Run]) -> None:
         self.objective = _on_few_rows(runs[0].learner.objective)
+        self.unit = cost_unit(runs[0].experiment)
         self.paths = [np.array(run.history.states) for run in runs]
         best = optimum(runs[0])
         visited = np.concatenate(self.paths if best is None else [*self.paths, best[None]])
         costs = self.costs(visited)
         ceiling = IN_SIGHT * max(
-            self.objective.value_at_zero, *self.costs(np.array([p[0] for p in self.paths]))
+            self.unit * self.objective.value_at_zero, *self.costs(np.array([p[0] for p in self.paths]))
         )
         in_sight = visited[costs <= max(ceiling, costs.min())]
         lowest = visited[costs.argmin()]
@@ -61,7 +63,7 @@ class Landscape:
     def costs(self, thetas: Matrix) -> Vector:
         parts = blocks(len(thetas), CELLS_AT_ONCE // len(self.objective.data.X), "Mapping the loss")
         with np.errstate(over="ignore", invalid="ignore"):
-            costs = [self.objective.value(thetas[part]) for part in parts]
+            costs = [self.unit * self.objective.value(thetas[part]) for part in parts]
         return np.nan_to_num(np.concatenate(costs), nan=1e300, posinf=1e300)
 
     def heights(self, nodes: int) -> Matrix:

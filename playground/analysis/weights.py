@@ -7,6 +7,7 @@ import numpy as np
 
 from playground.arrays import Array, Vector
 from playground.experiments.experiment import Experiment
+from playground.training.iterative import target_scaler_of
 
 
 def layer_weights(experiment: Experiment, theta: Array) -> list[Array]:
@@ -48,18 +49,32 @@ def has_data_units(experiment: Experiment) -> bool:
 
 
 def from_data_units(experiment: Experiment, weights: Vector) -> Vector:
-    """The theta that acts on scaled features as `weights` act on raw ones. Mapped features stay scaled."""
+    """The theta that does on scaled data what `weights` do on raw data. Mapped features stay scaled."""
     theta = np.array(weights, dtype=float)
     if has_data_units(experiment):
         first = layer_weights(experiment, theta)[0]
         first[...] = experiment.design.scaler.rescale(first)
+    if experiment.layers and (scaler := target_scaler_of(experiment)):
+        last = layer_weights(experiment, theta)[-1]
+        last[:, -1] -= scaler.mean
+        last /= scaler.spread
     return theta
 
 
 def to_data_units(experiment: Experiment, theta: Vector) -> Vector:
     """The inverse of `from_data_units`."""
     weights = np.array(theta, dtype=float)
+    if experiment.layers and (scaler := target_scaler_of(experiment)):
+        last = layer_weights(experiment, weights)[-1]
+        last *= scaler.spread
+        last[:, -1] += scaler.mean
     if has_data_units(experiment):
         first = layer_weights(experiment, weights)[0]
         first[...] = experiment.design.scaler.unscale(first)
     return weights
+
+
+def cost_unit(experiment: Experiment) -> float:
+    """What turns the objective into a cost in the target's own units, in which losses are shown."""
+    scaler = target_scaler_of(experiment)
+    return float(scaler.spread[0]) ** 2 if scaler else 1.0

@@ -13,18 +13,18 @@ from playground.scenes.panels import Sentence
 from playground.scenes.text import number, numbers, point, short, shortened, weighted_sums
 from playground.training.runs import Run
 
-MOST_LINES = 5
 MOST_FACTORS = 2
 MOST_PARAMETERS = 6
+SHARED_PART = "The equations subtract each weight's mean over the classes, which changes no probability."
 
 
 def equation(run: Run) -> list[Sentence]:
     """In the data's own units. A network shows its last layer, in terms of the hidden units."""
     states = run.history.states
-    if (weights := run.learner.linear_weights(states)) is not None:
-        return _linear(run, weights, run.features)
+    if (weights := run.weights_over(states)) is not None:
+        return score_formulas(run, weights, run.features)
     if run.experiment.layers:
-        return _linear(run, output_weights(run), layer_names(run.experiment)[-2])
+        return score_formulas(run, output_weights(run), layer_names(run.experiment)[-2])
     if not run.experiment.model.has_densities:
         return _parameters(run) if run.experiment.model.has_optimizer else []
     features = shortened(run.experiment.dataset.features, 14)
@@ -36,7 +36,7 @@ def equation(run: Run) -> list[Sentence]:
             ],
             formula=True,
         )
-        for k, name in enumerate(shortened(run.classes[:MOST_LINES]))
+        for k, name in enumerate(shortened(run.classes))
     ]
 
 
@@ -46,22 +46,30 @@ def output_weights(run: Run) -> Array:
     if scaler := run.learner.target_scaler:
         weights = weights * scaler.spread
         weights[..., -1] += scaler.mean
-    return weights
+    return run.without_shared(weights)
 
 
-def _linear(run: Run, weights: Array, names: list[str]) -> list[Sentence]:
+def score_formulas(run: Run, weights: Array, names: list[str]) -> list[Sentence]:
+    """A line for each output, from (frames, outputs, inputs + 1) weights."""
     if run.experiment.outputs > 1:
-        forms = [(f"z({name}) = ", "") for name in shortened(run.classes[:MOST_LINES])]
+        forms = [(f"z({name}) = ", "") for name in shortened(run.classes)]
     elif not run.classes:
         forms = [(f"{short(run.experiment.dataset.target)} = ", "")]
     elif run.experiment.loss.probabilistic:
         forms = [(f"P({shortened(run.classes)[1]}) = σ(", ")")]
     else:
         forms = [(f"{shortened(run.classes)[1]} if ", " > 0")]
+    digits = _digits(run, weights[-1, :, -1])
     return [
-        Sentence([opening + total + closing for total in weighted_sums(weights[:, k], names)], formula=True)
-        for k, (opening, closing) in enumerate(forms)
+        Sentence([start + total + end for total in weighted_sums(weights[:, k], names, digits)], formula=True)
+        for k, (start, end) in enumerate(forms)
     ]
+
+
+def _digits(run: Run, biases: Array) -> int:
+    """A bias far larger than the scores cancels against other large terms, and those digits are lost."""
+    size = float(np.abs(run.scores(run.split.train.X[:200])).mean())
+    return 3 + sum(np.abs(biases).max() > 10**lost * size > 0 for lost in range(1, 6))
 
 
 def _parameters(run: Run) -> list[Sentence]:

@@ -80,19 +80,21 @@ def function_name(activation: str) -> str:
     return "σ" if activation == "sigmoid" else activation
 
 
-def weighted_sums(weights: Array, names: Sequence[str]) -> list[str]:
+def weighted_sums(weights: Array, names: Sequence[str], digits: int = 3) -> list[str]:
     """'1.20 x1 − 0.500 x2 + 3.00' for each row of (frames, features + 1), cut short if it is long."""
     shown = len(names) if len(names) <= MOST_TERMS else MOST_TERMS - 1
     labels = [f"\u00a0{name}" for name in shortened(map(term, names[:shown]))]
     rest = " + …" if shown < len(names) else ""
     sums = []
     for *row, bias in weights[:, [*range(shown), -1]].tolist():
-        terms = "".join(_signed(weight) + label for weight, label in zip(row, labels, strict=True))
+        terms = "".join(_signed(weight, digits) + label for weight, label in zip(row, labels, strict=True))
         sums.append(
-            (terms + rest + _signed(bias)).removeprefix(" +\u00a0").replace(" −\u00a0", "−", row[0] < 0)
+            (terms + rest + _signed(bias, digits))
+            .removeprefix(" +\u00a0")
+            .replace(" −\u00a0", "−", row[0] < 0)
         )
     return sums
 
 
-def _signed(value: float) -> str:
-    return f" {'−' if value < 0 else '+'}\u00a0{number(abs(value))}"
+def _signed(value: float, digits: int) -> str:
+    return f" {'−' if value < 0 else '+'}\u00a0{number(abs(value), digits)}"

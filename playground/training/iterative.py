@@ -48,6 +48,13 @@ def start_of(experiment: Experiment) -> Vector:
     return np.full(experiment.parameters, 1.0 if init == "ones" else 0.0)
 
 
+def target_scaler_of(experiment: Experiment) -> Scaler | None:
+    """A random start gives scores near 1 in size, so a non-linear model learns a standardised target."""
+    if experiment.is_regression and not experiment.is_linear and experiment.design.is_scaled:
+        return Scaler.fitted_to(experiment.split.train.y[:, None])
+    return None
+
+
 class Iterative(Learner):
     unit = "steps"
 
@@ -59,8 +66,8 @@ class Iterative(Learner):
 
         self.steps_per_epoch = math.ceil(len(y) / (experiment.get("batch") or len(y)))
 
-        if experiment.is_regression and not experiment.is_linear and self.design.is_scaled:
-            self.target_scaler = Scaler.fitted_to(targets)  # a random start gives scores near 1 in size
+        self.target_scaler = target_scaler_of(experiment)
+        if self.target_scaler:
             targets = self.target_scaler(targets)
 
         row_weights = None

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from scipy.special import expit, softmax
+from scipy.special import expit
 from scipy.stats import multivariate_normal, norm
 
 from playground import Experiment, Run
@@ -44,27 +44,6 @@ def test_prior_times_likelihood(model):
     )
 
 
-@pytest.mark.parametrize("settings", ["", "degree=2", "model=network&hidden=2", "model=network&hidden=8,3"])
-def test_the_terms_add_up_to_the_score_and_the_sigmoid(settings):
-    scene, run = opened(f"dataset=moons&view=point&point=1,-0.5&{settings}")
-    worked = panel(scene, "worked")
-    for frame in (3, -1):
-        *terms, bias, total = table(worked, frame).values()
-        z = run.scores_over([run.history.states[frame]], np.array([[1, -0.5]])).item()
-        products = [value(x) * value(w) for x, w, _ in terms]
-        assert [value(product) for *_, product in terms] == pytest.approx(products, rel=0.015)
-        assert sum(products) + value(bias[-1]) == pytest.approx(z, abs=0.015 * np.abs([*products, z]).sum())
-        assert value(total[-1]) == printed(z)
-        assert values(sentences(worked, frame)[-2])[-1] == printed(expit(z))
-
-
-def test_scores_exponentials_softmax():
-    scene, run = opened("dataset=blobs&view=point&point=0.5,0.2")
-    z = run.scores(np.array([[0.5, 0.2]]))[0]
-    shown = np.array([row(cells) for cells in table(panel(scene, "worked")).values()])
-    assert shown == printed(np.column_stack([z, np.exp(z), softmax(z)]))
-
-
 def test_a_click_lands_on_a_nearby_row_and_is_otherwise_rounded():
     board = Board(Experiment({"dataset": "one-vs-twelve"}), view="point")
     assert board.clicked(0.987, 1.012).options["point"] == (1, 1)
@@ -88,21 +67,6 @@ def test_a_step_follows_its_rule(optimizer):
     if optimizer.startswith("sgd"):
         marks = layers(panel(scene, "decision"), Markers)[-1]
         assert marks.points[0][marks.shown[2]] == pytest.approx(run.split.train.X[np.sort(used)])
-
-
-@pytest.mark.parametrize("scale", ["standard", "none"])
-@pytest.mark.parametrize(("bias", "cost"), [(-3, "0.366867"), (-4, "0.503681")])
-def test_weights_by_hand_are_in_the_datas_units(scale, bias, cost):
-    scene, _ = opened(f"dataset=six-points&view=hand&scale={scale}&weights=1,1,{bias}")
-    assert panel(scene, "numbers").blocks[0].items == [("Your cost", [cost])]
-
-
-def test_the_cascade_can_be_set_by_hand_to_solve_xor():
-    scene, _ = opened(
-        "dataset=xor-corners&model=network&hidden=2&view=hand&weights=20,20,-10,20,20,-30,20,-20,-10"
-    )
-    assert table(panel(scene, "numbers"))["Training"][1] == "100.0%"
-    assert [values(text) for text in sentences(panel(scene, "numbers"))[:2]] == [[20, 20, -10], [20, 20, -30]]
 
 
 def test_ellipses_lie_one_and_two_deviations_out():

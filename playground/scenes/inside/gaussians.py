@@ -5,7 +5,7 @@ import numpy as np
 from playground.arrays import Array
 from playground.features import one_hot
 from playground.scenes import style
-from playground.scenes.equation import equation
+from playground.scenes.equation import SHARED_PART, equation
 from playground.scenes.figures import separate
 from playground.scenes.layers import Layer, Lines, Markers
 from playground.scenes.panels import Block, Sentence, Table, TextPanel
@@ -69,6 +69,7 @@ def parameters(stage: Stage) -> TextPanel:
         blocks += [
             Table(header, [[["Shared"], *shapes[0][1:]]]),
             Sentence([rule], formula=True),
+            *[Sentence([SHARED_PART])] * (classes > 2),
             *equation(run),
         ]
     else:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from playground.analysis.weights import parameter_names
+from playground.analysis.weights import layer_weights, parameter_names
 from playground.scenes import style
 from playground.scenes.figures import axis, figure, guide, line, padded, pairs
 from playground.scenes.layers import Cursor, Layer, Markers
@@ -18,6 +18,8 @@ MOST_DRAWN = 60
 def weights_plot(run: Run) -> Plot:
     """The largest weights are named and coloured, and the rest are grey."""
     steps, thetas = run.history.positions, np.array(run.history.states)
+    if run.experiment.is_linear:  # the same version of a softmax's weights as in its equations
+        thetas = run.without_shared(layer_weights(run.experiment, thetas)[0]).reshape(thetas.shape)
     names = parameter_names(run.experiment, lambda layer: shortened(map(term, layer), 15))
     by_size = np.argsort(-np.abs(thetas[-1]), kind="stable")
     named = np.sort(by_size[:MOST_NAMED]).tolist()

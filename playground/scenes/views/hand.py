@@ -7,6 +7,7 @@ import numpy as np
 
 from playground.analysis.comparison import optimum
 from playground.analysis.weights import (
+    cost_unit,
     from_data_units,
     has_data_units,
     layer_names,
@@ -15,7 +16,7 @@ from playground.analysis.weights import (
 )
 from playground.experiments.changes import inherit
 from playground.experiments.experiment import Experiment
-from playground.scenes.equation import equation
+from playground.scenes.equation import equation, score_formulas
 from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
@@ -24,7 +25,8 @@ from playground.scenes.text import function_name, number, weighted_sums
 from playground.scenes.views.view import SIDE_BY_SIDE, Exactly, Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
 from playground.settings.values import ladder
-from playground.training.iterative import start_of
+from playground.training.iterative import start_of, target_scaler_of
+from playground.training.runs import Run
 
 MOST_WEIGHTS = 9
 GRID = Grid(("decision numbers",), SIDE_BY_SIDE, "minmax(0, 1fr)")
@@ -37,15 +39,19 @@ def build(request: Request) -> Scene:
     )
     [run] = request.train([untrained])
     stage, objective = Stage(run, request.columns), run.learner.objective
-    costs = [("Your cost", [number(float(objective.value(run.state)), 6)])]
-    if (best := optimum(run)) is not None:
-        costs.append(("Lowest possible", [number(float(objective.value(best)), 6)]))
+    label = "Your cost" + ", with the penalty" * bool(experiment.get("l1") or experiment.get("l2"))
+    thetas = {label: run.state, "Lowest possible": optimum(run)}
+    costs = [
+        (name, [number(cost_unit(experiment) * float(objective.value(theta)), 6)])
+        for name, theta in thetas.items()
+        if theta is not None
+    ]
     panels: list[Panel] = [
         picture(stage),
         TextPanel(
             "numbers",
             "",
-            [Readout(costs), quality_table(run), *_hidden_units(request), *equation(run)],
+            [Readout(costs), quality_table(run), *_as_set(run, request.options["weights"])],
             large=True,
         ),
     ]
@@ -60,16 +66,20 @@ def build(request: Request) -> Scene:
     return replace(scene, timeline=replace(scene.timeline, labels=["Set by hand"]))
 
 
-def _hidden_units(request: Request) -> list[Sentence]:
-    experiment = request.experiment
+def _as_set(run: Run, weights: Sequence[float]) -> list[Sentence]:
+    """The model written with the very numbers that were set."""
+    experiment = run.experiment
     if not experiment.layers:
-        return []
-    layers, names = layer_weights(experiment, np.array(request.options["weights"])), layer_names(experiment)
-    return [
+        return equation(run)
+    layers, names = layer_weights(experiment, np.array(weights)), layer_names(experiment)
+    hidden = [
         Sentence([f"{unit} = {function_name(experiment.layers.activation)}({total})"], formula=True)
-        for weights, inputs, units in zip(layers[:-1], names, names[1:], strict=False)
-        for unit, total in zip(units, weighted_sums(weights, inputs), strict=True)
+        for layer, inputs, units in zip(layers[:-1], names, names[1:], strict=False)
+        for unit, total in zip(units, weighted_sums(layer, inputs), strict=True)
     ]
+    if experiment.design.is_scaled and not has_data_units(experiment):
+        hidden.insert(0, Sentence(["Each feature here is scaled to mean 0 and spread 1."]))
+    return [*hidden, *score_formulas(run, layers[-1][None], names[-2])]
 
 
 def start(experiment: Experiment, weights: Sequence[float]) -> tuple[float, ...]:
@@ -79,9 +89,12 @@ def start(experiment: Experiment, weights: Sequence[float]) -> tuple[float, ...]
 
 def reaches(experiment: Experiment) -> list[float]:
     """For each weight, a round size that is well past any value it is likely to need."""
-    size = float(np.abs(experiment.split.train.y).max()) if experiment.is_regression else 4.0
+    is_raw_target = experiment.is_regression and not target_scaler_of(experiment)
+    size = float(np.abs(experiment.split.train.y).max()) if is_raw_target else 4.0
     # Each raw weight is a sum over the scaled ones, so this is the most that scaled weights of `size` give.
-    most = sum(np.abs(to_data_units(experiment, unit)) for unit in size * np.eye(experiment.parameters))
+    zero = to_data_units(experiment, np.zeros(experiment.parameters))
+    moves = (to_data_units(experiment, unit) - zero for unit in size * np.eye(experiment.parameters))
+    most = np.abs(zero) + sum(map(np.abs, moves))
     return [ladder(reach, 10 * reach)[0] for reach in np.maximum(most, 1e-300).tolist()]
 
 

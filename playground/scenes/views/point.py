@@ -12,7 +12,7 @@ from playground.scenes.figures import pairs, separate
 from playground.scenes.layers import Lines
 from playground.scenes.panels import Grid, Panel, Plot, Scene, Sentence, TextPanel
 from playground.scenes.pictures import picture
-from playground.scenes.stage import Stage, default_columns
+from playground.scenes.stage import Stage
 from playground.scenes.text import numbers, short, shortened
 from playground.scenes.views.view import Exactly, Request, View
 from playground.scenes.worked.bayes import worked_bayes
@@ -21,12 +21,14 @@ from playground.settings.setting import Setting
 from playground.settings.values import Number
 from playground.training.metrics import decide
 
+FIRST_ROW = "first-row"  # the default, which follows the columns on the axes
 GRID = Grid(("decision worked",), "minmax(0, 1.05fr) minmax(0, 1fr)", "minmax(0, 1fr)")
 
 
 def build(request: Request) -> Scene:
     stage = request.stage()
-    run, place = stage.run, np.array(request.options["point"])
+    run, point = stage.run, request.options["point"]
+    place = _first_row(stage) if point == FIRST_ROW else np.array(point)
     x = stage.rows_at(place[None])
     scores = run.scores_over(stage.states, x)[:, 0]
     if run.classes:
@@ -49,19 +51,18 @@ def build(request: Request) -> Scene:
 
 def settings(experiment: Experiment) -> Sequence[Setting]:
     axes = min(2, len(experiment.dataset.features))
-    kind = Exactly(
-        "coordinates such as 1,1" if axes == 2 else "one number", (), each=Number(-1e30, 1e30, ()), most=axes
-    )
-    return (Setting("point", "Point", "Its place across and up the plot, such as 1,1.", kind, _first_row),)
+    allowed = f"{'coordinates such as 1,1' if axes == 2 else 'one number'}, or {FIRST_ROW}"
+    kind = Exactly(allowed, (), (FIRST_ROW,), each=Number(-1e30, 1e30, ()), most=axes)
+    return (Setting("point", "Point", "Its place across and up the plot, such as 1,1.", kind, FIRST_ROW),)
 
 
 def move_to(request: Request, x: float, y: float) -> dict[str, tuple[float, ...]]:
-    """A click near a row lands on it; elsewhere it is rounded to what a hand can aim at."""
+    """Rounded to what a hand can aim at, or on a nearby row if that is no secret: it goes in the link."""
     stage = request.stage()
     place, sizes = np.array([x, y])[: len(stage.columns)], np.ptp(stage.spans, axis=1)
     rows = stage.drawn.X[:, stage.columns]
     gaps = np.linalg.norm((rows - place) / sizes, axis=1)
-    if gaps.min() < 0.025 and len(rows) <= 50:
+    if gaps.min() < 0.025 and len(rows) <= 50 and request.experiment.is_built_in:
         return {"point": tuple(rows[gaps.argmin()].tolist())}
     return {
         "point": tuple(
@@ -71,9 +72,9 @@ def move_to(request: Request, x: float, y: float) -> dict[str, tuple[float, ...]
     }
 
 
-def _first_row(experiment: Experiment) -> tuple[float, ...]:
-    row = experiment.split.train.X[0, default_columns(experiment)]
-    return tuple(float(f"{value:.3g}") if abs(value) < 100 else float(round(value)) for value in row.tolist())
+def _first_row(stage: Stage) -> Vector:
+    row = stage.run.split.train.X[0, stage.columns].tolist()
+    return np.array([float(f"{value:.3g}") if abs(value) < 100 else round(value) for value in row], float)
 
 
 def _exactly(stage: Stage, column: int, value: float) -> str:

@@ -9,6 +9,7 @@ from playground.arrays import Matrix
 from playground.experiments.experiment import Experiment
 from playground.objective import Objective
 from playground.scenes import style
+from playground.scenes.equation import SHARED_PART
 from playground.scenes.figures import legend_entry
 from playground.scenes.overlay import outline
 from playground.scenes.panels import Block, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
@@ -81,6 +82,8 @@ def worked_step(run: Run) -> list[Block]:
         blocks.append(
             Sentence([f"The other {len(names) - MOST_PARAMETERS:,} parameters follow the same rule."])
         )
+    if run.experiment.outputs > 1 and run.experiment.loss.probabilistic:
+        blocks.append(Sentence([f"These are the optimiser's own numbers. {SHARED_PART}"]))
     if run.experiment.optimizer.second_order and len(names) <= LARGEST_HESSIAN:
         hessians = np.array([objective.hessian(theta) for theta in before])
         hessians[np.abs(hessians) < 1e-13 * np.abs(hessians).max(axis=(1, 2), keepdims=True)] = 0  # rounding
@@ -94,7 +97,8 @@ def worked_step(run: Run) -> list[Block]:
 
 def _caption(run: Run, record: Record) -> str:
     if record.step == 0:
-        return "The start" + (", on the scaled features." if run.experiment.design.is_scaled else ".")
+        scaled = "features and target" if run.learner.target_scaler else "features"
+        return f"The start, on the scaled {scaled}." if run.experiment.design.is_scaled else "The start."
     update, rows = record.update, len(run.split.train)
     used = f"all {rows:,} rows" if update.rows is None else f"{len(update.rows):,} of {rows:,} rows"
     if not run.experiment.optimizer.second_order:

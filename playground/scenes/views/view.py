@@ -75,11 +75,11 @@ class View:
 
 
 class Exactly(Numbers):
-    """A list of exactly `most` numbers."""
+    """A list of exactly `most` numbers, or one of the words."""
 
-    def parse(self, raw: object) -> tuple[float, ...]:
+    def parse(self, raw: object) -> str | tuple[float, ...]:
         values = super().parse(raw)
-        if not isinstance(values, tuple) or len(values) != self.most:
+        if isinstance(values, tuple) and len(values) != self.most:
             raise ValueError(raw)
         return values
 

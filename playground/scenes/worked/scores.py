@@ -5,35 +5,41 @@ import numpy as np
 from playground.analysis.weights import layer_names, layer_weights
 from playground.arrays import Array, Matrix
 from playground.features import one_hot
-from playground.numerics.probability import sigmoid, softmax
+from playground.numerics.probability import sigmoid
 from playground.scenes import style
 from playground.scenes.equation import output_weights
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
-from playground.scenes.text import function_name, number, numbers, shortened, term, weighted_sums
+from playground.scenes.text import function_name, number, numbers, shortened, term
+from playground.scenes.worked.sums import WorkedSum, work_out
 from playground.training.runs import Run
 
 MOST_TERMS = 8
+SCORE_DIGITS, SCORE_DECIMALS = 4, 3  # a probability needs the decimals, however large the score
+VALUE_DIGITS = 5
 LARGE_SCORE = 12  # beyond this an exponential no longer fits its cell
 
 
 def worked_scores(run: Run, x: Matrix) -> list[Block]:
     """`x` is one row."""
     experiment, scores = run.experiment, run.scores_over(run.history.states, x)[:, 0]
-    blocks = _through_layers(run, x, scores) if experiment.layers else []
+    blocks: list[Block] = []
+    if experiment.layers:
+        blocks, scores = _through_layers(run, x, scores)
     if experiment.outputs > 1:
         return [*blocks, *_softmax(run, scores)]
     z = scores[:, 0]
     if not experiment.layers:
-        blocks.append(Sentence([f"The model's score is z = {value}" for value in numbers(z)], formula=True))
+        blocks.append(Sentence([f"The model's score is z = {_score(each)}" for each in z], formula=True))
     if run.classes and experiment.loss.probabilistic:
-        name, steps = shortened(run.classes)[1], zip(numbers(-z), numbers(sigmoid(z)), strict=True)
+        name, steps = shortened(run.classes)[1], zip(map(_score, -z), numbers(sigmoid(z)), strict=True)
         blocks.append(
             Sentence([f"P({name}) = 1 / (1 + exp({power})) = {p}" for power, p in steps], formula=True)
         )
     return blocks
 
 
-def _through_layers(run: Run, x: Matrix, scores: Array) -> list[Block]:
+def _through_layers(run: Run, x: Matrix, scores: Array) -> tuple[list[Block], Array]:
+    """The working, and the scores as it prints them."""
     experiment, weights, heading = run.experiment, output_weights(run), "Value"
     blocks: list[Block] = []
     if experiment.hidden:
@@ -45,26 +51,48 @@ def _through_layers(run: Run, x: Matrix, scores: Array) -> list[Block]:
         values, heading = experiment.design(x)[:, :-1], "Scaled" if experiment.design.is_scaled else "Value"
     else:
         values, weights = one_hot.encode(x, experiment.dataset), experiment.design.in_data_units(weights)
-    if experiment.outputs == 1:
-        return [
-            *blocks,
-            _weighted_sum(layer_names(experiment)[-2], heading, values, weights[:, 0], scores[:, 0]),
-        ]
     is_brief = len(values) == 1 and values.size <= 2 and experiment.outputs <= 5
-    return [*blocks, *(_scores(run, values[0], weights) if is_brief else ())]
-
-
-def _weighted_sum(names: list[str], heading: str, values: Array, weights: Array, total: Array) -> Table:
-    products = values * weights[:, :-1]
+    if experiment.outputs > 1 and not is_brief:
+        return blocks, run.without_shared(scores[..., None])[..., 0]
+    names = layer_names(experiment)[-2]
     shown = len(names) if len(names) <= MOST_TERMS else MOST_TERMS - 1
+    precision = (SCORE_DIGITS, SCORE_DECIMALS) if run.classes else (VALUE_DIGITS, 0)
+    values = np.broadcast_to(values, (len(weights), len(names)))
+    sums = [
+        [work_out(row, w, shown, *precision) for row, w in zip(values, by_frame, strict=True)]
+        for by_frame in weights.swapaxes(0, 1)
+    ]
+    if experiment.outputs == 1:
+        blocks.append(_sum_table(names, heading, sums[0]))
+    else:
+        blocks += map(_sum_sentence, shortened(run.classes, 9), sums)
+    return blocks, np.array([[each.z for each in frames] for frames in sums]).T
+
+
+def _sum_table(names: list[str], heading: str, frames: list[WorkedSum]) -> Table:
+    shown = len(frames[0].products)
     rows: list[list[PerFrame]] = [
-        [[name], numbers(values[:, j]), numbers(weights[:, j]), numbers(products[:, j])]
+        [[name], *zip(*((f.values[j], f.weights[j], f.products[j]) for f in frames), strict=True)]
         for j, name in enumerate(shortened(map(term, names[:shown]), 18))
     ]
     if shown < len(names):
-        rows.append([[f"{len(names) - shown} more"], [""], [""], numbers(products[:, shown:].sum(axis=1))])
-    rows += [[["bias"], [""], [""], numbers(weights[:, -1])], [["Sum z"], [""], [""], numbers(total)]]
+        rows.append([[f"{len(names) - shown} more"], [""], [""], [f.rest for f in frames]])
+    rows.append([["bias"], [""], [""], [f.bias for f in frames]])
+    rows.append([["Sum z"], [""], [""], [f.total for f in frames]])
     return Table(["", heading, "× weight", "="], rows)
+
+
+def _sum_sentence(name: str, frames: list[WorkedSum]) -> Sentence:
+    def written(worked: WorkedSum) -> str:
+        factors = (f"({x})" if x.startswith("−") else x for x in worked.values)
+        products = (f"{w}\u00a0×\u00a0{x}" for w, x in zip(worked.weights, factors, strict=True))
+        return " +\u00a0".join([*products, worked.bias]).replace("+\u00a0−", "−\u00a0")
+
+    return Sentence([f"z({name}) = {written(worked)}" for worked in frames])
+
+
+def _score(z: float) -> str:
+    return number(z, SCORE_DIGITS if abs(z) < 10 else len(f"{abs(z):.0f}"[:7]) + SCORE_DECIMALS)
 
 
 def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
@@ -75,7 +103,7 @@ def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
     return [
         Sentence(
             [
-                f"{name} = {activation}({number(a)}) = {number(b)}"
+                f"{name} = {activation}({number(a, 4)}) = {number(b)}"
                 for a, b in zip(z[:, j], outputs[:, j], strict=True)
             ],
             formula=True,
@@ -84,26 +112,20 @@ def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
     ]
 
 
-def _scores(run: Run, values: Array, weights: Array) -> list[Block]:
-    times = [f"× {number(value)}" if value >= 0 else f"× ({number(value)})" for value in values.tolist()]
-    return [
-        Sentence([f"z({name}) = {total}" for total in weighted_sums(weights[:, k], times)])
-        for k, name in enumerate(shortened(run.classes, 9))
-    ]
-
-
 def _softmax(run: Run, scores: Array) -> list[Block]:
     keys = [(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
     rows: list[list[PerFrame]] = [
-        [[name], numbers(scores[:, k])] for k, name in enumerate(shortened(run.classes, 14))
+        [[name], [*map(_score, scores[:, k])]] for k, name in enumerate(shortened(run.classes, 14))
     ]
     if not run.experiment.loss.probabilistic:
         return [Table(["", "Score z"], rows, keys)]
     is_shifted = np.abs(scores).max() > LARGE_SCORE
-    powers, shares = np.exp(scores - is_shifted * scores.max(axis=1, keepdims=True)), softmax(scores)
-    rows = [[*row, numbers(powers[:, k]), numbers(shares[:, k])] for k, row in enumerate(rows)]
+    powers = np.exp(scores - is_shifted * scores.max(axis=1, keepdims=True))
+    powers = np.array([[float(f"{power:.4g}") for power in frame] for frame in powers.tolist()])  # as printed
+    shares = powers / powers.sum(axis=1, keepdims=True)
+    rows = [[*row, numbers(powers[:, k], 4), numbers(shares[:, k])] for k, row in enumerate(rows)]
     header = ["", "Score z", "exp(z − top)" if is_shifted else "exp(z)", "÷ sum"]
     return [
         Table(header, rows, keys),
-        Sentence([f"sum = {total}" for total in numbers(powers.sum(axis=1))], formula=True),
+        Sentence([f"sum = {total}" for total in numbers(powers.sum(axis=1), 4)], formula=True),
     ]
