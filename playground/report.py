@@ -7,8 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from playground.features.new_rows import encode_queries
-from playground.features.one_hot import UNSEEN
 from playground.training.metrics import Quality
 from playground.training.runs import Run
 
@@ -26,7 +24,7 @@ def results(run: Run, queries: Sequence[Sequence[Any]] = ()) -> dict[str, Any]:
         "train": _quality(run.train),
         "test": _quality(run.test) if run.test else None,
         "predictions": [_prediction(run, query) for query in queries],
-        "notes": [*run.notes, *(note for query in queries for note in _unseen(run, query))],
+        "notes": list(run.notes),
         "link": run.experiment.query,
     }
 
@@ -83,18 +81,6 @@ def _prediction(run: Run, query: Sequence[Any]) -> dict[str, Any]:
         return {"label": answer, "probabilities": None}
     chances = run.probabilities([query])[0].tolist()
     return {"label": answer, "probabilities": dict(zip(run.classes, chances, strict=True))}
-
-
-def _unseen(run: Run, query: Sequence[Any]) -> list[str]:
-    dataset = run.experiment.dataset
-    columns = zip(dataset.features, dataset.levels, query, encode_queries([query], dataset)[0], strict=True)
-    counted = run.experiment.model.counts_text
-    return [
-        f"'{name}' is never '{value}' in the data, so it was "
-        + ("ignored." if counted else f"taken as '{levels[0]}'.")
-        for name, levels, value, code in columns
-        if levels and code == UNSEEN
-    ]
 
 
 def _quality(quality: Quality) -> dict[str, Any]:

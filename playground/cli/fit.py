@@ -29,9 +29,9 @@ def fit(predict: tuple[str, ...], as_json: bool, **given: Any) -> None:
         for row in rows:  # checked at once, so that a slip need not wait for the training
             encode_queries([row], experiment.dataset)
     except InputError as error:
-        raise InputError(
-            f"{error} --predict takes commas between values, and a point for decimals."
-        ) from None
+        is_miscounted = len(row) != len(experiment.dataset.features)
+        hint = " --predict takes commas between values, and a point for decimals." * is_miscounted
+        raise InputError(f"{error}{hint}") from None
     run = Run(experiment)
     if as_json:
         click.echo(json.dumps(report.results(run, rows), indent=2, allow_nan=False))

@@ -7,7 +7,7 @@ import numpy as np
 
 from playground.arrays import Array, Matrix
 from playground.basics.limits import LARGEST_NUMBER
-from playground.basics.wording import counted, quoted
+from playground.basics.wording import counted, listed, quoted
 from playground.data import Dataset, Levels, is_gap
 from playground.errors import InputError
 from playground.features.one_hot import UNSEEN
@@ -15,7 +15,7 @@ from playground.features.one_hot import UNSEEN
 TRUTH = {"true": 1.0, "false": 0.0}
 
 
-def encode_queries(rows: Any, dataset: Dataset) -> Matrix:
+def encode_queries(rows: Any, dataset: Dataset, allow_unseen: bool = False) -> Matrix:
     """Takes a table, or a single row. Named columns go by name, and text is matched ignoring case."""
     table = _as_table(_in_order(rows, dataset.features), dataset.features)
     X = np.empty(table.shape, order="F")
@@ -28,6 +28,10 @@ def encode_queries(rows: Any, dataset: Dataset) -> Matrix:
             }
             texts = (str(value).strip() for value in table[:, j])
             X[:, j] = [place.get(text, place.get(text.casefold(), UNSEEN)) for text in texts]
+            if not allow_unseen and len(unknown := table[X[:, j] == UNSEEN, j]):
+                raise InputError(
+                    f"{quoted(name)} is never {quoted(unknown[0])} in the data. It has: {listed(levels)}."
+                )
         else:
             X[:, j] = (
                 table[:, j] if table.dtype.kind in "biuf" else [_number(value, name) for value in table[:, j]]

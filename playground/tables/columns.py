@@ -19,6 +19,7 @@ _ID_NAME = re.compile(
 )
 _COUNTER_NAME = re.compile(r"(.* )?(#|no|nr|number)|sno|index|idx|row|obs|serial|序号|编号")
 _DATE_NAME = re.compile(r"(.* )?(date|datum|timestamp)|date .*|日期")
+_REMARKS_NAME = re.compile(r"(.* )?(comments?|remarks?|notes)|备注")
 _FEW_STRAYS = 5  # different words that a column of numbers may hold and still be one
 FEW_LABELS = 20  # so few are categories even if most occur only once
 _RARE = 0.1
@@ -69,6 +70,8 @@ def make_column(
     present = sum(labels.values()) if isinstance(cells, Words) else int((~np.isnan(cells)).sum())
     if found == "number":
         found = _kind_of_numbers(_plain_name(name), numerals.values, unnamed)
+    elif found == "category" and options.rules > 1 and _REMARKS_NAME.fullmatch(_plain_name(name)):
+        found = "free text"
     elif found == "category":
         found = (
             _kind_of_labels(_plain_name(name), labels, unnamed) if labels or options.rules == 1 else "empty"

@@ -1,6 +1,7 @@
 """Notes on what was done to the data. Each names its column."""
 
 from collections.abc import Mapping, Sequence
+from unicodedata import normalize
 
 import numpy as np
 
@@ -34,6 +35,9 @@ def on_labels(parts: Sequence[Column], labels: Levels) -> list[str]:
     column, notes = parts[0], []
     if doubtful := [label for label in labels if label.casefold() in GAPS - {"none", "unknown", "-"}]:
         notes.append(f"{listed(doubtful)} was read as a label, not as an empty cell")
+    plain = {label: normalize("NFKC", label).rstrip(".") for label in labels}
+    if slips := [label for label in labels if label != plain[label] and plain[label] in plain]:
+        notes.append(f"{quoted(slips[0])} and {quoted(plain[slips[0]])} were read as different labels")
     twins = [spelling for group in case_twins(parts) for spelling in group]
     if twins and column.keeps_case:
         notes.append(f"{listed(twins, _MOST_NAMED)} were kept apart, though they differ only in letter case")

@@ -16,6 +16,7 @@ from playground.numerics.blocks import blocks
 from playground.numerics.probability import class_probabilities
 from playground.training import metrics
 from playground.training.advice import advise
+from playground.training.cautions import cautions
 from playground.training.diagnosis import Diagnosis, Status, diagnose
 from playground.training.fitting import LEARNERS
 from playground.training.history import Curves, History
@@ -50,22 +51,27 @@ class Run(SetOnce):
     def status(self) -> Status:
         return self.diagnosis.status
 
-    @property
+    @cached_property
     def notes(self) -> tuple[str, ...]:
-        return (*self.experiment.dataset.notes, *self.split.notes, *self.learner.notes)
+        experiment = self.experiment
+        doubts = () if experiment.is_built_in else cautions(experiment, self.status == "separable")
+        return (*experiment.dataset.notes, *self.split.notes, *self.learner.notes, *doubts)
 
     # Predicting
 
     def predict(self, rows: Any) -> Array:
         """A class name, or a value, for each row."""
-        scores = self.scores(encode_queries(rows, self.experiment.dataset))
+        scores = self.scores(self._encoded(rows))
         return np.array(self.classes)[metrics.decide(scores)] if self.classes else scores[:, 0]
 
     def probabilities(self, rows: Any) -> Matrix:
         """(rows, classes)"""
         if not self.experiment.loss.probabilistic:
             raise InputError(f"model={self.experiment['model']} gives no probabilities here. Use predict.")
-        return class_probabilities(self.scores(encode_queries(rows, self.experiment.dataset)))
+        return class_probabilities(self.scores(self._encoded(rows)))
+
+    def _encoded(self, rows: Any) -> Matrix:
+        return encode_queries(rows, self.experiment.dataset, allow_unseen=self.experiment.model.counts_text)
 
     def scores(self, X: Matrix) -> Matrix:
         """(rows, outputs) from the final model, for rows as the dataset stores them."""

@@ -132,9 +132,10 @@ def test_the_summary(command):
         assert words in output
 
 
-def test_an_unseen_level_is_noted(results):
-    found = results(f"{BAYES} --predict green", "colour,y\nred,a\nred,a\nblue,b\nred,b\n")
-    assert "'colour' is never 'green' in the data, so it was ignored." in found["notes"]
+@pytest.mark.parametrize("model", [BAYES, NEWTON])
+def test_an_unknown_level_is_refused_with_the_known_ones(command, model):
+    status, _, errors = command(f"{model} --predict green", "colour,y\nred,a\nred,a\nblue,b\nred,b\n")
+    assert status == 2 and "'colour' is never 'green' in the data. It has: 'blue', 'red'." in errors
 
 
 def test_advice_names_a_flag_on_the_command_line_only(tmp_path, capsys):

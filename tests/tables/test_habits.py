@@ -40,6 +40,7 @@ SAME_AS_CLEAN = {
         text("x,z,y,c", lambda i, x, y: f"{x},{i % 4},{y},{'NA' if i else 'late'}"),
         "'c' .mostly empty",
     ),
+    "repeated remarks": (text("x,z,y,Remarks", lambda i, x, y: f"{x},{i % 4},{y},ok {i % 2}"), "free text"),
     "no comments": (text("x,z,y,c", lambda i, x, y: f"{x},{i % 4},{y},-"), "'c' .empty"),
     "single quotes": (text("'x' 'z' 'y'", lambda i, x, y: f"{x} {i % 4} '{y}'"), ""),
     "open quotes": (
@@ -97,6 +98,10 @@ def test_stray_words_can_be_gaps():
     found = data(content, words_as_gaps=["x"])
     assert len(found.y) == 27
     assert "In 'x', words were read as empty cells: 'broken'" in found.notes
+
+
+def test_a_label_with_a_stray_full_stop_is_named():
+    assert "In 'y', 'a.' and 'a' were read as different labels" in data(CLEAN + "1,1,a.\n").notes
 
 
 def test_letter_case():
