@@ -53,12 +53,12 @@ def methods() -> Iterator[Method]:
         for solver in ("lbfgs", "newton-cholesky", "newton-cg")
     }
     bayes = GaussianNB(var_smoothing=0)
-    yield Method("Gaussian, shared", {"model": "gaussian", "covariance": "shared"}, shared, (3, 3, 2))
-    yield Method("Gaussian, separate", {"model": "gaussian", "covariance": "separate"}, separate, (3, 3, 2))
-    yield Method("Naive Bayes", {"model": "naive-bayes"}, {"GaussianNB": [bayes]}, (3, 3, 2))
+    yield Method("Gaussian, shared", {"model": "gaussian", "covariance": "shared"}, shared, (2, 2, 2))
+    yield Method("Gaussian, separate", {"model": "gaussian", "covariance": "separate"}, separate, (2, 2, 2))
+    yield Method("Naive Bayes", {"model": "naive-bayes"}, {"GaussianNB": [bayes]}, (2, 2, 2))
     newton = {"model": "logistic", "optimizer": "newton"}
-    yield Method("Newton, two classes", newton, logistic, (3, 1.5, 1.2))
-    yield Method("Newton, softmax", newton, logistic, (3, 1.5, 1.2), classes=3)
+    yield Method("Newton, two classes", newton, logistic, (2, 1.2, 1.2))
+    yield Method("Newton, softmax", newton, logistic, (2, 1.2, 1.2), classes=3)
 
 
 @cache
@@ -140,9 +140,10 @@ def one_row_sgd() -> None:
     times = side_by_side(
         {"Playground": ours, "A bare NumPy loop": bare_loop, "SGDClassifier": partial(peer.fit, X, y)}
     )
-    slower = [times["Playground"] / taken for taken in times.values()]
-    ratios = ["", against_target(slower[1], 2, at_most=True), f"{slower[2]:.0f}x"]
-    rows = [[name, duration(times[name] / steps), ratio] for name, ratio in zip(times, ratios, strict=True)]
+    rows = [
+        [name, duration(taken / steps), f"{times['Playground'] / taken:.1f}x"]
+        for name, taken in times.items()
+    ]
     print_table("One-row SGD, 10,000x10", ["", "An update", "Playground takes"], rows)
 
 

@@ -13,10 +13,10 @@ from playground.basics.lazy import cached_property
 from playground.basics.randomness import stream
 from playground.basics.readonly import read_only
 from playground.losses.loss import Loss
-from playground.models.linear_scores import LinearScores
-from playground.models.model import Function
+from playground.models.model import Function, Gradient
 from playground.numerics.batches import Batch, shuffled_batches
 from playground.numerics.blocks import block_rows, blocks
+from playground.numerics.products import linear_hessian
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +28,7 @@ class Objective:
     l1: Vector | None
     seed: int  # fixes the order of the batches
     resolution: float  # relative differences smaller than this are rounding
+    formula: Gradient | None = None  # the model's own, in place of the chain rule
     _latest: dict[str, tuple[bytes, Any]] = field(init=False, default_factory=dict)
 
     def value(self, theta: Array) -> Array:
@@ -47,7 +48,7 @@ class Objective:
         return gradient if self.l2 is None else gradient + self.l2 * theta
 
     def hessian(self, theta: Vector) -> Matrix:
-        hessian = self._mean(self._summed_hessian, theta, self.data)
+        hessian = self._mean_of_all(self._summed_hessian, theta)
         return hessian if self.l2 is None else hessian + np.diag(self.l2)
 
     def curvature(self, theta: Vector, batch: Batch) -> Array:
@@ -73,7 +74,7 @@ class Objective:
         """Endless batches of this size. Size 0 means all rows every time."""
         if not 0 < size < len(self.data.X):
             return repeat(self.data)
-        return shuffled_batches(self.data, size, stream(self.seed, "batches"), self._block_rows)
+        return shuffled_batches(self.data, size, stream(self.seed, "batches"))
 
     @cached_property
     def value_at_zero(self) -> float:
@@ -99,19 +100,19 @@ class Objective:
 
     def _summed_gradient(self, theta: Vector, batch: Batch) -> Vector:
         X, targets, row_weights, _ = batch
+        if self.formula and row_weights is None:
+            return self.formula(X, targets[:, 0], theta)
         layers = self.function.forward(theta, X)
         slopes = self.loss.slope(layers[-1], targets)
         return self.function.backward(theta, layers, slopes if row_weights is None else slopes * row_weights)
 
     def _summed_hessian(self, theta: Vector, batch: Batch) -> Matrix:
-        assert isinstance(self.function, LinearScores)
-        return self.function.hessian(batch.X, self.curvature(theta, batch), softmax=self.loss.probabilistic)
+        """For scores that are linear in theta."""
+        return linear_hessian(batch.X, self.curvature(theta, batch), softmax=self.loss.probabilistic)
 
     def _mean(self, summed: Callable[[Array, Batch], Array], theta: Array, batch: Batch) -> Array:
         """sum / rows. A tall table is summed a block at a time, which stays in the processor's cache."""
         rows = len(batch.X)
-        if rows == 1:  # dividing by 1 would be a good part of a one-row step's time
-            return summed(theta, batch)
         if rows <= self._block_rows:
             return summed(theta, batch) / rows
         sums = (summed(theta, batch.part(part)) for part in blocks(rows, self._block_rows))

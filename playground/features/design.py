@@ -1,7 +1,7 @@
 """The design matrix: raw rows -> one-hot -> feature map -> scaling -> a last column of ones for the bias."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -15,8 +15,11 @@ from playground.errors import InputError
 from playground.features import one_hot
 from playground.features.anchors import QUARTILES, Distances, quartiles
 from playground.features.polynomial import PRODUCTS, SINES, Polynomial, up_to
-from playground.features.scaling import Scaler
+from playground.numerics.blocks import blocks
+from playground.numerics.scaling import Scaler
 
+BLOCK_CELLS = 1_000_000
+WIDEST_EXACT = 150  # features whose `largest_variance` is measured on every row, however many
 RESCALED = (
     "Raw powers of these columns would be lost to rounding, so they were standardised first. "
     "The best fit is the same."
@@ -24,31 +27,45 @@ RESCALED = (
 
 
 class Design:
-    """`keep_digits` lets it standardise raw features whose powers rounding would ruin."""
+    """It works through the rows a block at a time, and only `train` holds them all.
+
+    `keep_digits` lets it standardise raw features whose powers rounding would ruin.
+    """
 
     def __init__(self, split: Split, keep_digits: bool, **settings: Any) -> None:
-        self.dataset = split.dataset
-        inputs, names = one_hot.encode(split.train.X, self.dataset), one_hot.names(self.dataset)
-        raw = Scaler.fitted_to(inputs)
+        self.dataset, self.rows, names = split.dataset, split.train.X, one_hot.names(split.dataset)
+        self._block_rows = max(1, BLOCK_CELLS // max(len(names), feature_count(len(names), settings)))
+        raw = Scaler.fitted_to(one_hot.encode(self.rows[part], self.dataset) for part in self._blocks())
         self.notes = (RESCALED,) if keep_digits and _loses_digits(settings.get("degree", 1), raw) else ()
         self.is_scaled = settings["scale"] == "standard" or bool(self.notes)
         if settings.get("anchors") == QUARTILES:
-            settings["anchors"] = quartiles(inputs)
+            settings["anchors"] = quartiles(self.rows)
         self.map = _feature_map(settings, names, raw if self.is_scaled else None)
         self.names: list[str] = self.map.names if self.map else names
-        mapped = self._mapped(inputs)
-        self.standardiser, self.resolution = raw, raw.resolution
-        if self.map:
-            if not -LARGEST_NUMBER <= mapped.min() <= mapped.max() <= LARGEST_NUMBER:
-                raise InputError(
-                    "These features are too large to compute. Use scale=standard or a lower degree."
-                )
-            self.standardiser = Scaler.fitted_to(mapped)
-        self.scaler = self.standardiser if self.is_scaled else Scaler.identity(len(self.names))
-        self.train = read_only(with_ones(mapped, self.scaler))  # (rows, features + 1)
+        self._raw, self.resolution = raw, raw.resolution
+
+    @cached_property
+    def standardiser(self) -> Scaler:
+        if not self.map:
+            return self._raw
+        return Scaler.fitted_to(_computable(self._mapped(self.rows[part])) for part in self._blocks())
+
+    @cached_property
+    def scaler(self) -> Scaler:
+        standardiser = self.standardiser  # which refuses features that are too large
+        return standardiser if self.is_scaled else Scaler.identity(len(self.names))
+
+    @cached_property
+    def train(self) -> Matrix:
+        """(rows, features + 1)"""
+        return read_only(self(self.rows))
 
     def __call__(self, X: Matrix) -> Matrix:
-        return with_ones(self._mapped(one_hot.encode(X, self.dataset)), self.scaler)
+        design = np.empty((len(X), len(self.names) + 1), order="F")  # whole columns together are quicker
+        design[:, -1] = 1
+        for part in blocks(len(X), self._block_rows):
+            self.scaler(self._mapped(X[part]), out=design[part, :-1])
+        return design
 
     def in_data_units(self, weights: Array) -> Array:
         """Weights (..., features + 1) that give the same scores on the features that `names` spells out."""
@@ -58,11 +75,27 @@ class Design:
     @cached_property
     def largest_variance(self) -> float:
         """The top eigenvalue of X'X / rows: how sharply a loss can curve along its steepest direction."""
-        sample = self.train[:: 1 + self.train.size * self.train.shape[1] // 5_000_000_000]  # all, unless vast
+        rows, width = len(self.rows), len(self.names) + 1
+        if rows * width > BLOCK_CELLS and width <= WIDEST_EXACT:
+            parts = (self(self.rows[part]) for part in self._blocks())
+            return float(np.linalg.eigvalsh(sum(X.T @ X for X in parts))[-1]) / rows
+        sample = self(self.rows[:: 1 + rows * width // (2 * BLOCK_CELLS)])  # all, unless it is vast
         smaller_square = sample.T @ sample if len(sample) > sample.shape[1] else sample @ sample.T
         return float(np.linalg.eigvalsh(smaller_square)[-1]) / len(sample)
 
-    def _mapped(self, inputs: Matrix) -> Matrix:
+    @cached_property
+    def longest_row(self) -> float:
+        """The largest x . x of any training row."""
+        return max(
+            float(np.einsum("ij,ij->i", X, X).max())
+            for X in (self(self.rows[part]) for part in self._blocks())
+        )
+
+    def _blocks(self) -> Iterator[slice]:
+        return blocks(len(self.rows), self._block_rows)
+
+    def _mapped(self, X: Matrix) -> Matrix:
+        inputs = one_hot.encode(X, self.dataset)
         if not self.map:
             return inputs
         with np.errstate(over="ignore", invalid="ignore"):
@@ -78,11 +111,10 @@ def feature_count(inputs: int, settings: Mapping[str, Any]) -> int:
     return math.comb(inputs + settings["degree"], inputs) - 1
 
 
-def with_ones(X: Matrix, scaler: Scaler) -> Matrix:
-    design = np.empty((len(X), X.shape[1] + 1), order="F")  # whole columns together: faster for tall tables
-    scaler(X, out=design[:, :-1])
-    design[:, -1] = 1
-    return design
+def _computable(features: Matrix) -> Matrix:
+    if not -LARGEST_NUMBER <= features.min() <= features.max() <= LARGEST_NUMBER:
+        raise InputError("These features are too large to compute. Use scale=standard or a lower degree.")
+    return features
 
 
 def _loses_digits(degree: int, raw: Scaler) -> bool:

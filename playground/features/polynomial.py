@@ -8,8 +8,7 @@ from itertools import combinations_with_replacement, product
 import numpy as np
 
 from playground.arrays import Array, Matrix
-from playground.basics import progress
-from playground.features.scaling import Scaler
+from playground.numerics.scaling import Scaler
 
 Monomial = tuple[int, ...]  # the inputs multiplied, in order: (0, 0, 1) is x1^2 * x2
 FARTHEST = 1e20  # in spreads; keeps the powers of a far-away query finite
@@ -44,9 +43,12 @@ class Polynomial:
     def __call__(self, X: Matrix) -> Matrix:
         base = np.clip(self.scaler(X), -FARTHEST, FARTHEST) if self.scaler else X
         features = np.empty((len(X), len(self.names)), order="F")
-        for place, monomial in enumerate(self.monomials):
-            progress.pulse()
-            features[:, place] = math.prod(base[:, j] for j in monomial)
+        made: dict[Monomial, Array] = {}
+        for column, monomial in zip(features.T, self.monomials, strict=False):
+            earlier = (
+                made[monomial[:-1]] if monomial[:-1] in made else math.prod(base[:, j] for j in monomial[:-1])
+            )
+            made[monomial] = np.multiply(earlier, base[:, monomial[-1]], out=column)
         features[:, len(self.monomials) :] = np.sin(X[:, list(self.sines)])
         return features
 

@@ -19,8 +19,6 @@ def value(z: Array, t: Matrix) -> Array:
 
 
 def slope(z: Array, t: Matrix) -> Array:
-    if z.shape == (1, 1):  # one row of SGD
-        return sigmoid(z.item()) - t
     return (sigmoid(z) if z.shape[-1] == 1 else softmax(z)) - t
 
 

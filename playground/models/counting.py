@@ -9,7 +9,7 @@ import numpy as np
 from playground.arrays import Indices, Vector
 from playground.data import Levels
 from playground.features.one_hot import UNSEEN
-from playground.features.scaling import EPSILON, is_rounding
+from playground.numerics.scaling import EPSILON, is_rounding
 
 MOST_NUMERIC_LEVELS = 20
 BINS = 5

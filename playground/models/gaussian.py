@@ -3,9 +3,9 @@
 Separate covariances give a curved boundary. With one shared covariance the squares cancel and it is straight.
 """
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -15,10 +15,9 @@ from playground.basics.limits import MOST_CELLS
 from playground.basics.readonly import ReadOnlyArrays
 from playground.features import one_hot
 from playground.features.problem import Problem
-from playground.features.scaling import Scaler
 from playground.models.model import PRIORS, Generative, class_priors, covariance_seconds
-from playground.numerics.moments import moments, widen
-from playground.numerics.tangles import untangled_axes
+from playground.numerics.moments import Moments, by_class, merged
+from playground.numerics.whitening import invert
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
 
@@ -28,6 +27,7 @@ class Gaussians(ReadOnlyArrays):
     encode: Callable[[Matrix], Matrix]
     priors: Vector  # (classes,)
     means: Matrix  # (classes, features)
+    covariances: Array  # (classes, features, features)
     roots: Array  # (classes, features, rank): root @ root.T is the inverse covariance
     log_determinants: Vector  # (classes,)
     shared: bool
@@ -61,44 +61,40 @@ class Gaussians(ReadOnlyArrays):
         return whitened @ root.T, np.log(self.priors) - (whitened**2).sum(axis=1) / 2, centre
 
 
-def whitening(X: Matrix, mean: Vector, covariance: Matrix) -> tuple[Matrix, float, bool]:
-    """A with A' S A = I, log det S, and whether X is tangled. A constant or dependent column is skipped."""
-    scaler = Scaler.of(mean, np.sqrt(covariance.diagonal()))
-    stretch = scaler.stretch[:, None]
-    correlations = stretch * covariance * stretch.T
-    variances, directions = np.linalg.eigh(correlations)
-    flat = variances.searchsorted(max(1e-12, scaler.resolution**2), "right")  # the smallest come first
-
-    def covariance_along(directions: Matrix) -> Matrix:
-        columns = scaler(X) @ directions
-        columns -= columns.mean(axis=0)
-        return columns.T @ columns / len(X)
-
-    if finer := flat and untangled_axes(correlations, covariance_along, scaler.resolution):
-        variances, directions = finer
-        flat = variances.searchsorted(0, "right")
-    A = stretch * directions[:, flat:] / np.sqrt(variances[flat:])
-    stretches = filter(None, scaler.stretch.tolist())
-    return A, sum(map(math.log, variances[flat:].tolist())) - 2 * sum(map(math.log, stretches)), bool(finer)
-
-
 def fit(X: Matrix, y: Indices, shared: bool, priors: str, encode: Callable[[Matrix], Matrix]) -> Gaussians:
     X = encode(X)
-    counts, means, covariances = moments(X, y)
-    shares = counts / len(y)
-    centre = shares.dot(means)
-    gaps = means - centre
-    within, between = covariances.T @ shares, (shares * gaps.T).dot(gaps)
-    # Work in units where the whole data has covariance I, so that "no spread" means the same in any units.
-    A, log_determinant, is_tangled = whitening(X, centre, within + between)
-    whitened = moments((X - centre) @ A, y)[2] if is_tangled else A.T @ covariances @ A
-    variances, directions = np.linalg.eigh((whitened.T @ shares)[None] if shared else whitened)
-    variances, notes = widen(variances)
-    roots = A @ directions / np.sqrt(variances)[:, None, :]
-    log_determinants = log_determinant + np.log(variances).sum(axis=1)
-    if shared:
-        roots, log_determinants = roots.repeat(len(counts), axis=0), log_determinants.repeat(len(counts))
-    return Gaussians(encode, class_priors(counts, priors), means, roots, log_determinants, shared, notes)
+    classes = by_class(mean_and_covariance, X, y)
+    class_chances = class_priors(np.array([each.rows for each in classes]), priors)
+    means = np.array([each.mean for each in classes])
+    covariances = covariances_of(classes, shared)
+    inverted = invert(
+        covariances,
+        X,
+        reduce(merged, classes),
+        lambda Z: covariances_of(by_class(mean_and_covariance, Z, y), shared),
+    )
+    covariances, roots, log_determinants = (
+        each.repeat(len(classes) if shared else 1, axis=0) for each in inverted[:3]
+    )
+    return Gaussians(
+        encode, class_chances, means, covariances, roots, log_determinants, shared, inverted.notes
+    )
+
+
+def mean_and_covariance(X: Matrix) -> Moments:
+    """The estimates of maximum likelihood, from one class's rows."""
+    mean = X.mean(axis=0)
+    centred = X - mean
+    return Moments(len(X), mean, centred.T @ centred / len(X))
+
+
+def pool(classes: list[Moments]) -> Matrix:
+    """One covariance for all: the classes' own, weighted by their rows."""
+    return sum(each.rows * each.spread for each in classes) / np.sum([each.rows for each in classes])
+
+
+def covariances_of(classes: list[Moments], shared: bool) -> Array:
+    return np.array([pool(classes)] if shared else [each.spread for each in classes])
 
 
 def fitter(experiment: Problem) -> Callable[[Matrix, Indices], Gaussians]:

@@ -18,6 +18,8 @@ from playground.models.layers import Layers
 from playground.settings.setting import Default, Setting
 from playground.settings.values import Choice
 
+Gradient = Callable[[Matrix, Vector, Vector], Vector]  # from X, targets and theta; summed over the rows
+
 
 class Function(Protocol):
     """Scores that can be differentiated by the parameters, a flat vector `theta`.
@@ -104,6 +106,7 @@ class Differentiable(Model):
     regression: bool = False
     _: KW_ONLY
     least_squares: bool = False
+    gradient: Callable[[Problem], Gradient | None] = lambda _: None  # a formula, where it has one
     # Default learning rates, unless it is linear. Descent's is given the rate that would suit a linear model.
     descent_rate: Callable[[Problem, float], float] = lambda _, rate: min(0.5, rate / 5)
     adam_rate: Callable[[Problem], float] = lambda _: 0.05

@@ -5,6 +5,7 @@ A measurement gets a Gaussian for each class; any other column gets a table of c
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -14,10 +15,11 @@ from playground.basics.costs import CALL, CELL, CURVE
 from playground.basics.readonly import ReadOnlyArrays
 from playground.features.one_hot import UNSEEN
 from playground.features.problem import Problem
-from playground.features.scaling import is_rounding
 from playground.models.counting import Counted, bernoulli, categorical, is_zero_or_one
 from playground.models.model import PRIORS, Generative, class_priors
-from playground.numerics.moments import moments, widen
+from playground.numerics.moments import Moments, by_class, mean_and_variance, merged
+from playground.numerics.scaling import is_rounding
+from playground.numerics.whitening import widen
 from playground.settings.setting import Condition, Setting
 from playground.settings.values import Choice, Number
 
@@ -88,8 +90,9 @@ class NaiveBayes(ReadOnlyArrays):
 
 
 def fit(X: Matrix, y: Indices, counted: Sequence[Counted], smoothing: float, priors: str) -> NaiveBayes:
-    counts, means, variances = moments(X, y, diagonal=True)
-    bells, notes = _bells(counts, means, variances, skip={each.column for each in counted})
+    classes = by_class(mean_and_variance, X, y)
+    counts = np.array([each.rows for each in classes])
+    bells, notes = _bells(classes, skip={each.column for each in counted})
     tallies = [Tally(each, _count(each, X, y, len(counts)), smoothing) for each in counted]
     factors: list[Bell | Tally] = [*bells, *tallies]
     factors.sort(key=lambda factor: factor.column)
@@ -103,11 +106,9 @@ def _count(counted: Counted, X: Matrix, y: Indices, classes: int) -> Array:
     return np.bincount(cells, minlength=classes * levels).reshape(classes, levels)
 
 
-def _bells(
-    counts: Array, means: Matrix, variances: Matrix, skip: set[int]
-) -> tuple[list[Bell], tuple[str, ...]]:
-    centre = counts @ means / counts.sum()
-    overall = counts @ (variances + (means - centre) ** 2) / counts.sum()
+def _bells(classes: list[Moments], skip: set[int]) -> tuple[list[Bell], tuple[str, ...]]:
+    means, variances = np.array([each.mean for each in classes]), np.array([each.spread for each in classes])
+    _, centre, overall = reduce(merged, classes)
     measured = [
         j for j, flat in enumerate(is_rounding(np.sqrt(overall), centre)) if not flat and j not in skip
     ]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from playground.arrays import Array, Matrix, Vector, product
+from playground.arrays import Array, Matrix, Vector
 from playground.features.problem import Problem
 from playground.losses import cross_entropy, squared
 from playground.models.layers import Layers
@@ -42,8 +42,7 @@ class Network:
     def forward(self, theta: Array, X: Matrix) -> list[Array]:
         layers = [X[:, :-1]]
         for depth, W in enumerate(self.layers.weights(theta), 1):
-            z = product(W[..., :-1], layers[-1].mT)
-            z += W[..., -1:]
+            z = W[..., :-1] @ layers[-1].mT + W[..., -1:]
             layers.append(z.mT if depth == len(self.layers.shapes) else self.activate(z.mT))
         return layers
 
@@ -52,10 +51,10 @@ class Network:
         gradient = np.empty_like(theta)
         weights, gradients = self.layers.weights(theta), self.layers.weights(gradient)
         for depth in reversed(range(len(weights))):
-            gradients[depth][:, :-1] = product(slopes.T, layers[depth])
+            gradients[depth][:, :-1] = slopes.T @ layers[depth]
             gradients[depth][:, -1] = slopes.sum(axis=0)
             if depth:
-                slopes = product(weights[depth][:, :-1].T, slopes.T).T * self.derivative(layers[depth])
+                slopes = (weights[depth][:, :-1].T @ slopes.T).T * self.derivative(layers[depth])
         return gradient
 
 

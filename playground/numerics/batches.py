@@ -1,13 +1,11 @@
 """Training rows, and how they are dealt out in batches."""
 
 from collections.abc import Iterator
-from itertools import chain, repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from playground.arrays import Indices, Matrix
-from playground.numerics.blocks import blocks
 
 
 class Batch(NamedTuple):
@@ -23,22 +21,11 @@ class Batch(NamedTuple):
     def part(self, rows: slice) -> "Batch":
         return Batch._make(None if array is None else array[rows] for array in self)
 
-    def pieces(self, size: int) -> Iterator["Batch"]:
-        """Batches of this size, then the rows left over. Folding the arrays is quicker than slicing them."""
-        count, left_over = divmod(len(self.X), size)
-        folded = (
-            repeat(None) if array is None else array[: count * size].reshape(count, size, *array.shape[1:])
-            for array in self
-        )
-        last = [self.part(slice(-left_over, None))] if left_over else []
-        return chain(map(Batch._make, zip(*folded, strict=False)), last)
 
-
-def shuffled_batches(data: Batch, size: int, rng: np.random.Generator, block_rows: int) -> Iterator[Batch]:
-    """Each row once an epoch, in a new order every epoch. Rows are fetched about a block at a time."""
+def shuffled_batches(data: Batch, size: int, rng: np.random.Generator) -> Iterator[Batch]:
+    """Each row once an epoch, in a new order every epoch."""
     by_row = data._replace(X=np.ascontiguousarray(data.X))  # far quicker to pick rows from
-    rows, at_once = len(data.X), size * max(1, block_rows // size)
     while True:
-        order = rng.permutation(rows)
-        for part in blocks(rows, at_once):
-            yield from by_row.take(order[part]).pieces(size)
+        order = rng.permutation(len(data.X))
+        for start in range(0, len(order), size):
+            yield by_row.take(order[start : start + size])

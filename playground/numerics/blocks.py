@@ -5,15 +5,9 @@ A block stays in the processor's cache, keeps memory small, and gives a watcher 
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from playground.basics import progress
 
 BLOCK_CELLS = 150_000
-
-# Until Linux's allocator has seen a large array freed, it gives back memory after each fit and must be given
-# it afresh for the next. That takes a third of the time on a table of a megabyte.
-np.empty(4_000_000, np.uint8)
 
 
 def block_rows(width: int) -> int:

@@ -1,52 +1,41 @@
-"""How far each class spreads about its mean, and what Gaussian models do about one that doesn't.
+"""Means and spreads of a tall table, estimated a block at a time and then merged."""
 
-A class of one row, say, would get an infinitely thin spike for its density. In those directions alone it
-gets a tenth of the whole data's spread. Variances are shares of the whole data's, so units don't matter.
-"""
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
-from playground.arrays import Array, Indices, Matrix
+from playground.arrays import Array, Indices, Matrix, Vector
 from playground.numerics.blocks import block_rows, blocks
 
-NO_SPREAD = 1e-12
-STAND_IN = 0.01
-NOTE = (
-    "A class has no spread in some direction (one row, or a feature that never varies within it), "
-    "so there it was given a tenth of the data's spread."
-)
+
+class Moments(NamedTuple):
+    rows: int
+    mean: Vector
+    spread: Array  # a covariance matrix, or a variance for each column
 
 
-def moments(X: Matrix, y: Indices, diagonal: bool = False) -> tuple[Array, Matrix, Array]:
-    """Each class's count, mean and covariance (maximum likelihood: divided by the count), or its diagonal."""
-
-    def square(columns: Matrix) -> Array:
-        return np.vecdot(columns, columns) if diagonal else columns.dot(columns.T)
-
-    classes, width = int(y.max()) + 1, X.shape[1]
-    counts, means = [0] * classes, np.zeros((classes, width))
-    squares = np.zeros((classes, width) if diagonal else (classes, width, width))
-    for part in blocks(len(X), block_rows(width)):
-        block, labels = np.ascontiguousarray(X[part].T), y[part]
-        for k, earlier in enumerate(counts):
-            columns = block.take((labels == k).nonzero()[0], axis=1)
-            if not (count := columns.shape[1]):
-                continue
-            counts[k] += count
-            mean = columns.sum(axis=1, keepdims=True) / count
-            columns -= mean
-            squares[k] += square(columns)
-            if earlier:  # the gap between this block's mean and that of earlier blocks is spread too
-                gap = mean - means[k][:, None]
-                squares[k] += square(gap) * (earlier * count / counts[k])
-                mean -= gap * (earlier / counts[k])
-            means[k] = mean[:, 0]
-    sizes = np.array(counts)
-    return sizes, means, (squares.T / sizes).T
+def mean_and_variance(X: Matrix) -> Moments:
+    mean = X.mean(axis=0)
+    centred = (X - mean).T
+    return Moments(len(X), mean, np.vecdot(centred, centred) / len(X))
 
 
-def widen(shares: Array) -> tuple[Array, tuple[str, ...]]:
-    """The variances to use, and a note if any had to be replaced."""
-    if shares.min(initial=1) > NO_SPREAD:
-        return shares, ()
-    return np.where(shares <= NO_SPREAD, STAND_IN, shares), (NOTE,)
+def merged(a: Moments, b: Moments) -> Moments:
+    """Those of two groups of rows together. The gap between their means is spread too."""
+    share, gap = b.rows / (a.rows + b.rows), b.mean - a.mean
+    between = gap * gap if a.spread.ndim == 1 else gap * gap[:, None]
+    spread = (1 - share) * (a.spread + share * between) + share * b.spread
+    return Moments(a.rows + b.rows, a.mean + share * gap, spread)
+
+
+def by_class(estimate: Callable[[Matrix], Moments], X: Matrix, y: Indices) -> list[Moments]:
+    """`estimate(X[y == k])` for each class k."""
+    found: dict[int, Moments] = {}
+    for part in blocks(len(X), block_rows(X.shape[1])):
+        columns, labels = np.ascontiguousarray(X[part].T), y[part]
+        for k in range(labels.max() + 1):
+            if len(members := (labels == k).nonzero()[0]):
+                more = estimate(columns.take(members, axis=1).T)
+                found[k] = merged(found[k], more) if k in found else more
+    return [found[k] for k in sorted(found)]

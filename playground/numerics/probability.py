@@ -1,6 +1,5 @@
 """From scores to probabilities, without overflow however large the scores are."""
 
-import math
 from typing import TypeVar
 
 import numpy as np
@@ -12,9 +11,7 @@ Scores = TypeVar("Scores", Array, float)
 
 def sigmoid(z: Scores) -> Scores:
     """1 / (1 + exp(-z)). Below -700 the result is 0 to 300 places, and exp would soon overflow."""
-    if type(z) is float:  # for one number, Python is quicker than NumPy
-        return 0.0 if z < -700 else 1.0 / (1.0 + math.exp(-z))
-    return 1.0 / (1.0 + np.exp(np.minimum(-z, 700.0)))
+    return 1 / (1 + np.exp(np.minimum(-z, 700)))
 
 
 def log_softmax(scores: Array) -> Array:

@@ -9,8 +9,9 @@ from collections.abc import Callable
 import numpy as np
 
 from playground.arrays import Matrix, Vector
+from playground.numerics.blocks import block_rows, blocks
+from playground.numerics.solving import THIN
 
-THIN = 1e-6  # a variance or curvature, beside the largest
 FINEST_SPREAD = 1e-11  # what the second measurement can resolve
 
 
@@ -30,3 +31,31 @@ def untangled_axes(
         return None
     variances[: len(measured)], directions[:, : len(measured)] = measured, thin @ turn
     return variances, directions
+
+
+def untangled_columns(
+    X: Matrix, shares: Vector, l2: Vector, resolution: float
+) -> tuple[Matrix, Matrix, Vector] | None:
+    """Mixtures of the columns along which X' diag(shares) X + diag(l2) curves equally.
+
+    Returns them, the way from weights to theirs, and each one's own penalty. None if nothing is tangled.
+    """
+    if not (size := shares.sum()):
+        return None
+    stretch = (size + l2)[:, None] ** -0.5
+
+    def curvature_along(directions: Matrix) -> Matrix:
+        mixtures = stretch * directions
+        total = mixtures.T * l2 @ mixtures
+        for part in blocks(len(X), block_rows(len(l2))):
+            columns = mixtures.T @ X[part].T * np.sqrt(shares[part])
+            total += columns @ columns.T
+        return total
+
+    if not (axes := untangled_axes(curvature_along(np.eye(len(l2))), curvature_along, resolution)):
+        return None
+    curvatures, directions = axes
+    spreads = np.sqrt(np.where(curvatures, curvatures, 1))
+    mixtures, unmix = stretch * directions / spreads, directions * spreads / stretch
+    penalties, turn = np.linalg.eigh(mixtures.T * l2 @ mixtures)
+    return mixtures @ turn, unmix @ turn, penalties.clip(0)

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+from numpy.linalg import norm
+
 from playground.arrays import Vector
+from playground.numerics.solving import ROUNDING, solve
 from playground.objective import Objective
-from playground.optimizers.damping import damped_step
-from playground.optimizers.hessian import ROUNDING, Hessians, length
+from playground.optimizers.damping import damped_step, lowers, sees_slope
 from playground.optimizers.optimizer import Optimizer, Update
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
@@ -13,15 +16,17 @@ from playground.settings.values import Choice
 
 def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update]:
     """theta <- theta - inv(H) g. Damping adds d to H's diagonal if the full step would not lower J."""
-    damped = damping == "auto"
-    hessians = Hessians(objective, may_sample=damped)
-    while H := hessians.at(theta):
-        g = objective.gradient(theta)
-        step, d = damped_step(objective, theta, g, H) if damped else (H.solve(g), 0.0)
-        if not length(step) > ROUNDING * length(theta):
+    while True:
+        g, H = objective.gradient(theta), objective.hessian(theta)
+        if not np.isfinite(H).all():
+            return
+        step, d = solve(H, g, objective.resolution), 0.0
+        if damping == "auto" and not (sees_slope(H, g, step) and lowers(objective, theta, g, step)):
+            step, d = damped_step(objective, theta, g, H)
+        if not norm(step) > ROUNDING * norm(theta):
             return  # it can do no better
         theta = theta - step
-        yield Update(theta, damping=d, rough=H.rough, flat=H.flat_directions > hessians.always_flat)
+        yield Update(theta, damping=d)
 
 
 DAMPING = Setting(

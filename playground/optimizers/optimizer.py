@@ -20,8 +20,6 @@ class Update(NamedTuple):
     rate: float = 1.0
     rows: Indices | None = None  # the training rows it used, unless it used them all
     damping: float = 0.0
-    rough: bool = False  # its Hessian came from a sample of the rows
-    flat: bool = False  # its Hessian was nearly flat in some direction
 
 
 @dataclass(frozen=True)

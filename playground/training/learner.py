@@ -9,7 +9,7 @@ from typing import Any
 
 from playground.arrays import Array, Indices, Matrix, Vector
 from playground.experiments.experiment import Experiment
-from playground.features.scaling import Scaler
+from playground.numerics.scaling import Scaler
 from playground.objective import Objective
 from playground.training.loop import Ending, Record, Trajectory
 

@@ -21,8 +21,8 @@ KEPT_NUMBERS = 20_000_000
 
 
 def refit_count(experiment: Experiment) -> int:
-    """Fewer where a fit, which may hold a covariance for each class, is very large."""
-    numbers = len(experiment.split.classes) * len(one_hot.names(experiment.dataset)) ** 2
+    """Fewer where a fit, which may hold a covariance and its inverse for each class, is very large."""
+    numbers = 2 * len(experiment.split.classes) * len(one_hot.names(experiment.dataset)) ** 2
     return max(2, min(MOST_REFITS, KEPT_NUMBERS // (numbers or 1)))
 
 

@@ -11,11 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.arrays import Matrix, Vector
-from playground.features.design import Design, with_ones
-from playground.features.scaling import Scaler
-from playground.models.linear_scores import LinearScores
-from playground.numerics.blocks import block_rows, blocks
-from playground.numerics.tangles import untangled_axes
+from playground.features.design import Design
+from playground.numerics.scaling import Scaler
+from playground.numerics.solving import flat_directions
+from playground.numerics.tangles import untangled_columns
 from playground.objective import Objective
 from playground.optimizers.optimizer import Update
 from playground.training.loop import Trajectory, follow, record
@@ -34,14 +33,13 @@ class Units(NamedTuple):
     back: Callable[[Matrix], Matrix]
 
     def train(self, train: Callable[[Objective, Vector], Trajectory], start: Vector) -> Trajectory:
-        function = self.objective.function
-        assert isinstance(function, LinearScores)
+        shape = (-1, self.objective.data.X.shape[1])
 
         def back(theta: Vector) -> Vector:
-            return self.back(function.weights(theta)).ravel()
+            return self.back(theta.reshape(shape)).ravel()
 
         with np.errstate(all="ignore"):
-            path = train(self.objective, self.there(function.weights(start)).ravel())
+            path = train(self.objective, self.there(start.reshape(shape)).ravel())
             records = [
                 record(step, back(before), update._replace(theta=back(update.theta) if step else start))
                 for step, before, update in path.records
@@ -60,8 +58,7 @@ def train_second_order(
     def train(objective: Objective, start: Vector) -> Trajectory:
         """Ground that looks level may only be a tangle, in which case it goes on."""
         path = descend(objective, start, steps)
-        is_doubtful = path.records[-1].update.flat or not path.steps
-        if not (is_doubtful and path.ending == "settled" and path.steps < steps):
+        if path.ending != "settled" or path.steps == steps or not _is_doubtful(objective, path):
             return path
         goal = objective.value(path.theta) - NEGLIGIBLE * objective.value_at_zero
         if goal <= 0 or not (units := _untangled(objective, path.theta)):
@@ -74,8 +71,19 @@ def train_second_order(
     return _standardised(objective, design.standardiser).train(train, start)
 
 
+def _is_doubtful(objective: Objective, path: Trajectory) -> bool:
+    """Whether it never moved, or its last Hessian was flat, other than as softmax's always is."""
+    X, targets, *_ = objective.data
+    shared = X.shape[1] if objective.loss.probabilistic and targets.shape[1] > 1 else 0
+    return (
+        not path.steps
+        or flat_directions(objective.hessian(path.records[-1].before), objective.resolution) > shared
+    )
+
+
 def _standardised(raw: Objective, scaler: Scaler) -> Units:
-    data, l2 = raw.data._replace(X=with_ones(raw.data.X[:, :-1], scaler)), raw.l2
+    data, l2 = raw.data._replace(X=raw.data.X.copy(order="F")), raw.l2
+    scaler(data.X[:, :-1], out=data.X[:, :-1])
     if l2 is not None:  # a raw weight is the standardised one / spread, so the same penalty is l2 / spread^2
         with np.errstate(divide="ignore", over="ignore"):
             l2 = l2.reshape(-1, data.X.shape[1]) / np.append(scaler.spread, 1) ** 2
@@ -91,27 +99,9 @@ def _untangled(objective: Objective, theta: Vector) -> Units | None:
     X, (rows, width) = objective.data.X, objective.data.X.shape
     shares = np.abs(objective.curvature(theta, objective.data).diagonal(axis1=1, axis2=2)).mean(axis=1) / rows
     l2 = np.zeros(width) if objective.l2 is None else objective.l2[:width]
-    if not (size := shares.sum()):
+    if not (found := untangled_columns(X, shares, l2, objective.resolution)):
         return None
-    stretch = (size + l2)[:, None] ** -0.5
-
-    def curvature_along(directions: Matrix) -> Matrix:
-        mixtures = stretch * directions
-        total = mixtures.T * l2 @ mixtures
-        for part in blocks(rows, block_rows(width)):
-            columns = mixtures.T @ X[part].T
-            columns *= np.sqrt(shares[part])
-            total += columns @ columns.T
-        return total
-
-    if not (axes := untangled_axes(curvature_along(np.eye(width)), curvature_along, objective.resolution)):
-        return None
-    curvatures, directions = axes
-    spreads = np.sqrt(np.where(curvatures, curvatures, 1))
-    mixtures, unmix = stretch * directions / spreads, directions * spreads / stretch
-    penalties = None
-    if objective.l2 is not None:  # turn them so that each again has a penalty of its own
-        each, turn = np.linalg.eigh(mixtures.T * l2 @ mixtures)
-        mixtures, unmix, penalties = mixtures @ turn, unmix @ turn, np.resize(each.clip(0), len(theta))
+    mixtures, unmix, each = found
+    penalties = None if objective.l2 is None else np.resize(each, len(theta))
     mixed = replace(objective, data=objective.data._replace(X=X @ mixtures), l2=penalties)
     return Units(mixed, lambda weights: weights @ unmix, lambda weights: weights @ mixtures.T)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from playground.arrays import Vector, largest
+from playground.arrays import Vector
 from playground.basics.lazy import cached_property
-from playground.features.scaling import EPSILON, Scaler
 from playground.models.model import is_linear
+from playground.numerics.scaling import EPSILON, Scaler
 from playground.objective import Objective
 from playground.training.loop import Ending, Record, Trajectory
 
@@ -29,7 +29,7 @@ class StoppingRule:
         self.stiffness = np.sqrt(1 + objective.l2) if second_order and objective.l2 is not None else None
         self.tolerance = max(SECOND_ORDER_TOLERANCE if second_order else TOLERANCE, objective.resolution)
         if not objective.loss.probabilistic:  # a target near 1e9 has few digits left, like such a feature
-            rounding = 4 * EPSILON * largest(objective.data.targets)
+            rounding = 4 * EPSILON * np.abs(objective.data.targets).max()
             self.tolerance = max(self.tolerance, rounding / objective.target_size)
 
     def __call__(self, theta: Vector) -> Ending | None:
@@ -56,7 +56,7 @@ class StoppingRule:
             slopes = slopes.reshape(-1, len(self.scaler.mean) + 1)
             bias = slopes[:, -1:]
             slopes = np.hstack([(slopes[:, :-1] - bias * self.scaler.mean) * self.scaler.stretch, bias])
-        return largest(slopes) / self.objective.target_size
+        return np.abs(slopes).max() / self.objective.target_size
 
 
 def usable_records(path: Trajectory, objective: Objective) -> Sequence[Record]:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from playground.optimizers.hessian import Hessian
+from playground.numerics.solving import damped_solver, flat_directions, solve
 
 
 def bowl(curvatures, seed):
@@ -17,12 +17,10 @@ def bowl(curvatures, seed):
 @pytest.mark.parametrize("least", [0.1, 1e-5, 1e-7, 1e-10, 0])
 def test_a_step_divides_by_each_curvature_and_leaves_flat_directions_alone(least, damping, seed):
     matrix, g = bowl(np.array([0.9, 0.3, 0.2, least]), seed)
-    H = Hessian(matrix, resolution=1e-13, is_bowl=True, rough=False)
-    assert (H.inverse is not None) == (least >= 1e-5)
+    assert flat_directions(matrix, 1e-13) == (least < 1e-5)
     expected = np.linalg.pinv(matrix + damping * np.eye(4), rtol=1e-13, hermitian=True) @ g
-    assert H.solve(g, damping) == pytest.approx(expected, rel=1e-4)
+    assert damped_solver(matrix, g, 1e-13)(damping) == pytest.approx(expected, rel=1e-4)
 
 
 def test_a_step_heads_downhill_where_the_ground_curves_down():
-    H = Hessian(np.diag([0.5, -0.25]), resolution=1e-13, is_bowl=False, rough=False)
-    assert H.solve(np.ones(2)) == pytest.approx([2, 4])
+    assert solve(np.diag([0.5, -0.25]), np.ones(2), 1e-13) == pytest.approx([2, 4])

@@ -48,7 +48,7 @@ def test_a_network_takes_the_same_steps_as_scikit_learn_s(optimizer, solver, act
     )
     peer.set_params(epsilon=1e-9).partial_fit(X, y, classes=[0, 1])
     del peer._optimizer  # that call only made the layers; start afresh from our weights
-    start = run.experiment.function.weights(run.history.states[0])
+    start = run.experiment.layers.weights(run.history.states[0])
     peer.coefs_, peer.intercepts_ = [W[:, :-1].T.copy() for W in start], [W[:, -1].copy() for W in start]
     for _ in range(20):
         peer.partial_fit(X, y)

@@ -28,8 +28,11 @@ def _as_gaussians(density: Gaussians | NaiveBayes) -> Gaussians:
     means, variances = (
         np.transpose([vars(f)[name] for f in density.factors]) for name in ("means", "variances")
     )
+    covariances = np.eye(means.shape[1]) * variances[:, None]
     roots = np.eye(means.shape[1]) / np.sqrt(variances)[:, None]
-    return Gaussians(lambda X: X, density.priors, means, roots, np.log(variances).sum(axis=1), False, ())
+    return Gaussians(
+        lambda X: X, density.priors, means, covariances, roots, np.log(variances).sum(axis=1), False, ()
+    )
 
 
 def _with_ellipses(data: Settings, covariance: str) -> Exhibit:

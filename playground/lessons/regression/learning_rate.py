@@ -1,10 +1,10 @@
 """Too small, right and too large; raw and standardised."""
 
 from playground.basics.wording import counted
-from playground.features.scaling import Scaler
 from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import weights
+from playground.numerics.scaling import Scaler
 from playground.optimizers.gd import gradient_descent
 from playground.scenes.text import number
 

@@ -1,12 +1,14 @@
 """Standardising: (x - mean) / spread, with both taken from the training rows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
 from playground.basics.readonly import ReadOnlyArrays
-from playground.numerics.blocks import block_rows, blocks
+from playground.numerics.moments import mean_and_variance, merged
 
 EPSILON = float(np.finfo(float).eps)
 
@@ -18,12 +20,10 @@ class Scaler(ReadOnlyArrays):
     stretch: Vector  # 1 / spread, or 0 for a constant column, which then counts for nothing
 
     @staticmethod
-    def fitted_to(X: Matrix) -> "Scaler":
-        mean, squares = X.sum(axis=0) / len(X), np.zeros(X.shape[1])
-        for part in blocks(len(X), block_rows(4 * X.shape[1])):
-            centred = X[part].T - mean[:, None]
-            squares += np.vecdot(centred, centred)
-        return Scaler.of(mean, np.sqrt(squares / len(X)))
+    def fitted_to(parts: Iterable[Matrix]) -> "Scaler":
+        """To the rows of all these blocks."""
+        _, mean, variances = reduce(merged, map(mean_and_variance, parts))
+        return Scaler.of(mean, np.sqrt(variances))
 
     @staticmethod
     def of(mean: Vector, spread: Vector) -> "Scaler":
