@@ -114,7 +114,7 @@ def test_records_and_refits_thin_out_to_fit_their_allowance(monkeypatch):
     records = playground.run(optimizer="sgd", batch=100, steps=3000).learner.path.records
     assert sum(2 * record.before.size + record.update.rows.size for record in records[1:]) < 11_000
     assert all(record.update.rows.base is None for record in records[1:])
-    monkeypatch.setattr(refitting, "KEPT_NUMBERS", 40)
+    monkeypatch.setattr(refitting, "KEPT_NUMBERS", 80)
     assert len(playground.run(model="gaussian").history) == 5
 
 
