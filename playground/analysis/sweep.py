@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -55,16 +56,25 @@ def varied(experiment: Experiment, name: str, value: float, repeat: int = 0) -> 
     fixed = experiment.spelled_out
     if "lr" not in choices(experiment):
         fixed.pop("lr", None)
+    return _changed(experiment, fixed, name, value, repeat)
+
+
+def _changed(
+    experiment: Experiment, fixed: dict[str, Any], name: str, value: float, repeat: int = 0
+) -> Experiment:
     if seed_picks_test_rows(experiment):
         fixed["test"] = _test_share(experiment)
     return inherit(fixed, {name: value, "seed": (experiment["seed"] + repeat) % 2**32})
 
 
 def possible(experiment: Experiment, name: str, values: Sequence[float]) -> Iterator[Experiment]:
-    """The experiment at each value that is within the limits. One at a time, as each holds its data."""
+    """The experiment at each value that is within the limits. One at a time, as each holds its data.
+
+    The learning rate stays, because finding its default would read every feature of every row.
+    """
     for value in values:
         with suppress(InputError):
-            yield varied(experiment, name, value)
+            yield _changed(experiment, experiment.spelled_out, name, value)
 
 
 def sweep(experiment: Experiment, name: str, values: Sequence[float], seeds: int) -> Sweep:

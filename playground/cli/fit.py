@@ -9,9 +9,19 @@ from playground import report
 from playground.basics.wording import comma_list
 from playground.cli import flags
 from playground.errors import InputError
+from playground.experiments.experiment import Experiment
 from playground.features.new_rows import encode_queries
 from playground.training.budget import refuse_if_too_long
 from playground.training.runs import Run
+
+
+def _experiment(asked: flags.RunFlags) -> Experiment:
+    if asked.link or asked.is_saved:
+        from playground.cli.boards import board_from  # it imports every view, which a plain fit can skip
+
+        return board_from(asked).experiment
+    data = {"dataset": asked.table(asked.file, asked.options(), {})} if asked.file else {}
+    return Experiment(asked.settings | data)
 
 
 @click.command(cls=flags.RunCommand)
@@ -22,7 +32,7 @@ def fit(predict: tuple[str, ...], as_json: bool, **given: Any) -> None:
 
     FILE is a table (CSV, TSV, text or a workbook) or an experiment file (.json).
     """
-    experiment = flags.RunFlags(given).experiment()
+    experiment = _experiment(flags.RunFlags(given))
     refuse_if_too_long(experiment)
     rows = [comma_list(text) for text in predict]
     try:

@@ -9,7 +9,6 @@ from playground.basics.wording import comma_list
 from playground.data import Dataset
 from playground.errors import InputError
 from playground.experiments import catalogue
-from playground.experiments.experiment import Experiment
 
 if TYPE_CHECKING:  # it imports pandas, which a fit to built-in data can skip
     from playground.tables import ReadOptions
@@ -69,15 +68,6 @@ class RunFlags:
             raise InputError("Give a FILE or --dataset, not both.")
         if self.reading and not is_table:
             raise InputError(f"{_flag(next(iter(self.reading)))} applies only to a FILE that is a table.")
-
-    def experiment(self) -> Experiment:
-        if self.link or self.is_saved:
-            from playground.cli.boards import board_from  # it imports every view, which a plain fit can skip
-
-            return board_from(self).experiment
-        return Experiment(
-            self.settings | ({"dataset": self.table(self.file, self.options(), {})} if self.file else {})
-        )
 
     def options(self) -> "ReadOptions":
         from playground.tables import ReadOptions

@@ -5,23 +5,31 @@ from dataclasses import dataclass
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix
+from playground.basics.lazy import cached_property
 from playground.basics.limits import MOST_CLASSES
 from playground.basics.randomness import stream
-from playground.basics.readonly import read_only
+from playground.basics.readonly import SetOnce, read_only
 from playground.data import Dataset, categories
 from playground.errors import InputError
 
 
-@dataclass(frozen=True, eq=False)
-class Rows:
-    X: Matrix  # (rows, columns), in the data's own units
-    y: Array  # (rows,) positions in the list of classes, or values
+class Rows(SetOnce):
+    """Some rows of a table. They are copied out of it only when `X` is read, so counting them is cheap."""
+
+    def __init__(self, table: Matrix, y: Array, which: Indices | slice = slice(None)) -> None:
+        self.table, self.which = table, which
+        self.y = y  # (rows,) positions in the list of classes, or values
+
+    @cached_property
+    def X(self) -> Matrix:
+        """(rows, columns), in the data's own units."""
+        return read_only(np.asfortranarray(self.table[self.which]))
 
     def __len__(self) -> int:
         return len(self.y)
 
     def take(self, which: Indices | slice) -> "Rows":
-        return Rows(read_only(np.asfortranarray(self.X[which])), read_only(self.y[which]))
+        return Rows(self.X, read_only(self.y[which]), which)
 
     def divide(self, is_test: Array) -> "tuple[Rows, Rows | None]":
         """The training rows, and the test rows if there are any."""
@@ -56,7 +64,7 @@ def split_rows(dataset: Dataset, regression: bool, test: float, label_noise: flo
         notes = _untested(classes, held_out)
     if label_noise:
         wrong = _mislabel(train.y, len(classes), label_noise, stream(seed, "label noise"))
-        train = Rows(train.X, read_only(wrong))
+        train = Rows(train.table, read_only(wrong), train.which)
     return Split(dataset, classes, train, held_out, read_only(is_test), notes)
 
 

@@ -22,8 +22,8 @@ def descent_rate(experiment: Search) -> float:
     """Gradient descent is stable below 2 / (the sharpest curvature), so take a round share of that."""
     design, batch = experiment.design, experiment.get("batch", 0)
     variance = design.largest_variance
-    if 0 < batch < len(design.train):  # a small batch can be as sharp as its most extreme row
-        variance += float(np.einsum("ij,ij->i", design.train, design.train).max()) / batch
+    if 0 < batch < len(design.rows):  # a small batch can be as sharp as its most extreme row
+        variance += design.longest_row / batch
     if experiment.get("class_weight") == "balanced":
         variance *= 2
     sharpness = experiment.loss.stiffness * variance + experiment["l2"]

@@ -1,6 +1,7 @@
 """How a run ended. These are facts; advice.py says what to try."""
 
 from dataclasses import dataclass
+from functools import singledispatch
 from typing import Literal
 
 import numpy as np
@@ -38,10 +39,14 @@ class Diagnosis:
     course: Course | None = None  # for a run that took steps
 
 
-@np.errstate(over="ignore", invalid="ignore")
+@singledispatch
 def diagnose(learner: Learner) -> Diagnosis:
-    if not isinstance(learner, Iterative):
-        return Diagnosis("converged", learner.verdict)
+    return Diagnosis("converged", learner.verdict)
+
+
+@diagnose.register(Iterative)
+@np.errstate(over="ignore", invalid="ignore")
+def _(learner: Iterative) -> Diagnosis:
     if learner.experiment.get("steps") == 0:
         return Diagnosis("step-limit", "No steps were taken: these are the starting weights.")
     course = _course(learner)
