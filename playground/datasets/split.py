@@ -17,13 +17,16 @@ class Rows(SetOnce):
     """Some rows of a table. They are copied out of it only when `X` is read, so counting them is cheap."""
 
     def __init__(self, table: Matrix, y: Array, which: Indices | slice = slice(None)) -> None:
-        self.table, self.which = table, which
+        self.table, self.which = table, which if isinstance(which, slice) else read_only(which.copy())
         self.y = y  # (rows,) positions in the list of classes, or values
 
     @cached_property
     def X(self) -> Matrix:
         """(rows, columns), in the data's own units."""
         return read_only(np.asfortranarray(self.table[self.which]))
+
+    def column(self, j: int) -> Array:
+        return self.table[:, j][self.which]
 
     def __len__(self) -> int:
         return len(self.y)

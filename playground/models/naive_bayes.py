@@ -3,7 +3,7 @@
 A measurement gets a Gaussian for each class; any other column gets a table of counts.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -118,21 +118,20 @@ def _bells(classes: list[Moments], skip: set[int]) -> tuple[list[Bell], tuple[st
     ], notes
 
 
-def counted_columns(experiment: Problem) -> list[Counted]:
+def counted_columns(experiment: Problem) -> Iterator[Counted]:
     """Text is always counted; numbers as the `likelihood` setting says."""
-    likelihood, X = experiment["likelihood"], experiment.split.train.X
-    counted = []
+    likelihood, train = experiment["likelihood"], experiment.split.train
     for j, levels in enumerate(experiment.dataset.levels):
         progress.pulse()
+        x = train.column(j)
         if levels or likelihood == "categorical":
-            counted.append(categorical(j, X[:, j], levels))
-        elif likelihood == "bernoulli" or (likelihood == "auto" and is_zero_or_one(X[:, j])):
-            counted.append(bernoulli(j, X[:, j]))
-    return counted
+            yield categorical(j, x, levels)
+        elif likelihood == "bernoulli" or (likelihood == "auto" and is_zero_or_one(x)):
+            yield bernoulli(j, x)
 
 
 def fitter(experiment: Problem) -> Callable[[Matrix, Indices], NaiveBayes]:
-    counted, smoothing = counted_columns(experiment), experiment.get("smoothing", 0.0)
+    counted, smoothing = list(counted_columns(experiment)), experiment.get("smoothing", 0.0)
     return lambda X, y: fit(X, y, counted, smoothing, experiment["priors"])
 
 
@@ -161,7 +160,7 @@ SMOOTHING = Setting(
     "Added to every count, so that a value never seen in a class doesn't rule the class out.",
     Number(0, 1e6, (0, 0.01, 0.1, 0.2, 0.5, 1, 2, 5, 10)),
     0.0,
-    Condition(lambda experiment: bool(counted_columns(experiment)), "to Bernoulli and categorical columns"),
+    Condition(lambda experiment: any(counted_columns(experiment)), "to Bernoulli and categorical columns"),
 )
 
 MODEL = Generative(
