@@ -21,6 +21,9 @@ class Live(Mapping[str, Entry]):
     def __len__(self) -> int:
         return len(self.make())
 
+    def __contains__(self, name: object) -> bool:
+        return name in self.make()
+
     def items(self) -> ItemsView[str, Entry]:
         return self.make().items()
 

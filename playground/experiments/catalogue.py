@@ -192,14 +192,18 @@ def data_settings(experiment: Draft) -> Iterator[Setting]:
 
 
 def model_settings(experiment: Draft) -> Iterator[Setting]:
-    yield replace(MODEL, kind=Choice(labels_of(experiment.models)))
+    yield _offering_own(MODEL, experiment.models, experiment)
     yield from experiment.model.settings
     if experiment.model.maps_features:
         yield from FEATURE_SETTINGS
     if experiment.model.has_optimizer:
-        yield from (L2, CLASS_WEIGHT, replace(OPTIMIZER, kind=Choice(labels_of(experiment.optimizers))))
+        yield from (L2, CLASS_WEIGHT, _offering_own(OPTIMIZER, experiment.optimizers, experiment))
         yield from experiment.optimizer.settings
         yield from (STEPS, INIT, L1)
+
+
+def _offering_own(setting: Setting, options: Mapping[str, Any], experiment: Draft) -> Setting:
+    return replace(setting, kind=Choice(labels_of(options))) if setting.name in experiment.own else setting
 
 
 def _by_name(first: Setting, registry: Mapping[str, Any], *rest: Setting) -> Mapping[str, Setting]:

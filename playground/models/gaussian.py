@@ -83,7 +83,7 @@ def fit(X: Matrix, y: Indices, shared: bool, priors: str, encode: Callable[[Matr
 
 def mean_and_covariance(X: Matrix) -> Moments:
     """The estimates of maximum likelihood, from one class's rows."""
-    mean = X.mean(axis=0)
+    mean = X.sum(axis=0) / len(X)
     centred = X - mean
     return Moments(len(X), mean, centred.T @ centred / len(X))
 

@@ -16,7 +16,7 @@ class Moments(NamedTuple):
 
 
 def mean_and_variance(X: Matrix) -> Moments:
-    mean = X.mean(axis=0)
+    mean = X.sum(axis=0) / len(X)
     centred = (X - mean).T
     return Moments(len(X), mean, np.vecdot(centred, centred) / len(X))
 

@@ -33,9 +33,13 @@ def flat_directions(H: Matrix, resolution: float) -> int:
 
 def _axes(H: Matrix) -> tuple[Vector, Matrix]:
     """Curvatures and their directions. A negative one is taken as positive, so that steps head downhill."""
-    scale = np.maximum(H.diagonal(), 1)[:, None] ** -0.5  # a huge penalty mustn't make all else look flat
-    curvatures, directions = np.linalg.eigh(scale * H * scale.T)
-    return np.abs(curvatures), scale * directions
+    if H.diagonal().max() <= 1:
+        curvatures, directions = np.linalg.eigh(H)
+    else:  # one huge penalty mustn't make the other directions look flat
+        scale = np.maximum(H.diagonal(), 1)[:, None] ** -0.5
+        curvatures, directions = np.linalg.eigh(scale * H * scale.T)
+        directions *= scale
+    return np.abs(curvatures), directions
 
 
 def _negligible(curvatures: Vector, share: float, resolution: float) -> float:

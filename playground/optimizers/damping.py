@@ -23,7 +23,8 @@ def damped_step(objective: Objective, theta: Vector, g: Vector, H: Matrix) -> tu
 
 def sees_slope(H: Matrix, g: Vector, step: Vector) -> bool:
     """Where J is a tilted plane, H is blind to the slope and the full step stands still."""
-    return bool(norm(H @ step) > norm(g) / 2)
+    seen = H @ step
+    return bool(seen @ seen > g @ g / 4)
 
 
 def lowers(objective: Objective, theta: Vector, g: Vector, step: Vector) -> bool:
