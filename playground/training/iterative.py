@@ -12,8 +12,8 @@ from playground.basics.lazy import cached_property
 from playground.basics.randomness import stream
 from playground.basics.readonly import read_only
 from playground.experiments.experiment import Experiment
-from playground.features.scaling import Scaler
 from playground.numerics.batches import Batch
+from playground.numerics.scaling import Scaler
 from playground.objective import Objective
 from playground.optimizers import newton
 from playground.optimizers.optimizer import Optimizer
@@ -51,7 +51,7 @@ def start_of(experiment: Experiment) -> Vector:
 def target_scaler_of(experiment: Experiment) -> Scaler | None:
     """A random start gives scores near 1 in size, so a non-linear model learns a standardised target."""
     if experiment.is_regression and not experiment.is_linear and experiment.design.is_scaled:
-        return Scaler.fitted_to(experiment.split.train.y[:, None])
+        return Scaler.fitted_to([experiment.split.train.y[:, None]])
     return None
 
 
@@ -83,6 +83,7 @@ class Iterative(Learner):
             self._penalty("l1"),
             experiment["seed"],
             self.design.resolution,
+            experiment.model.differentiable.gradient(experiment),
         )
 
     def fit(self) -> Vector:
