@@ -8,11 +8,14 @@ import numpy as np
 import pandas as pd
 
 from playground.arrays import Array, Vector
+from playground.basics.lazy import cached_property
 from playground.basics.limits import LONGEST_LABEL, MOST_LEVELS
+from playground.basics.wording import quoted
 from playground.tables.grid import Cells, Words
 from playground.tables.numerals import Numerals
 from playground.tables.options import ReadOptions
 from playground.tables.spelling import GAPS, SURE_GAPS, TRUTHS, is_date
+from playground.tables.units import clashing
 
 _ID_NAME = re.compile(
     r"(.* )?(id|uuid|guid|identifier)|id .*|(row|case|serial|sample code) ?(names?|number|no)"
@@ -42,6 +45,20 @@ class Column:
         return is_numbered or self.kind in ("number", "true/false")
 
     @property
+    def fault(self) -> str:
+        """In a few words, why a column of numbers cannot be used as it is."""
+        numerals = self.numerals
+        if self.kind != "number" or not (numerals.fault or clashing(numerals.units)):
+            return ""
+        return (
+            f"has {quoted(numerals.word)}"
+            if numerals.word
+            else "unclear numbers"
+            if numerals.fault
+            else "mixed units"
+        )
+
+    @cached_property
     def gaps(self) -> Array:
         """Which rows have nothing here."""
         if not isinstance(self.cells, Words) or (self.holds_numbers and not self.numerals.fault):

@@ -8,14 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from playground.arrays import Array, Vector
-from playground.basics.wording import comma_list, quoted
+from playground.basics.wording import comma_list, listed, quoted
 from playground.data import Levels
 from playground.errors import InputError
 from playground.tables.columns import Column
 from playground.tables.labels import encode_labels
-from playground.tables.spelling import number_text, readings, tidy
+from playground.tables.spelling import number_text, tidy
 from playground.tables.table import Table, find_name
-from playground.tables.units import check_units
+from playground.tables.units import clashing, typed_number
 
 _ORDERS = {"<": np.less, "<=": np.less_equal, ">": np.greater, ">=": np.greater_equal}
 _SIGN = re.compile(r"[<>!=]=|[<>=]")
@@ -36,12 +36,12 @@ class Condition(NamedTuple):
         column = parts[0]
         labels, values = column_values(parts, column.holds_numbers)
         if self.sign in _ORDERS:
-            number = next((n for n in readings(self.value) if not np.isnan(n)), None)
+            number = next((n for n in typed_number(self.value) if not np.isnan(n)), None)
             if labels or number is None:
                 raise InputError(f"{quoted(self)} needs numbers on both sides. Compare text with = or !=.")
             return _ORDERS[self.sign](values, number)
-        listed = [find_value(name, labels, values, column, "value") for name in comma_list(self.value)]
-        return (np.isin(values, listed) == (self.sign != "!=")) & ~np.isnan(values)
+        named = [find_value(name, labels, values, column, "value") for name in comma_list(self.value)]
+        return (np.isin(values, named) == (self.sign != "!=")) & ~np.isnan(values)
 
 
 def parse(text: str, names: Sequence[str], file: str) -> list[tuple[int, Condition]]:
@@ -62,7 +62,12 @@ def column_values(parts: Sequence[Column], as_numbers: bool) -> tuple[Levels, Ve
         for part in parts:
             if part.numerals.fault:
                 raise InputError(part.numerals.fault, part.numerals.flag)
-        check_units(parts[0].title, [part.numerals.units for part in parts])
+        if cells := clashing({unit: cell for part in parts for unit, cell in part.numerals.units.items()}):
+            raise InputError(
+                f"The column {quoted(parts[0].title)} mixes units: {listed(cells)}. Write all its numbers in "
+                "one unit, or choose to ignore its units.",
+                "--ignore-units",
+            )
         return (), np.concatenate([part.numerals.values for part in parts])
     labels, positions = encode_labels(parts)
     return labels, np.where(positions < 0, np.nan, positions)
@@ -71,7 +76,7 @@ def column_values(parts: Sequence[Column], as_numbers: bool) -> tuple[Levels, Ve
 def find_value(name: str, labels: Levels, values: Vector, column: Column, what: str) -> float:
     """What stands in `values` for the class or value that the user named."""
     present = np.unique(values[~np.isnan(values)])
-    for number in () if labels else readings(tidy(name)):
+    for number in () if labels else typed_number(tidy(name)):
         if number in present:
             return number
     if column.kind == "true/false" and not labels:

@@ -36,7 +36,7 @@ def make_dataset(
     `numbered_classes` says that a target of numbers names classes, so a test row cannot bring a new one.
     """
     if test and train_rows:
-        raise InputError("Test on a test file or split the rows by a condition, not both.")
+        raise InputError("Test on a test file or choose the training rows by a condition, not both.")
     chosen, notes = choose_columns(table, target, features)
     if test and lacks_target(table, test, chosen[0]):
         raise InputError(

@@ -49,7 +49,7 @@ def find_layout(row_at: Callable[[int], Row], count: int, options: ReadOptions, 
     if start == len(rows):
         raise InputError(f"{name} has a header ({listed(_cells(rows[first]), 5)}) but no rows of data.")
     if not header:
-        notes.append("No header was read, so the columns are called 1, 2, ...")
+        notes.append("No header was read, so the columns go by number")
     stop, footnotes = shape.end(row_at, places[start], count)
     notes += left_out(footnotes, "row", "of totals or notes below the table")
     sample = [row for place, row in zip(places[start:], rows[start:], strict=True) if place < stop]

@@ -24,7 +24,11 @@ def find_linked(link: Mapping[str, str], field: str, read: Reader, read_test: Re
     """The data that a link's `field` ("reading", or a pin's) describes, if these files give its digest."""
     reading, is_main = link.get(field, ""), field == "reading"
     digests = [link.get("digest", "")] if is_main else link.values()
-    for options in ways_to_read(linked_options(reading), read):
+    try:
+        linked = linked_options(reading)
+    except InputError:
+        return None
+    for options in ways_to_read(linked, read):
         with suppress(InputError):
             recipe, table = linked_recipe(reading, read, options)
             if not recipe.test_file and _is_among(dataset := recipe.dataset(table), digests):

@@ -22,6 +22,7 @@ class Numerals:
     fault: str = ""  # why it cannot be used as numbers
     flag: str = ""  # as in `InputError`
     notes: tuple[str, ...] = ()  # what to tell someone who does use it so
+    word: str = ""  # the first cell that is neither a number nor a gap
     units: Mapping[str, str] = field(default_factory=dict)  # as in `Measures`
 
 
@@ -99,14 +100,15 @@ def _from_words(
     values = np.where(np.isnan(first), second, first)
     is_stray = np.isnan(values) & np.array([key not in GAPS for key in keys])
     stray = is_stray[codes]
-    if stray.any() and words_as_gaps:
+    word = texts[codes[np.argmax(stray)]] if stray.any() else ""
+    if word and words_as_gaps:
         strays = [texts[i] for i in np.flatnonzero(is_stray)]
         notes.append(f"In {quoted(where.column)}, words were read as empty cells: {listed(strays, 5)}")
-    elif stray.any():
+    elif word:
         others = f", nor are {stray.sum() - 1:,} more in that column" if stray.sum() > 2 else ""
         doubt = (
-            f"{where.first(stray)}: {quoted(texts[codes[np.argmax(stray)]])} is not a number{others}. "
+            f"{where.first(stray)}: {quoted(word)} is not a number{others}. "
             "Correct the cell, treat the column's words as gaps, or set its kind to category."
         )
         flag = "--words-as-gaps and --categories"
-    return Numerals(values[codes], doubt or where.too_large(values[codes]), flag, tuple(notes))
+    return Numerals(values[codes], doubt or where.too_large(values[codes]), flag, tuple(notes), word)

@@ -55,6 +55,10 @@ class ReadOptions:
         object.__setattr__(self, "decimal", decimal)
 
     @property
+    def without_columns(self) -> "ReadOptions":
+        return replace(self, kinds={}, rename={}, words_as_gaps=(), ignore_units=(), keep_case=())
+
+    @property
     def for_test_file(self) -> "ReadOptions":
         """Its columns take the training file's kinds."""
         sheet = self.test_sheet or self.sheet

@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from playground.basics.wording import listed, quoted
-from playground.errors import InputError
+from playground.basics.wording import quoted
 from playground.tables.grid import Cells, Words
-from playground.tables.spelling import CURRENCY, GAPS, is_date, number_text
+from playground.tables.spelling import CURRENCY, GAPS, is_date, number_text, readings
 
 _SPACED = r"(?<= )°?[^\W\d_]{1,12}(?:/[^\W\d_]{1,6})?[23.]?"
 _JOINED = r"(?!st|nd|rd|th)(?:°[CF]?|[a-zµ]{1,3}(?:/[a-z]{1,3})?[²³]?|[一-鿿]{1,2})"  # but not 2nd or 4WD
@@ -68,17 +67,17 @@ def has_unit(text: str) -> bool:
     return bool((part := _MEASURE.fullmatch(text)) and part["word"])
 
 
-def check_units(title: str, files: Iterable[Mapping[str, str]]) -> None:
-    """Refuse a column whose units differ, given each file's examples. Only a currency may be left off."""
-    examples = {unit: cell for file in files for unit, cell in file.items()}
+def typed_number(text: str) -> tuple[float, float]:
+    """The `readings` of a number that the user typed, perhaps with its unit."""
+    part = _MEASURE.fullmatch(text)
+    return readings(text[: part.start("word")].strip() if part and part["word"] else text)
+
+
+def clashing(examples: Mapping[str, str]) -> list[str]:
+    """Cells whose units differ, if any do. Only a currency may be left off."""
     is_money = any(re.fullmatch(CURRENCY, unit) for unit in examples)
     cells = [cell for unit, cell in examples.items() if unit or not is_money]
-    if len(cells) > 1:
-        raise InputError(
-            f"The column {quoted(title)} mixes units: {listed(cells)}. Write all its numbers in one unit, "
-            "or choose to ignore its units.",
-            "--ignore-units",
-        )
+    return cells if len(cells) > 1 else []
 
 
 def unit_notes(name: str, examples: Mapping[str, str]) -> list[str]:

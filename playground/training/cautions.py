@@ -98,7 +98,7 @@ def _near_sums(split: Split) -> Iterator[str]:
     varies = X.max(axis=0) > X.min(axis=0)
     if not 1 < varies.sum() < len(X) / 2:
         return
-    names, correlations = names[varies], np.corrcoef(X[:, varies], rowvar=False)
+    names, correlations = names[varies], np.asarray(np.corrcoef(X[:, varies], rowvar=False))
     for _ in range(MOST_NAMED):
         # Without a slight tilt, two exact sums would come out blended into one.
         variances, directions = np.linalg.eigh(correlations + np.diag(np.linspace(0, 1e-9, len(names))))

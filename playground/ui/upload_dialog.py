@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+import numpy as np
 import streamlit as st
 
 from playground.basics.limits import MOST_LEVELS
 from playground.basics.wording import counted
+from playground.scenes.text import short
 from playground.tables import ENCODINGS, KINDS, SEPARATORS, Table
 from playground.tables.options import DECIMALS
 from playground.ui import internals
@@ -21,8 +23,17 @@ from playground.workspace.upload import Upload
 
 AUTOMATIC = "automatic"
 TASKS = {"classification": "Classes", "regression": "Values"}
+SWITCHES = {
+    "words_as_gaps": "Treat words as gaps",
+    "ignore_units": "Ignore units",
+    "keep_case": "Keep letter case",
+}
+CONDITION_HELP = (
+    "A column, one of `=` `!=` `<` `<=` `>` `>=`, and a value. List values with commas, and join conditions "
+    "with `and`. What you type here is part of the link."
+)
 PRIVACY = (
-    "CSV, TSV, text or xlsx, or an experiment file from the Export menu. "
+    "CSV, TSV, text or a workbook, or an experiment file from the Export menu. "
     "It is held in the server's memory for this tab alone, and never written to disk."
 )
 
@@ -46,9 +57,9 @@ def _contents(session: Session) -> None:
         if not upload:
             st.caption(PRIVACY)
             return
-        _reading(upload)
+        _reading(session, upload)
         if upload.table:
-            st.html(preview(upload.table, upload.target, upload.features))
+            st.html(preview(upload, upload.table))
             _columns(upload, upload.table)
             _rows(session, upload)
         _outcome(session, upload)
@@ -96,7 +107,7 @@ def _file_picker(label: str, name: str, on_file: Callable[[File], None], **look:
     st.file_uploader(label, key=key, on_change=hand_over, **look)
 
 
-def _reading(upload: Upload) -> None:
+def _reading(session: Session, upload: Upload) -> None:
     table = upload.table
     size = f": {counted(table.rows, 'row')}, {counted(len(table.columns), 'column')}" if table else ""
     st.markdown(f"**{plain(upload.file.name)}**{size}")
@@ -109,21 +120,32 @@ def _reading(upload: Upload) -> None:
         _option(upload, "Header", "header", {"yes": True, "no": False})
         _option(upload, "Decimal mark", "decimal", DECIMALS)
         if table:
-            if st.session_state.get("upload-column") not in table.names:
-                st.session_state["upload-column"] = table.names[0]
-            column = table.column(st.selectbox("Column to correct", table.names, key="upload-column"))
-            st.selectbox(
-                "Its kind", KINDS, **bound("upload-kind", column.kind, partial(upload.set_kind, column.name))
-            )
+            _corrections(session, upload, table)
+
+
+def _corrections(session: Session, upload: Upload, table: Table) -> None:
+    def pick(title: str) -> None:
+        upload.correcting = table.column(title).name
+
+    column = upload.column
+    st.selectbox("Column to correct", table.titles, **bound("upload-column", column.title, pick))
+    rename = partial(receiving.rename, session, upload, column.name)
+    st.text_input("Its name", **bound("upload-name", column.title, rename))
+    st.selectbox(
+        "Its kind", KINDS, **bound("upload-kind", column.kind, partial(upload.set_kind, column.name))
+    )
+    for name, is_on in upload.switches(column).items():
+        st.checkbox(
+            SWITCHES[name],
+            **bound(f"upload-switch-{name}", is_on, partial(upload.set_switch, column.name, name)),
+        )
 
 
 def _option(upload: Upload, label: str, name: str, values: Mapping[str, Any]) -> None:
     """The first entry leaves it to the reader, and says what the reader found."""
     chosen, found = getattr(upload.recipe.options, name), getattr(upload.table, name, None)
     words = {value: word for word, value in values.items()}
-    automatic = (
-        f"{words.get(found, found)} ({AUTOMATIC})" if chosen is None and found is not None else AUTOMATIC
-    )
+    automatic = f"{words.get(found, found)} (auto)" if chosen is None and found is not None else AUTOMATIC
     entries = {automatic: None, **values}
     shown = automatic if chosen is None else words.get(chosen, chosen)
     entries.setdefault(shown, chosen)
@@ -133,15 +155,21 @@ def _option(upload: Upload, label: str, name: str, values: Mapping[str, Any]) ->
 
 
 def _columns(upload: Upload, table: Table) -> None:
+    titles = dict(zip(table.names, table.titles, strict=True))
+    names = {title: name for name, title in titles.items()}
     with st.container(horizontal=True, gap="xsmall", key="columns"):
+        target = titles.get(upload.target or "")
         st.selectbox(
-            "Target", table.names, index=None, **bound("upload-target", upload.target, upload.set_target)
+            "Target",
+            names,
+            index=None,
+            **bound("upload-target", target, lambda new: upload.set_target(names.get(new))),
         )
         _several(
             "Features",
-            [name for name in table.names if name != upload.target],
-            upload.features,
-            lambda names: upload.choose(features=tuple(names)),
+            [title for title in names if title != target],
+            [titles[name] for name in upload.features],
+            lambda chosen: upload.choose(features=tuple(names[title] for title in chosen)),
         )
 
 
@@ -164,14 +192,30 @@ def _rows(session: Session, upload: Upload) -> None:
                 lambda names: upload.choose(classes=tuple(names)),
                 f"All {len(labels):,}",
             )
-        set_test_file = partial(receiving.receive_test_file, session, upload)
-        if upload.test_file:
-            label = plain(f"Remove the test file {upload.test_file.name}")
-            st.button(
-                label, icon=":material/close:", key="no-test-file", on_click=set_test_file, args=(None,)
-            )
-        else:
-            _file_picker("Test file (optional)", "test-file", set_test_file)
+        _condition(upload, "Keep only rows with", "keep_rows", "such as age >= 18")
+        if upload.recipe.train_rows or not upload.recipe.test_file:
+            _condition(upload, "Train on rows with", "train_rows", "such as year < 2020")
+        _test_file(session, upload)
+
+
+def _condition(upload: Upload, label: str, name: str, example: str) -> None:
+    change = bound(
+        f"upload-{name}", getattr(upload.recipe, name), lambda text: upload.choose(**{name: text.strip()})
+    )
+    st.text_input(label, placeholder=example, help=CONDITION_HELP, **change)
+
+
+def _test_file(session: Session, upload: Upload) -> None:
+    set_test_file = partial(receiving.receive_test_file, session, upload)
+    if not upload.test_file:
+        _file_picker("Test file, or rows to predict", "test-file", set_test_file)
+        return
+    if len(upload.test_sheets) > 1:
+        sheet = upload.test.sheet if upload.test else upload.recipe.options.test_sheet
+        change = bound("upload-test-sheet", sheet, partial(upload.set_option, "test_sheet"))
+        st.selectbox("Test sheet", upload.test_sheets, **change)
+    label = plain(f"Remove {short(upload.test_file.name)}")
+    st.button(label, icon=":material/close:", key="no-test-file", on_click=set_test_file, args=(None,))
 
 
 def _several(
@@ -197,9 +241,15 @@ def _outcome(session: Session, upload: Upload) -> None:
             tested = f" and {dataset.held_out:,} to test on" if dataset.held_out else ""
             used = f"{counted(len(dataset.y) - dataset.held_out, 'row')}{tested}, with "
             used += counted(len(dataset.features), "feature")
-            st.markdown(
-                " ".join([f"**{used}.**", *(plain(f"{note}.") for note in dataset.notes)]), width="stretch"
-            )
+            notes = list(dataset.notes)
+            if upload.recipe.classes and (split := upload.experiment.split).classes:
+                counts = (f"{np.sum(split.train.y == k):,} {name}" for k, name in enumerate(split.classes))
+                notes.insert(0, f"The rows are {' + '.join(counts)}")
+            if upload.test and upload.is_to_predict:
+                notes.insert(
+                    0, f"{upload.test.name} has no target. After training, Export has its predictions"
+                )
+            st.markdown(" ".join([f"**{used}.**", *(plain(f"{note}.") for note in notes)]), width="stretch")
         else:
             st.error(plain(upload.fault))
         st.button(

@@ -13,7 +13,11 @@ from playground.data import Dataset
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
 from playground.export import spreadsheets
-from playground.tables import ReadOptions, Recipe, Table
+from playground.settings import links
+from playground.tables import Column, ReadOptions, Recipe, Table
+from playground.tables.choosing import lacks_target, matching_column
+from playground.tables.labels import case_twins
+from playground.tables.spelling import tidy
 from playground.workspace.files import File
 from playground.workspace.session import UNKNOWN_READING
 
@@ -29,14 +33,17 @@ class Upload:
 
     def __init__(self, file: File, test_file: File | None = None) -> None:
         self.file, self.test_file = file, test_file
-        self.recipe = Recipe(test_file=test_file.name if test_file else "")
+        self.recipe = Recipe()
         self.task: str | None = None  # None leaves it to be guessed
         self.table: Table | None = None
         self.sheets: tuple[str, ...] = ()  # outlast a sheet that cannot be read
         self.experiment: Experiment | None = None  # the dataset under default settings
         self.fault = ""
         self.digests: set[str] = set()  # of the datasets that it has put on the board
-        self._test: Table | None = None
+        self.test: Table | None = None
+        self.test_sheets: tuple[str, ...] = ()
+        self.is_to_predict = False  # the test file has no target column
+        self.correcting = ""  # the column whose controls are on show
 
     @property
     def target(self) -> str | None:
@@ -61,16 +68,53 @@ class Upload:
         """For a target of numbers, whether they name classes or are amounts."""
         return self.experiment.get("task") if self.experiment else self.task
 
+    @property
+    def column(self) -> Column:
+        """The one being corrected."""
+        assert self.table
+        return (
+            self.table.column(self.correcting)
+            if self.correcting in self.table.names
+            else self.table.columns[0]
+        )
+
+    def switches(self, column: Column) -> dict[str, bool]:
+        """The switches that would change this column or its match in the test file, and which are on."""
+        parts = [column]
+        with suppress(InputError):
+            parts += [matching_column(column, self.table, self.test)] if self.table and self.test else []
+        is_number, options = column.kind == "number", self.recipe.options
+        useful = {
+            "words_as_gaps": is_number and any(part.numerals.word for part in parts),
+            "ignore_units": is_number and any(any(part.numerals.units) for part in parts),
+            "keep_case": not column.holds_numbers and not column.keeps_case and case_twins(parts),
+        }
+        is_on = {name: column.name in getattr(options, name) for name in useful}
+        return {name: on for name, on in is_on.items() if on or useful[name]}
+
     def set_option(self, name: str, value: Any) -> None:
-        """Only the decimal mark leaves the columns and their names as they were."""
+        """Most options can change the columns and their names, so the choices among them start again."""
         options = replace(self.recipe.options, **{name: value})
-        if name != "decimal":
-            options, self.task = replace(options, kinds={}), None
-            self.recipe = Recipe(test_file=self.recipe.test_file)
+        if name not in ("decimal", "test_sheet"):
+            options, self.task, self.recipe = options.without_columns, None, Recipe()
         self._read_again(options)
 
     def set_kind(self, column: str, kind: str) -> None:
         self._read_again(replace(self.recipe.options, kinds={**self.recipe.options.kinds, column: kind}))
+
+    def set_switch(self, column: str, switch: str, on: bool) -> None:
+        others = [name for name in getattr(self.recipe.options, switch) if name != column]
+        change: dict[str, Any] = {switch: others + [column] * on}
+        self._read_again(replace(self.recipe.options, **change))
+
+    def rename(self, column: str, title: str) -> None:
+        """An empty name brings back the file's. One that is refused raises, and changes nothing."""
+        rename = {**self.recipe.options.rename, column: tidy(title)}
+        options = replace(
+            self.recipe.options, rename={old: new for old, new in rename.items() if new not in ("", old)}
+        )
+        self.table, self.test = read(self.file, options), None
+        self.choose(options=options)
 
     def set_target(self, target: str | None) -> None:
         target = target or self.target  # the page's menu can be emptied
@@ -83,19 +127,25 @@ class Upload:
         self.choose(classes=())
 
     def set_test_file(self, file: File | None) -> None:
-        self.test_file, self._test = file, None
-        self.choose(test_file=file.name if file else "")
+        self.test_file, self.test, self.test_sheets = file, None, ()
+        self.choose(options=replace(self.recipe.options, test_sheet=None))
 
     def choose(self, **choices: Any) -> None:
         """Change parts of the recipe. The target is fixed first, or it could move as features are added."""
         if choices.keys() & {"features", "classes"}:
             choices = {"target": self.target} | choices
         self.recipe = replace(self.recipe, **choices)
-        self.experiment, self.fault = None, ""
+        self.experiment, self.fault, self.is_to_predict = None, "", False
         try:
             self.experiment = self._make_experiment()
         except InputError as error:
             self.fault = str(error)
+            used = (
+                [self.table.column(name) for name in (self.target, *self.features) if name]
+                if self.table
+                else []
+            )
+            self.correcting = next((column.name for column in used if column.fault), self.correcting)
 
     def follow(self, link: Mapping[str, str]) -> list[Dataset]:
         """Take up a link's choices, and return the datasets of its runs.
@@ -111,54 +161,52 @@ class Upload:
                 "The link was made from an experiment file that does not say which columns of "
                 f"{quoted(link.get('file', 'file'))} it used. Open that experiment file instead."
             )
-        try:
-            recipe, table = tables.linked_recipe(link.get("reading", ""), partial(read, self.file))
-        except InputError:
-            raise different from None
-        if recipe.test_file and not self.test_file:
-            raise InputError(f"The link also needs the test file {quoted(recipe.test_file)}. Add it below.")
-        found = []
-        for reading in {link.get("reading", ""), *(link[name] for name in READING_FIELDS if name in link)}:
-            with suppress(InputError):  # a pinned run may be of another file
-                is_main = reading == link.get("reading", "")
-                its_recipe, its_table = (
-                    (recipe, table) if is_main else tables.linked_recipe(reading, partial(read, self.file))
-                )
-                found.append(its_recipe.dataset(its_table, self._read_test(its_recipe)))
-        if link.get("digest") not in [dataset.digest for dataset in found]:
-            if recipe.test_file:
-                raise InputError(f"{different} The difference may also be in the test file.")
-            raise different
-        self.recipe, self.table, self.task = recipe, table, link.get("task")
-        self.set_test_file(self.test_file if recipe.test_file else None)
+        needed = links.decode(link.get("reading", "")).get("test_file")
+        read_test = partial(read, self.test_file) if self.test_file else None
+        if needed and not read_test:
+            raise InputError(f"The link also needs the test file {quoted(needed)}. Add it below.")
+        find = partial(tables.find_linked, link, read=partial(read, self.file), read_test=read_test)
+        if not (main := find("reading")):
+            raise (
+                InputError(f"{different} The difference may also be in the test file.")
+                if needed
+                else different
+            )
+        pins = [find(name) for name in READING_FIELDS[1:] if name in link]  # a pin may be of another file
+        found = [each.dataset for each in (main, *pins) if each]
+        self.recipe, self.table, self.test, self.task = main.recipe, main.table, None, link.get("task")
+        self.test_file = self.test_file if main.recipe.test_file else None
+        self.choose()
         self.digests |= {dataset.digest for dataset in found}
         return found
 
     def _read_again(self, options: ReadOptions) -> None:
-        self.table = self._test = None
+        self.table = self.test = None
         self.choose(options=options)
-
-    def _read_test(self, recipe: Recipe) -> Table | None:
-        if not (self.test_file and recipe.test_file):
-            return None
-        return read(self.test_file, recipe.options.for_test_file)
 
     def _make_experiment(self) -> Experiment:
         table = self.table = self.table or read(self.file, self.recipe.options)
         self.sheets = table.sheets
-        if self.recipe.classes:  # another kind or decimal mark can respell them
-            labels = self.labels
-            self.recipe = replace(
-                self.recipe, classes=tuple(filter(labels.__contains__, self.recipe.classes))
+        # Another kind or decimal mark can respell the classes.
+        classes = tuple(filter(self.labels.__contains__, self.recipe.classes)) if self.recipe.classes else ()
+        if self.test_file:
+            self.test = self.test or read(self.test_file, self.recipe.options.for_test_file)
+            self.test_sheets = self.test.sheets
+            self.is_to_predict = bool(
+                self.target and lacks_target(table, self.test, table.column(self.target))
             )
-        self._test = self._test or self._read_test(self.recipe)
-        self.recipe = replace(self.recipe, numbered_classes=False)
-        experiment = _experiment(self.recipe.dataset(table), self.task)
-        if not self._test:
-            return experiment
-        # The training rows alone decide whether numbers are classes, and so which test rows can be scored.
-        self.recipe = replace(self.recipe, numbered_classes=experiment.get("task") == "classification")
-        return _experiment(self.recipe.dataset(table, self._test), experiment.get("task"))
+        test = None if self.is_to_predict else self.test
+        self.recipe = replace(self.recipe, classes=classes, test_file=test.name if test else "")
+        self.recipe = self.recipe.settled(table, test, {"task": self.task})
+        dataset = self.recipe.dataset(table, test)
+        if self.test and self.is_to_predict:
+            tables.match_rows(self.test, dataset)  # so that a fault shows now, and not at the export
+        task = (
+            ("classification" if self.recipe.numbered_classes else "regression")
+            if dataset.held_out
+            else self.task
+        )
+        return Experiment({"dataset": dataset, "task": task if dataset.has_numeric_target else None})
 
 
 def saved_columns(experiment: Experiment, name: str) -> Upload:
@@ -176,7 +224,3 @@ def saved_columns(experiment: Experiment, name: str) -> Upload:
         upload.choose(options=ReadOptions(header=True, kinds=kinds), target=target, features=tuple(features))
     upload.digests.add(dataset.digest)
     return upload
-
-
-def _experiment(dataset: Dataset, task: str | None) -> Experiment:
-    return Experiment({"dataset": dataset, "task": task if dataset.has_numeric_target else None})

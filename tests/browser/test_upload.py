@@ -74,7 +74,7 @@ def test_upload_correct_and_train_with_a_test_file(page, app_url):
     upload(page, app_url, "plants.csv", content)
     for words in "61 rows, 4 columns", "'id' (identifier)", "1 row with empty cells in 'height'":
         expect(dialog(page)).to_contain_text(words)
-    expect(page.get_by_role("combobox", name="Separator")).to_have_value("semicolon (automatic)")
+    expect(page.get_by_role("combobox", name="Separator")).to_have_value("semicolon (auto)")
     choose(page, "Column to correct", "width")
     choose(page, "Its kind", "free text")
     expect(dialog(page)).to_contain_text("with 1 feature.")
@@ -89,6 +89,29 @@ def test_upload_correct_and_train_with_a_test_file(page, app_url):
     expect(panel(page, "numbers")).to_contain_text(
         f"{Run(Experiment({'dataset': dataset})).test.accuracy:.1%}"
     )
+
+
+def test_mend_a_table_and_predict_a_file_with_no_target(page, app_url):
+    def enter(label, text):
+        dialog(page).get_by_role("textbox", name=label).fill(text)
+        page.keyboard.press("Enter")
+
+    upload(page, app_url, "plants.csv", as_csv([*plants(), [60, 1, "wide", "fern"]]))
+    expect(dialog(page).get_by_role("columnheader").nth(2)).to_contain_text("has 'wide'")
+    dialog(page).get_by_text("Treat words as gaps").click()
+    expect(dialog(page).get_by_role("columnheader").nth(2)).to_contain_text("1 gap, costs 1 row")
+    enter("Its name", "span")
+    expect(dialog(page).get_by_role("columnheader").nth(2)).to_contain_text("span")
+    enter("Train on rows with", "id < 45")
+    expect(dialog(page)).to_contain_text("45 rows and 15 to test on")
+    give(page, "new.csv", as_csv([["height", "width"], [1, 2], [2, 3]]), to=".st-key-rows")
+    expect(dialog(page)).to_contain_text("45 rows and 15 to test on")
+    expect(dialog(page)).to_contain_text("has no target")
+    train(page)
+    press(page, "Export")
+    with page.expect_download() as download:
+        press(page, "New rows CSV")
+    assert download.value.path().read_text("utf-8-sig").startswith("height,span,predicted,P(fern)")
 
 
 def test_choices_outlast_a_refusal_closing_and_other_data(page, app_url):

@@ -1,16 +1,24 @@
 """An upload's choices, and links that bring them back."""
 
+import json
+import re
+from pathlib import Path
+
 import pytest
 
 from playground import tables
 from playground.cli import main
 from playground.errors import InputError
 from playground.export import experiment_file
+from playground.export.formats import Order
 from playground.settings import links
 from playground.workspace import receiving
 from playground.workspace.events import handle
 from playground.workspace.files import File
+from playground.workspace.preview import preview
 from playground.workspace.session import Session
+
+OLD_LINKS = json.loads((Path(__file__).parents[1] / "samples/tables-v1.json").read_text(encoding="utf-8"))
 
 
 def plants(rows=60, name="plants.csv", first=0):
@@ -139,3 +147,56 @@ def test_an_experiment_file_opens_with_its_data(chosen):
     uploaded(File("run.json", b"{"), other)
     assert "not valid JSON" in other.upload_notice
     assert other.board.query == chosen.board.query
+
+
+def test_the_preview_says_what_each_column_holds_and_costs():
+    rows = "1.5,,red,,a", "2,,blue,7,b", "3,5,,8,a", "4,6,red,,b", "80,7,red,9,a", "6,,red,9,c"
+    upload = uploaded(File("t.csv", "\n".join(["x,age,colour,spare,y", *rows]).encode())).uploads[0]
+    upload.choose(features=("x", "age", "colour"), classes=("a", "b"))
+    heads = re.findall("<th scope.*?</th>", preview(upload, upload.table))
+    assert [re.findall("<small.*?>(.*?)<", head) for head in heads[:4]] == [
+        ["number, feature", "1.5 to 80", "no gaps"],
+        ["number, feature", "5 to 7", "3 gaps, costs 2 rows"],
+        ["category, feature", "blue, red", "1 gap, costs 1 row"],
+        ["number, unused", "7 to 9", "2 gaps, would cost 1 row"],
+    ]
+
+
+def test_a_faulty_column_is_offered_with_its_mend():
+    upload = uploaded(File("t.csv", plants().content.replace(b"\n9;2,5", b"\n9;tall"))).uploads[0]
+    assert (upload.column.name, upload.switches(upload.column)) == ("height", {"words_as_gaps": False})
+    upload.set_switch("height", "words_as_gaps", True)
+    assert (len(upload.experiment.dataset.y), upload.switches(upload.column)) == (59, {"words_as_gaps": True})
+
+
+def test_mends_come_back_with_the_link_and_a_refused_name_changes_nothing():
+    session = uploaded(plants())
+    upload = session.uploads[0]
+    receiving.rename(session, upload, "height", "cm")
+    receiving.rename(session, upload, "width", "CM")
+    assert "cannot be renamed" in session.upload_notice
+    upload.choose(keep_rows="cm > 1", train_rows="id < 30")
+    dataset = trained(session).dataset
+    assert (dataset.features, dataset.held_out) == (("cm", "width", "plot"), 26)
+    assert uploaded(plants(), following(session.link)).link == session.link
+
+
+def test_a_test_file_with_no_target_is_predicted():
+    session = uploaded(plants())
+    new = File("new.csv", b"id,plot,width,height\n70,1,3,2.5\n71,2,4,1.5\n")
+    receiving.receive_test_file(session, session.uploads[0], new)
+    assert not trained(session).dataset.held_out and "new.csv" not in session.link
+    made = receiving.formats(session)["new-predictions"].make(Order(session.board)).decode("utf-8-sig")
+    assert made.startswith("id,plot,width,height,predicted,P(a),P(b),P(c)\r\n70,1,3,2.5,")
+    session.change({"dataset": "xor"})
+    assert "new-predictions" not in receiving.formats(session)
+
+
+@pytest.mark.parametrize("sample", OLD_LINKS.values(), ids=OLD_LINKS)
+def test_a_link_from_the_first_release_opens_and_so_does_the_link_that_follows_it(sample):
+    file, link = File("t.csv", sample["text"].encode()), sample["link"]
+    for _ in range(2):
+        session = uploaded(file, following(link))
+        assert session.board.experiment.dataset.digest in sample["link"]
+        assert session.uploads[0].experiment.dataset.digest in sample["link"]
+        link = session.link
