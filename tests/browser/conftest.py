@@ -16,7 +16,7 @@ LOST_SERVER = ("ERR_CONNECTION_", "ERR_EMPTY_RESPONSE", "WebSocket", "Client Err
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = required("chromium", "chromium-browser")
+    chromium = required("chromium-headless-shell", "chromium", "chromium-browser")  # the lightest first
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
