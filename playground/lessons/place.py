@@ -75,7 +75,7 @@ def find(fields: Mapping[str, str], complain: Complaint) -> Place:
         step = "1"
     controls = {control.name: control for control in lesson.stops[int(step) - 1].controls}
     moved = {}
-    for key, text in fields.items():
+    for key, text in links.ours(fields).items():
         if key in controls:
             moved[key] = _offered(controls[key], text, complain)
         elif key not in OWN_FIELDS:

@@ -12,6 +12,7 @@ from playground.lessons.place import CONTENTS, COVER, Place, every_stop
 from playground.lessons.web import FOLDER, STYLE_SHEET, pages
 from playground.player import bundle
 from playground.scenes.pack import pack
+from playground.settings import links
 
 BODY = '<div class="course-picture"></div><p class="course-message" role="alert"></p>'
 MARK = "course.js"  # a folder that holds this was written here before
@@ -40,8 +41,11 @@ def _file(place: Place) -> str:
 
 
 def _script(places: list[Place]) -> str:
-    files = json.dumps([_file(place) for place in places])
-    return f"{web_page.script()}\nvar courseFiles = {files};\n{bundle.script(FOLDER / 'site.js')}"
+    facts = {
+        "files": list(map(_file, places)),
+        "foreignFields": f"{links.FRAME_FIELDS}|{links.TRACKING_FIELDS}",
+    }
+    return f"{web_page.script()}\nvar courseFacts = {json.dumps(facts)};\n{bundle.script(FOLDER / 'site.js')}"
 
 
 def _step(place: Place) -> str:

@@ -8,10 +8,9 @@ from playwright.sync_api import expect
 from playground.lessons import LESSONS
 from playground.lessons.place import Place
 from playground.scenes.views import VIEWS
-from playground.settings.links import encode
 from tests.browser.auditing import serious_violations
 from tests.browser.driving import address, board_on_screen, nudge, panel, pick, player, press, showing, visit
-from tests.browser.walking import arrive, solve_first_challenge, walk
+from tests.browser.walking import arrive, solve_first_challenge, walk, watch_solution_through_history
 
 LINE = LESSONS["line"]
 
@@ -148,14 +147,13 @@ def test_a_homework_link_shows_plain_words_and_only_the_chosen_controls(page, ne
     visit(page, app_url, "dataset=moons&lr=0.1")
     page.get_by_role("button", name="Make a homework link").click()
     dialog = page.get_by_role("dialog")
-    for label, words in (("Title", title), ("Question", question)):
-        dialog.get_by_label(label).fill(words)
-        dialog.get_by_label(label).blur()
-        expect(dialog.locator("code")).to_contain_text(encode({label.lower(): words}))
+    dialog.get_by_label("Title").fill(title)
     dialog.get_by_text("Learning rate").click()
-    expect(dialog.locator("code")).to_contain_text("controls=lr")
+    dialog.get_by_label("Question").fill(question)  # last, and Copy is pressed straight from it
+    press(page, "Copy the link")
+    page.context.grant_permissions(["clipboard-read"])
     student = new_page()
-    student.goto(dialog.locator("code").inner_text())
+    student.goto(page.evaluate("navigator.clipboard.readText()"))
     showing(student, "dataset=moons", "lr=0.1")
     words = student.locator(".st-key-homework").inner_text().replace("\u2060", "")
     assert title in words
@@ -231,3 +229,51 @@ def test_homework_that_offers_the_views_offers_their_controls(page, app_url):
     visit(page, app_url, "controls=view")
     pick(page, "View", "Compare")
     expect(page.get_by_role("button", name="Pin this run")).to_be_visible()
+
+
+def test_the_homework_form_keeps_its_words_while_it_is_closed(page, app_url):
+    visit(page, app_url)
+    page.get_by_role("button", name="Make a homework link").click()
+    page.get_by_label("Question").fill("Why?")
+    page.keyboard.press("Escape")
+    pick(page, "Optimiser", "SGD")
+    showing(page, "optimizer=sgd")
+    page.get_by_role("button", name="Make a homework link").click()
+    expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile("optimizer=sgd.*question=Why"))
+    assert serious_violations(page, ".homework-form") == []
+
+
+def test_a_solution_outlasts_the_browsers_back_and_is_never_claimed_for_other_values(page, app_url):
+    open_place(page, app_url, Place(LINE, 3))
+    watch_solution_through_history(page)
+
+
+def test_fields_that_are_not_ours_are_ignored(page, app_url):
+    page.goto(f"{app_url}/?v=1&lesson=line&w=2.0&utm_source=x&fbclid=y")
+    arrive(page, Place(LINE, 1, {"w": 2}))
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_moves_made_while_the_server_is_down_are_carried_out_on_its_return(page, start_server):
+    server = start_server()
+
+    def stop_server():
+        server.stop()
+        expect(page.locator(".stApp")).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+
+    open_place(page, server.url, Place(LINE, 4, {"w": 2.75, "b": -200}, presenting=True))
+    expect(page.locator(".course-solved")).to_be_visible()
+    stop_server()
+    page.get_by_role("slider", name="Slope").press("ArrowLeft")
+    expect(page.locator(".course-solved")).to_be_hidden()
+    server.start()
+    arrive(page, Place(LINE, 4, {"w": 2.5, "b": -200}))
+    expect(page.get_by_role("slider", name="Slope")).to_have_attribute("aria-valuetext", "2.5")
+    expect(page.locator(".course-solved")).to_be_hidden()
+
+    stop_server()
+    page.keyboard.press("PageUp")
+    server.start()
+    arrive(page, Place(LINE, 3))
+    page.keyboard.press("PageUp")
+    arrive(page, Place(LINE, 2))

@@ -1,5 +1,7 @@
 """The static site, from a disk and from a plain file server."""
 
+import re
+import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -12,7 +14,9 @@ from playground.lessons import LESSONS
 from playground.lessons.place import Place
 from tests.browser.auditing import serious_violations
 from tests.browser.driving import address, player, press
-from tests.browser.walking import arrive, solve_first_challenge, walk
+from tests.browser.walking import arrive, solve_first_challenge, walk, watch_solution_through_history
+
+LINE = LESSONS["line"]
 
 
 @pytest.fixture(scope="module")
@@ -46,12 +50,17 @@ def test_it_animates_and_checks_challenges_under_any_path_of_a_host(page, index)
 
 
 @pytest.mark.parametrize(
-    ("query", "place"), [("lesson=../x", Place()), ("lesson=line&w=7", Place(LESSONS["line"]))]
+    ("query", "place", "message"),
+    [
+        ("lesson=../x", Place(), "names no step"),
+        ("lesson=line&step=4&w=7&b=-200", Place(LINE, 4, {"b": -200}), "w must be one of"),
+        ("lesson=line&w=2&constructor=1", Place(LINE, 1, {"w": 2}), "no control 'constructor'"),
+    ],
 )
-def test_a_bad_link_gets_a_message_and_a_working_page(page, index, query, place):
+def test_a_bad_link_gets_a_message_and_keeps_its_good_fields(page, index, query, place, message):
     page.goto(f"{index.as_uri()}?{query}")
     arrive(page, place)
-    expect(page.get_by_role("alert")).to_contain_text("This link")
+    expect(page.get_by_role("alert")).to_contain_text(message)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -63,3 +72,30 @@ def test_axe_finds_nothing_serious(new_page, index, scheme):
         assert serious_violations(page, "html") == []
     press(page, "Explain")
     assert serious_violations(page, "html") == []
+
+
+def test_a_link_is_read_as_the_app_reads_it_and_keeps_its_frame(page, index):
+    page.goto(f"{index.as_uri()}?v=1&lesson=Line&w=2.0&utm_source=x&fbclid=y&embed=true")
+    arrive(page, Place(LINE, 1, {"w": 2}))
+    expect(page.locator(".course-message")).to_be_empty()
+    page.get_by_role("link", name="Next").click()
+    expect(page).to_have_url(re.compile(r"\?lesson=line&step=2&steps=\d+&embed=true$"))
+    page.go_back()
+    arrive(page, Place(LINE, 1, {"w": 2}))
+    assert address(page) == "lesson=line&step=1&w=2&embed=true"
+
+
+def test_a_solution_outlasts_the_browsers_back_and_is_never_claimed_for_other_values(page, index):
+    page.goto(f"{index.as_uri()}?lesson=line&step=3")
+    watch_solution_through_history(page)
+
+
+def test_a_step_that_cannot_be_loaded_is_named_and_can_be_asked_for_again(page, index, tmp_path):
+    step = shutil.copytree(index.parent, tmp_path / "copy") / "steps/line-2.js"
+    step.write_text("")
+    page.goto(f"{(tmp_path / 'copy/index.html').as_uri()}?lesson=line")
+    page.get_by_role("link", name="Next").click()
+    expect(page.get_by_role("alert")).to_contain_text("line-2.js could not be loaded")
+    shutil.copy(index.parent / "steps/line-2.js", step)
+    page.get_by_role("link", name="Next").click()
+    arrive(page, Place(LINE, 2))

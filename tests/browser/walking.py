@@ -1,11 +1,13 @@
 """Going through the course with a clicker, in the app or in the static site."""
 
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from playground.lessons import LESSONS
 from playground.lessons.lesson import Step
-from playground.lessons.place import every_stop
+from playground.lessons.place import Place, every_stop
 from tests.browser.driving import player, settled
 
 # Boxes whose contents don't fit. Lists of code may scroll.
@@ -51,3 +53,34 @@ def solve_first_challenge(page):
             page.get_by_role("slider", name=name).press(key)
     expect(page.get_by_text("✓ Solved.")).to_be_visible()
     expect(player(page)).to_contain_text("w = 2.75 and b = −200")
+
+
+def watch_solution_through_history(page):
+    """From step 3 of the first lesson."""
+    line, slope = LESSONS["line"], page.get_by_role("slider", name="Slope")
+    solved, spoilt = (Place(line, 4, {"w": w, "b": -200}) for w in (2.75, 2.5))
+
+    def reach(place):
+        arrive(page, place)
+        expect(page).to_have_url(re.compile(f"{re.escape(place.link)}$"))
+
+    def turn(name, place):
+        page.get_by_role("link", name=name, exact=True).click()
+        reach(place)
+
+    turn("Next", Place(line, 4))
+    solve_first_challenge(page)
+    reach(solved)
+    page.go_back()
+    reach(Place(line, 3))
+    turn("Next", solved)
+    turn("Next", Place(line, 5))
+    page.reload()
+    turn("Back", solved)
+    slope.press("ArrowLeft")
+    reach(spoilt)
+    expect(page.locator(".course-solved")).to_be_hidden()
+    page.evaluate("history.go(-2)")
+    reach(solved)
+    expect(slope).to_have_attribute("aria-valuetext", "2.75")
+    expect(page.locator(".course-solved")).to_be_visible()

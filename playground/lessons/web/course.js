@@ -1,4 +1,5 @@
 // The words and controls beside the picture. It asks its host for every change of picture, as a link.
+import { attemptAt, keepAttempt } from "./attempts.js";
 import { readControls, setControls } from "./controls.js";
 
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
@@ -19,10 +20,10 @@ export function mountCourse(host, go) {
   const titleBefore = document.title;
   /** @type {Fixed | undefined} */
   let stop;
+  /** @type {Live | undefined} */
+  let latest;
   let presenting = false;
   let tried = false;
-  /** @type {Map<string, Record<string, string>>} each challenge's controls as they were left, by its link */
-  const attempts = new Map();
 
   /** @param {string} selector @returns {HTMLElement | null} */
   const part = (selector) => root.querySelector(selector);
@@ -36,15 +37,25 @@ export function mountCourse(host, go) {
   /** Until the new page arrives the old one takes no input, which would call the turn off. @param {string} link */
   function turnTo(link) {
     if (link === stop?.link) return tryOut(false);
-    if (stop && part(".course-solved")) attempts.set(stop.link, readControls(root));
     part(".course-text")?.setAttribute("inert", "");
-    visit(link, attempts.get(link));
+    visit(link, attemptAt(link));
   }
 
   /** @param {Record<string, string>} values */
   function move(values) {
     setControls(root, values);
+    markChallenge();
     visit(stop?.link ?? "", readControls(root));
+  }
+
+  /** "Solved" stands only beside the values that were found to solve it. */
+  function markChallenge() {
+    if (!stop || !part(".course-solved")) return;
+    const values = readControls(root);
+    const isSolved = Boolean(latest?.solved) && Object.entries(values).every(([name, text]) => latest?.values[name] === text);
+    part(".course-solved")?.toggleAttribute("hidden", !isSolved);
+    part(".course-unsolved")?.toggleAttribute("hidden", isSolved);
+    keepAttempt(stop.link, values);
   }
 
   /** @param {boolean} on */
@@ -130,22 +141,27 @@ export function mountCourse(host, go) {
   }, { signal });
 
   return {
-    /** @param {Fixed} fixed @param {Live} live @param {boolean} isPresenting */
-    show(fixed, live, isPresenting) {
-      if (fixed.link !== stop?.link) {
+    /**
+     * @param {Fixed} fixed @param {Live} live @param {boolean} isPresenting
+     * @param {boolean} [isBehind] the host has yet to answer a later link, so the visitor's controls stand
+     */
+    show(fixed, live, isPresenting, isBehind = false) {
+      const isNewPage = fixed.link !== stop?.link;
+      if (isNewPage) {
         const isFirst = !stop;
         root.innerHTML = fixed.html;
         [stop, tried, document.title, page.dataset.course] = [fixed, false, fixed.title, fixed.layout];
-        setControls(root, live.values);
         explain(false);
         dress(isFirst ? isPresenting : presenting);
         if (!isFirst) part("h2")?.focus({ preventScroll: true });
         if (!isFirst) host.closest("[data-testid=stMain], html")?.scrollTo(0, 0);
       }
+      latest = live;
+      if (isNewPage || !isBehind) setControls(root, live.values);
+      if (!isBehind) part("[inert]")?.removeAttribute("inert");
+      markChallenge();
       part(".course-carry")?.setAttribute("href", `?${live.playground}`);
       part(".course-carry")?.toggleAttribute("hidden", !live.playground);
-      part(".course-solved")?.toggleAttribute("hidden", !live.solved);
-      part(".course-unsolved")?.toggleAttribute("hidden", live.solved);
       root.dataset.link = fixed.link;
     },
 

@@ -1,11 +1,15 @@
 // Runs the course with no server: each step's file holds its picture at every setting of its controls.
+import { Address } from "../../player/address.js";
 import { mountCourse } from "./course.js";
+import { chooseValues, readLink } from "./reading.js";
 
 const site = /** @type {any} */ (window);
+const { files, foreignFields } = site.courseFacts;
+const address = new Address();
 const picture = /** @type {HTMLElement} */ (document.querySelector(".course-picture"));
 const message = /** @type {HTMLElement} */ (document.querySelector(".course-message"));
 const course = mountCourse(/** @type {HTMLElement} */ (picture.parentElement), openLink);
-/** @type {{file: string, player: any} | undefined} */
+/** @type {{file: string, player: any, showWords: () => void} | undefined} */
 let playing;
 let latestLink = "";
 site.courseSteps = {};
@@ -20,30 +24,31 @@ async function loadStep(file) {
   return site.courseSteps[file];
 }
 
-/** @param {string} link */
-async function openLink(link) {
+/** @param {string} link @param {boolean} [isFromAddress] */
+async function openLink(link, isFromAddress = false) {
   latestLink = link;
-  const { lesson = "all", step = "1", present = "0", ...asked } = Object.fromEntries(new URLSearchParams(link));
-  const isKnown = site.courseFiles.includes(`${lesson}-${step}`);
-  const file = isKnown ? `${lesson}-${step}` : "all-1";
-  const loaded = await loadStep(file);
+  const { file: named, presenting, asked } = readLink(link, new RegExp(`^(${foreignFields})$`, "i"));
+  const file = files.includes(named) ? named : "all-1";
+  const step = await loadStep(file);
   if (link !== latestLink) return;
-  if (!loaded) return message.replaceChildren(`The file steps/${file}.js could not be loaded.`);
-  /** @param {Record<string, string>} values */
-  const variantAt = (values) =>
-    loaded.variants.find((/** @type {any} */ { live }) => Object.entries(values).every(([name, text]) => live.values[name] === text));
-  const wanted = variantAt({ ...loaded.fixed.start, ...asked });
-  const { live, scene, link: shown } = wanted ?? variantAt(loaded.fixed.start);
-  message.textContent = !isKnown ? "This link names no step of the course. Choose a lesson from the list."
-    : wanted ? "" : "This link has a setting that the step doesn't offer, so the step is shown as it starts.";
-  const presenting = present !== "0";
-  history.replaceState(null, "", `?${shown}${presenting ? "&present=1" : ""}`);
-  course.show(loaded.fixed, live, presenting);
-  if (playing?.file !== file) {
-    playing?.player.destroy(); // a pause in one step shouldn't carry over to the next
-    playing = { file, player: site.Playground.mountPlayer(picture) };
+  if (!step) {
+    message.textContent = `The file steps/${file}.js could not be loaded.`;
+    return playing?.showWords(); // so that the page in view takes input again
   }
-  await playing.player.show(Uint8Array.from(atob(scene), (byte) => byte.charCodeAt(0)));
+  /** @type {{live: any, scene: string, link: string}[]} */
+  const variants = step.variants;
+  const { values, complaints } = chooseValues(asked, step.fixed.start, variants.map(({ live }) => live.values));
+  const [variant] = variants.filter(({ live }) => Object.keys(values).every((name) => live.values[name] === values[name]));
+  message.textContent = file === named ? complaints.join(" ") : "This link names no step of the course. Choose a lesson from the list.";
+  const isNewPage = playing?.file !== file;
+  address.show(variant.link + (presenting ? "&present=1" : ""), isNewPage && !isFromAddress);
+  if (isNewPage) playing?.player.destroy(); // a pause in one step shouldn't carry over to the next
+  const showWords = () => course.show(step.fixed, variant.live, presenting);
+  showWords();
+  playing = { file, showWords, player: isNewPage ? site.Playground.mountPlayer(picture) : playing?.player };
+  await playing.player.show(Uint8Array.from(atob(variant.scene), (byte) => byte.charCodeAt(0)));
 }
 
-openLink(location.search.slice(1));
+const followAddress = () => openLink(location.search.slice(1), true);
+addEventListener("popstate", followAddress);
+followAddress();

@@ -1,11 +1,43 @@
 // Hosts the course in Streamlit, which calls the default export again whenever the data changes.
 import { mountCourse } from "../../lessons/web/course.js";
+import { isConnected, isRunning } from "../internals.js";
+import { kept } from "../navigation.js";
+
+const RESEND_MS = 500;
+
+/** A server that is down or has just started misses a link, so it is sent until its ticket comes back. @param {any} host */
+function mount(host) {
+  /** @type {{link: string, ticket: number, playground?: string} | undefined} */
+  let unanswered;
+  const send = () => unanswered && isConnected() && host.send(unanswered);
+  const forget = () => (unanswered = undefined);
+  let resend = 0;
+  const course = mountCourse(host, (link) => {
+    unanswered = { link, ticket: Math.random(), playground: link ? undefined : kept().link };
+    send();
+    clearInterval(resend);
+    resend = setInterval(() => isRunning() || send(), RESEND_MS);
+  });
+  addEventListener("popstate", forget); // the browser's Back overrules it
+  return {
+    /** @param {any} data */
+    show({ fixed, live, presenting, ticket }) {
+      if (ticket === unanswered?.ticket) forget();
+      course.show(fixed, live, presenting, Boolean(unanswered));
+    },
+    destroy() {
+      clearInterval(resend);
+      removeEventListener("popstate", forget);
+      course.destroy();
+    },
+  };
+}
 
 /** @param {{data: any, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
 export default function ({ data, parentElement: host, setTriggerValue }) {
-  host.go = (/** @type {string} */ link) => setTriggerValue("go", { link });
-  host.course ??= mountCourse(host, (link) => host.go(link));
-  host.course.show(data.fixed, data.live, data.presenting);
+  host.send = (/** @type {unknown} */ asked) => setTriggerValue("go", asked);
+  host.course ??= mount(host);
+  host.course.show(data);
   return () => {
     host.course?.destroy();
     host.course = undefined;

@@ -1,9 +1,12 @@
 """A homework page, and the dialog that makes a link to one."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import streamlit as st
 
+from playground.lessons.web import FOLDER
+from playground.player import bundle
 from playground.settings import links
 from playground.ui.markdown import plain
 from playground.ui.screen import show_board, toolbar_row
@@ -11,6 +14,9 @@ from playground.ui.widgets import draw
 from playground.workspace import homework
 from playground.workspace.homework import LONGEST
 from playground.workspace.session import Session
+
+FORM_SCRIPT = bundle.module(Path(__file__).with_name("homework_form.js"))
+FORM_STYLE = (FOLDER / "homework.css").read_text(encoding="utf-8")
 
 
 def homework_page(visitor: Session) -> None:
@@ -39,15 +45,9 @@ def homework_page(visitor: Session) -> None:
 def link_maker(visitor: Session) -> None:
     board, offered = visitor.board, homework.offered(visitor.board)
     st.caption("It opens what is on screen now, with your words and only the controls you choose.")
-    fields = {
-        "title": st.text_input("Title", max_chars=LONGEST["title"]),
-        "question": st.text_area("Question", max_chars=LONGEST["question"], height=68),
-        "controls": ",".join(
-            st.pills("Controls to show", offered, selection_mode="multi", format_func=offered.__getitem__)
-        ),
-    }
-    link = f"{(st.context.url or '').rstrip('/')}/?{visitor.link}&{links.encode(fields)}"
-    st.container(key="homework-link").code(link, language=None, wrap_lines=True, height=84)
+    # Streamlit's own fields report when they are left, which is too late for a press of Copy.
+    form = st.components.v2.component("homework", css=FORM_STYLE, js=FORM_SCRIPT, isolate_styles=False)
+    form(data={"link": visitor.link, "controls": list(offered.items()), "longest": LONGEST})
     if urlsplit(st.context.url or "").hostname in ("localhost", "127.0.0.1", "::1"):
         st.caption(
             "This address is your own computer. It opens for students who run Playground themselves. "

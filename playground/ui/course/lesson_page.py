@@ -35,12 +35,13 @@ def lesson_page(visitor: Session) -> None:
     def follow_link() -> None:
         if not (asked := st.session_state.course.get("go")):
             return
+        state["ticket"] = asked["ticket"]
         if asked["link"]:
             _go_to(visitor, links.decode(asked["link"]))
             state["link_followed"] = True
-        else:
+        else:  # the tab remembers the playground even if a reload has made a new session
             visitor.messages = []
-            st.query_params.from_dict(links.decode(visitor.link))
+            st.query_params.from_dict(links.ours(links.decode(asked.get("playground") or visitor.link)))
 
     # Each step has a player of its own, so that a pause or a zoom in one doesn't carry over to the next.
     with st.container(key="picture"), st.container(key=place.stop_link):
@@ -51,6 +52,7 @@ def lesson_page(visitor: Session) -> None:
         "fixed": pages.fixed(place, in_app=True),
         "live": json.loads(_rendered(place)[0]),
         "presenting": place.presenting,
+        "ticket": state.get("ticket"),  # of the last link that arrived
     }
     component = st.components.v2.component("course", css=STYLE_SHEET, js=SCRIPT, isolate_styles=False)
     component(key="course", data=data, on_go_change=follow_link)
