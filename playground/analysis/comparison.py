@@ -7,7 +7,7 @@ import numpy as np
 
 from playground.arrays import Array, Vector
 from playground.basics.wording import counted
-from playground.data import Dataset
+from playground.data import Dataset, shown_feature
 from playground.errors import InputError
 from playground.experiments import catalogue
 from playground.experiments.changes import ALWAYS_KEPT, choices, inherit, revise
@@ -83,7 +83,7 @@ def _describe_table(table: Dataset, rivals: Sequence[Dataset]) -> str:
     if any(rival.target != table.target for rival in rivals):
         return f"target {_cut(table.target, 16)}"
     if own := [name for name in table.features if any(name not in rival.features for rival in rivals)]:
-        return f"with {_cut(' + '.join(own), 24)}"
+        return f"with {_cut(' + '.join(map(shown_feature, own)), 24)}"
     if any(rival.features != table.features for rival in rivals):
         return counted(len(table.features), "column")
     return counted(len(table.y), "row")

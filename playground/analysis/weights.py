@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from playground.arrays import Array, Vector
+from playground.data import shown_feature
 from playground.experiments.experiment import Experiment
 from playground.training.iterative import target_scaler_of
 
@@ -24,7 +25,7 @@ def layer_names(experiment: Experiment) -> list[list[str]]:
         for depth, size in enumerate(hidden, 1)
     ]
     outputs = list(experiment.split.classes) if experiment.outputs > 1 else ["out"]
-    return [experiment.design.names, *units, outputs]
+    return [[*map(shown_feature, experiment.design.names)], *units, outputs]
 
 
 def parameter_names(experiment: Experiment, rename: Callable[[list[str]], list[str]] = list) -> list[str]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from playground.analysis.weights import layer_names, layer_weights, parameter_names
 from playground.arrays import Array
+from playground.data import shown_feature
 from playground.models.gaussian import Gaussians
 from playground.models.model import Density
 from playground.models.naive_bayes import Bell, NaiveBayes, Tally
@@ -22,12 +23,12 @@ def equation(run: Run) -> list[Sentence]:
     """In the data's own units. A network shows its last layer, in terms of the hidden units."""
     states = run.history.states
     if (weights := run.weights_over(states)) is not None:
-        return score_formulas(run, weights, run.features)
+        return score_formulas(run, weights, [*map(shown_feature, run.features)])
     if run.experiment.layers:
         return score_formulas(run, output_weights(run), layer_names(run.experiment)[-2])
     if not run.experiment.model.has_densities:
         return _parameters(run) if run.experiment.model.has_optimizer else []
-    features = shortened(run.experiment.dataset.features, 14)
+    features = shortened(run.experiment.dataset.shown_features, 14)
     return [
         Sentence(
             [
@@ -54,7 +55,7 @@ def score_formulas(run: Run, weights: Array, names: list[str]) -> list[Sentence]
     if run.experiment.outputs > 1:
         forms = [(f"z({name}) = ", "") for name in shortened(run.classes)]
     elif not run.classes:
-        forms = [(f"{short(run.experiment.dataset.target)} = ", "")]
+        forms = [(f"{short(run.experiment.dataset.shown_target)} = ", "")]
     elif run.experiment.loss.probabilistic:
         forms = [(f"P({shortened(run.classes)[1]}) = σ(", ")")]
     else:

@@ -117,4 +117,4 @@ def _about(experiment: Experiment) -> str:
     if experiment.source:
         return experiment.source.help
     dataset = experiment.dataset
-    return f"{short(dataset.name, 40)}: {short(dataset.target)} in {len(dataset.y):,} rows."
+    return f"{short(dataset.name, 40)}: {short(dataset.shown_target)} in {len(dataset.y):,} rows."

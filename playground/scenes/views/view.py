@@ -86,7 +86,7 @@ class Exactly(Numbers):
 
 def slice_settings(experiment: Experiment) -> Sequence[Setting]:
     """Which two columns to draw, when there are more."""
-    features = experiment.dataset.features
+    features = experiment.dataset.shown_features
     if len(features) <= 2:
         return ()
     columns, (across, up) = (

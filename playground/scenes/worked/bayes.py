@@ -25,7 +25,7 @@ def worked_bayes(run: Run, x: Matrix) -> list[Block]:
     posteriors = class_probabilities(run.scores_over(densities, x))[:, 0]
     rows: list[list[PerFrame]] = [[["Prior"], *(numbers(priors[:, k]) for k in classes)]]
     if hasattr(run.state, "factors"):
-        features = shortened(run.experiment.dataset.features, 14)
+        features = shortened(run.experiment.dataset.shown_features, 14)
         for column in [factor.column for factor in run.state.factors[:MOST_FACTORS]]:
             factors = [density.factor_of(column) for density in densities]
             name = features[column]
