@@ -1,6 +1,6 @@
 """Everything that a link holds: an experiment, the runs pinned beside it, and the open view."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
@@ -22,12 +22,16 @@ from playground.scenes.views import VIEWS
 from playground.scenes.views.view import SLICE_OPTIONS, Request, Trainer, slice_settings
 from playground.settings import links
 from playground.settings.setting import Setting
-from playground.settings.values import Choice
+from playground.settings.values import Choice, Number, Numbers
 from playground.training.budget import MOST_SECONDS
 from playground.training.runs import Run
 
 MOST_PINS = MOST_RUNS - 1
 VIEW = Setting("view", "View", "What to look at.", Choice(labels_of(VIEWS)), "train")
+_PLACES = Numbers(
+    f"a number from 0 to {MOST_PINS} for each run", (), each=Number(0, MOST_PINS, (), whole=True)
+)
+COLOURS = Setting("colours", "Colours", "Which of a race's colours each run has.", _PLACES, ())
 # How the experiment's file was read, and then each pin's. Only a reader of files has a use for them.
 READING_FIELDS = ("reading", *(f"reading{i + 1}" for i in range(MOST_PINS)))
 
@@ -56,8 +60,12 @@ class Board:
         view: str = "train",
         options: Mapping[str, Any] | None = None,
         complain: Complaint = refuse,
+        colours: Sequence[int] = (),
     ) -> None:
         self.experiment, self.pins = experiment, tuple(dict.fromkeys(pins))[-MOST_PINS:]
+        self.rivals = [*(pin for pin in self.pins if pin != experiment), experiment]
+        is_one_each = len(colours) == len({*colours}) == len(self.rivals)
+        self.colours = tuple(colours if is_one_each else range(len(self.rivals)))
         self.view = VIEWS[_value(VIEW, {"view": view}, experiment, complain)]
         if reason := self.view.why_not(experiment):
             complain(f"The {self.view.label} view can't be shown: {reason}.")
@@ -91,9 +99,10 @@ class Board:
                 pins.append(_read_pin(experiment, fields[name], data))
             except InputError as error:
                 complain(f"A pinned run was left out. {error}")
-        taken = (*main, *pin_names, *READING_FIELDS, "view")
+        taken = (*main, *pin_names, *READING_FIELDS, "view", COLOURS.name)
         options = {name: value for name, value in fields.items() if name not in taken}
-        return Board(experiment, pins, fields.get("view", "train"), options, complain)
+        colours = _value(COLOURS, fields, experiment, complain)
+        return Board(experiment, pins, fields.get("view", "train"), options, complain, colours)
 
     @cached_property
     def query(self) -> str:
@@ -107,11 +116,9 @@ class Board:
             fields[f"pin{i}"] = links.encode(
                 {n: v for n, v in links.decode(pin.query).items() if (n, v) not in ours}
             )
+        if self.colours != tuple(range(len(self.rivals))):
+            fields[COLOURS.name] = self.colours
         return "&".join(filter(None, [self.experiment.query, links.encode(fields)]))
-
-    @property
-    def rivals(self) -> list[Experiment]:
-        return [*(pin for pin in self.pins if pin != self.experiment), self.experiment]
 
     @property
     def own_data(self) -> list[Dataset]:
@@ -142,6 +149,11 @@ class Board:
             return self
         changes = self.view.on_click(self._request(trainer, MOST_SECONDS), x, y)
         board = self.changed(changes)
+        if "view" in changes:  # it opened one run of a race, so the others must all be pins
+            opened = min(self.rivals[::-1], key=lambda run: len(run.items() - board.experiment.items()))
+            return board.with_runs(
+                board.experiment, [self.experiment if p == opened else p for p in self.pins]
+            )
         if changes.keys() != {"init"}:
             return board
         # A race is only fair from one start.
@@ -171,29 +183,38 @@ class Board:
         kept = {
             name: value for name, value in (earlier or {}).items() if name not in self.options
         } | self.chosen_options
-        if experiment.spelled_out["dataset"] != self.experiment.spelled_out["dataset"]:
-            kept = without_data_options(kept)
-        if changes.keys() & {*SLICE_OPTIONS}:
-            kept.pop("point", None)  # it was a place on the old axes
+        kept = still_meaningful(kept, self.experiment, experiment, changes)
         board = Board(experiment, pins, changes.get("view", self.view.name), kept, lambda _: None)
         asked = {
             name: value
             for name, value in changes.items()
             if name not in catalogue.SETTINGS and name != "view"
         }
-        return Board(experiment, pins, board.view.name, board.options | asked) if asked else board
+        colours = self._colours_for(board.rivals)
+        if not asked and colours == board.colours:
+            return board
+        return Board(experiment, pins, board.view.name, board.options | asked, colours=colours)
+
+    def _colours_for(self, rivals: Sequence[Experiment]) -> tuple[int, ...]:
+        """A run keeps its colour, even as it is changed. A new one takes the first that is free."""
+        had = dict(zip(self.rivals, self.colours, strict=True))
+        freed = [had[run] for run in had if run not in rivals] if len(rivals) == len(had) else []
+        taken = [*freed, *(had[run] for run in rivals if run in had)]
+        free = iter([*freed, *(colour for colour in range(MOST_RUNS) if colour not in taken)])
+        return tuple(had[run] if run in had else next(free) for run in rivals)
 
     def _request(self, trainer: Trainer, most_seconds: float) -> Request:
-        return Request(self.experiment, self.rivals, self.options, trainer, most_seconds)
+        return Request(self.experiment, self.rivals, self.options, trainer, most_seconds, self.colours)
 
 
-def without_data_options(options: Mapping[str, Any]) -> dict[str, Any]:
-    """A place, a class or a column of one dataset means nothing in another."""
-    return {
-        name: value
-        for name, value in options.items()
-        if name not in ("point", "weights", "positive", *SLICE_OPTIONS)
-    }
+def still_meaningful(
+    options: Mapping[str, Any], before: Experiment, after: Experiment, changes: Collection[str]
+) -> dict[str, Any]:
+    """A place, a class or a column of one dataset means nothing in another, nor a place on other axes."""
+    lost: tuple[str, ...] = ("point",) if {*changes} & {*SLICE_OPTIONS} else ()
+    if len({(run.spelled_out["dataset"], run.dataset.features) for run in (before, after)}) > 1:
+        lost = ("point", "weights", "positive", *SLICE_OPTIONS)
+    return {name: value for name, value in options.items() if name not in lost}
 
 
 def _value(setting: Setting, given: Mapping[str, Any], experiment: Experiment, complain: Complaint) -> Any:

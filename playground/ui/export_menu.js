@@ -1,27 +1,42 @@
-// A press on a download button waits while the server makes the file, of the frame and the theme on screen.
-// When the server answers with the press's id, the press is repeated.
+// Asks for the Export menu's files one at a time, each of the frame and theme that were on screen at its press.
+// A file comes in parts over this tab's own connection, so it has no address for another browser to fetch.
 
-/** @param {{data: unknown, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
-export default function ({ data: answered, parentElement: host, setTriggerValue }) {
-  host.listening?.abort();
-  if (host.waiting && host.waiting.id === answered) {
-    host.waiting.button.click();
-    host.waiting = undefined;
+/** @param {string} name @param {Blob} file */
+function save(name, file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {{data: Uint8Array, parentElement: any, setStateValue: (name: string, value: unknown) => void}} component */
+export default function ({ data, parentElement: host, setStateValue }) {
+  /** @type {{id: number, part: number, [detail: string]: unknown}[]} */
+  const presses = (host.presses ??= []);
+  const ask = () => setStateValue("press", presses.length ? { ...presses[0] } : null);
+  const newline = data.indexOf(10);
+  const { id, part, parts, name, type } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
+  if (presses.length && presses[0].id === id && presses[0].part === part) {
+    host.parts = [...(part ? host.parts : []), data.slice(newline + 1)];
+    if (++presses[0].part >= parts) {
+      if (parts) save(name, new Blob(host.parts, { type }));
+      presses.shift();
+      host.parts = [];
+    }
+    ask();
   }
 
   /** @param {MouseEvent} event */
-  function hold(event) {
-    const button = /** @type {Element} */ (event.target).closest(".st-key-export-menu .stDownloadButton button");
-    if (!button) return;
+  function onPress(event) {
+    const entry = /** @type {Element} */ (event.target).closest("button")?.closest("[class*=st-key-download-]");
+    if (!entry) return;
     event.stopPropagation();
-    host.waiting = { id: Date.now(), button };
-    const format = button.closest(".stElementContainer")?.className.match(/st-key-download-(\S+)/)?.[1];
-    const frame = /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=player]"))?.dataset.frame;
-    const dark = getComputedStyle(/** @type {Element} */ (document.querySelector(".stApp"))).colorScheme === "dark";
-    setTriggerValue("press", { id: host.waiting.id, format, frame: frame ? Number(frame) : null, dark });
+    const { frame } = /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=player]"))?.dataset ?? {};
+    const [format, dark] = [entry.className.match(/st-key-download-(\S+)/)?.[1], getComputedStyle(entry).colorScheme === "dark"];
+    if (presses.push({ id: Math.random(), part: 0, format, frame: frame ? Number(frame) : null, dark }) === 1) ask();
   }
 
+  host.listening?.abort();
   host.listening = new AbortController();
-  document.addEventListener("click", hold, { capture: true, signal: host.listening.signal });
+  document.addEventListener("click", onPress, { capture: true, signal: host.listening.signal });
   return () => host.listening.abort();
 }

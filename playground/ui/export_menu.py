@@ -1,9 +1,12 @@
 """The Export menu. Opening it reruns only the menu, and a file is made only when its button is pressed."""
 
+import json
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from playground.errors import InputError
 from playground.export import naming, script
@@ -15,41 +18,52 @@ from playground.workspace.session import Session
 from playground.workspace.turns import TURNS
 
 PRESS_SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+PART = 20_000_000  # bytes in one message
 
 
 @st.fragment
 def export_menu(session: Session) -> None:
     menu = st.popover("Export", key="export", on_change="rerun", disabled=not session.has_run)
-    if not (menu.open and session.has_run):
-        return
-    experiment, press = session.board.experiment, st.session_state.get("export-press", {}).get("press") or {}
-    order = Order(session.board, session.train, MOST_SECONDS, press.get("frame"), bool(press.get("dark")))
-    made: dict[str, bytes] = {}
+    listener = st.container(key="export-listener")  # outside the menu, so that closing it drops no file
     with menu, st.container(key="export-menu", gap=None):
-        kinds = {name: kind for name, kind in FORMATS.items() if kind.applies(experiment)}
-        for kind in kinds.values():
-            _entry(kind, order, made)
+        for kind in FORMATS.values() if menu.open else ():
+            if kind.applies(session.board.experiment):
+                _entry(session, kind)
         status = st.empty()
-        if pressed := kinds.get(press.get("format", "")):
-            try:
-                with showing_progress(status):
-                    made[pressed.name] = TURNS.take(partial(pressed.make, order))
-            except InputError as error:
-                status.warning(plain(f"{error} The script and the experiment file work outside the page."))
-        listener = st.components.v2.component("export_press", js=PRESS_SCRIPT)
-        listener(key="export-press", data=press["id"] if made else None, on_press_change=lambda: None)
-
-
-def _entry(kind: Format, order: Order, made: dict[str, bytes]) -> None:
-    needs_more = kind.name == "script" and script.needs_experiment_file(order.experiment)
-    with st.container(horizontal=True, vertical_alignment="center", gap="small"):
-        st.download_button(
-            kind.label,
-            lambda: made[kind.name],
-            naming.file_stem(order.experiment) + kind.ending,
-            kind.media_type,
-            key=f"download-{kind.name}",
-            on_click="ignore",
-            width=132,
+    press = st.session_state.get("export-press", {}).get("press")
+    sent = st.session_state.setdefault("export-sent", {})
+    if not press:
+        sent.clear()
+    elif press["id"] != sent.get("id"):
+        _make(session, press, sent, status)
+    if press and not sent["content"]:
+        st.toast(plain(sent["fault"]), duration="long")
+    content, part = sent.get("content", b""), press["part"] if press else 0
+    header = {name: sent.get(name) for name in ("id", "name", "type")}
+    header |= {"part": part, "parts": -(-len(content) // PART)}
+    with listener:
+        st.components.v2.component("export_press", js=PRESS_SCRIPT)(
+            key="export-press",
+            data=json.dumps(header).encode() + b"\n" + content[part * PART : (part + 1) * PART],
+            on_press_change=lambda: None,
         )
+
+
+def _make(session: Session, press: dict[str, Any], sent: dict[str, Any], status: DeltaGenerator) -> None:
+    kind = FORMATS[press["format"]]
+    order = Order(session.board, session.train, MOST_SECONDS, press["frame"], press["dark"])
+    sent.update(id=press["id"], name=naming.file_stem(order.experiment) + kind.ending, type=kind.media_type)
+    # This stands if Streamlit cancels the work.
+    sent.update(content=b"", fault=f"A change stopped the export. Press {kind.label} again.")
+    try:
+        with showing_progress(status):
+            sent["content"] = TURNS.take(partial(kind.make, order))
+    except InputError as error:
+        sent["fault"] = f"{error} The script and the experiment file work outside the page."
+
+
+def _entry(session: Session, kind: Format) -> None:
+    needs_more = kind.name == "script" and script.needs_experiment_file(session.board.experiment)
+    with st.container(horizontal=True, vertical_alignment="center", gap="small"):
+        st.button(kind.label, key=f"download-{kind.name}", width=132)
         st.caption("Needs the experiment file beside it." if needs_more else kind.help)

@@ -72,7 +72,8 @@ def _use_set(session: Session, value: str) -> None:
     lost = set(before.pins) - {*runs, *session.ready_made}
     session.show(before.with_runs(experiment, pins))
     session.ready_made, session.just_pinned = set(runs), False
-    session.say("This set took the place of your pinned runs." if lost else "", undo=before if lost else None)
+    replaced = "This set took the place of your pinned runs." if lost else ""
+    session.say(replaced, comparison.set_notice(before.experiment, runs), undo=before)
 
 
 def _set_weight(session: Session, index: int, value: float) -> None:

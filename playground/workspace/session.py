@@ -3,25 +3,23 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from playground.board import READING_FIELDS, Board, MissingData, without_data_options
+from playground.board import READING_FIELDS, Board, MissingData, still_meaningful
 from playground.data import Dataset
 from playground.datasets import drawn
 from playground.datasets.drawn import Drawing
 from playground.errors import InputError
 from playground.experiments.changes import choices
 from playground.experiments.experiment import Experiment
-from playground.scenes.views.view import SLICE_OPTIONS
 from playground.settings import links
 from playground.training.runs import Run
 from playground.workspace import pins
+from playground.workspace.files import UNKNOWN_READING, File
 
 if TYPE_CHECKING:  # the file reader needs pandas, so it waits for the first upload
-    from playground.workspace.files import File
     from playground.workspace.upload import Upload
 
 LONGEST_LINK = 7800  # characters; nginx and Apache refuse a request line past 8 KB
 FEWEST_ROWS_TO_SPLIT = 40
-UNKNOWN_READING = "unknown"
 
 
 class Session:
@@ -89,12 +87,11 @@ class Session:
             self.messages.append(str(error))
 
     def say(self, *messages: str, undo: Board | None = None) -> None:
-        self.messages, self.undo = list(filter(None, messages)), undo
+        self.messages = list(filter(None, messages))
+        self.undo = undo if self.messages else None
 
     def change(self, changes: Mapping[str, Any]) -> None:
         self.update(self.board.changed(changes, self.earlier))
-        if changes.keys() & {*SLICE_OPTIONS}:
-            self.earlier.pop("point", None)
 
     def update(self, board: Board) -> None:
         """Pins follow to other data. Straight after pinning, though, the data is what is being compared."""
@@ -109,8 +106,8 @@ class Session:
         self.earlier |= choices(before.experiment) | before.chosen_options
         for name in ("dataset", "optimizer"):
             self.earlier.pop(name, None)
-        if _place(board)[0] != _place(before)[0]:
-            self.earlier = without_data_options(self.earlier)
+        changed = [name for name, value in board.options.items() if before.options.get(name, value) != value]
+        self.earlier = still_meaningful(self.earlier, before.experiment, board.experiment, changed)
         self.moves += bool(self.awaited) or _place(board) != _place(before)
         self.just_pinned &= board.experiment == before.experiment
         self.board, self.awaited = board, None

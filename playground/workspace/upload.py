@@ -18,8 +18,7 @@ from playground.tables import Column, ReadOptions, Recipe, Table
 from playground.tables.choosing import lacks_target, matching_column
 from playground.tables.labels import case_twins
 from playground.tables.spelling import tidy
-from playground.workspace.files import File
-from playground.workspace.session import UNKNOWN_READING
+from playground.workspace.files import UNKNOWN_READING, File
 
 
 def read(file: File, options: ReadOptions) -> Table:

@@ -92,6 +92,35 @@ def test_a_long_export_shows_progress(page, app_url):
     expect(bar).to_have_count(0)
 
 
+def test_files_asked_for_during_a_gif_all_arrive_even_if_the_menu_closes(page, app_url):
+    open_menu(page, f"{app_url}/?dataset=spirals&model=network")
+    names = []
+    page.on("download", lambda file: names.append(file.suggested_filename))
+    with page.expect_download(lambda file: file.suggested_filename.endswith(".py")):
+        for label in "GIF", "PNG", "Python script":
+            page.get_by_role("button", name=label).click()
+        page.keyboard.press("Escape")
+    assert names == [f"spirals-network.{ending}" for ending in ("gif", "png", "py")]
+
+
+def test_an_export_that_a_change_stops_is_named(page, app_url):
+    open_menu(page, f"{app_url}/?dataset=spirals&model=network")
+    page.get_by_role("button", name="GIF").click()
+    expect(page.locator(".st-key-export-menu").get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("radio", name="XOR", exact=True).click()
+    expect(page.get_by_text("A change stopped the export. Press GIF again.")).to_be_visible()
+
+
+def test_an_export_has_no_address_on_the_server(page, app_url):
+    open_menu(page, f"{app_url}/?{LINK}")
+    requests = []
+    page.on("request", lambda sent: requests.append(sent.url))
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Data CSV", exact=True).click()
+    assert started.value.url.startswith("blob:")
+    assert not [url for url in requests if "/media/" in url]
+
+
 def test_an_empty_drawing_has_nothing_to_export(page, app_url):
     page.goto(f"{app_url}/?dataset=drawn&points=,-5,5,-5,5,x1,x2")
     expect(page.get_by_role("button", name="Export")).to_be_disabled()
