@@ -10,9 +10,10 @@ from streamlit.delta_generator import DeltaGenerator
 
 from playground.errors import InputError
 from playground.export import naming, script
-from playground.export.formats import FORMATS, Format, Order
+from playground.export.formats import Format, Order
 from playground.ui.markdown import plain
 from playground.ui.screen import showing_progress
+from playground.workspace.exports import formats
 from playground.workspace.rendering import MOST_SECONDS
 from playground.workspace.session import Session
 from playground.workspace.turns import TURNS
@@ -26,9 +27,8 @@ def export_menu(session: Session) -> None:
     menu = st.popover("Export", key="export", on_change="rerun", disabled=not session.has_run)
     listener = st.container(key="export-listener")  # outside the menu, so that closing it drops no file
     with menu, st.container(key="export-menu", gap=None):
-        for kind in FORMATS.values() if menu.open else ():
-            if kind.applies(session.board.experiment):
-                _entry(session, kind)
+        for kind in formats(session).values() if menu.open else ():
+            _entry(session, kind)
         status = st.empty()
     press = st.session_state.get("export-press", {}).get("press")
     sent = st.session_state.setdefault("export-sent", {})
@@ -50,11 +50,12 @@ def export_menu(session: Session) -> None:
 
 
 def _make(session: Session, press: dict[str, Any], sent: dict[str, Any], status: DeltaGenerator) -> None:
-    kind = FORMATS[press["format"]]
+    """The first fault stands if Streamlit cancels the work."""
+    sent.update(id=press["id"], content=b"", fault="A change stopped the export. Ask for it again.")
+    if not (kind := formats(session).get(press["format"])):
+        return
     order = Order(session.board, session.train, MOST_SECONDS, press["frame"], press["dark"])
-    sent.update(id=press["id"], name=naming.file_stem(order.experiment) + kind.ending, type=kind.media_type)
-    # This stands if Streamlit cancels the work.
-    sent.update(content=b"", fault=f"A change stopped the export. Press {kind.label} again.")
+    sent.update(name=naming.file_stem(order.experiment) + kind.ending, type=kind.media_type)
     try:
         with showing_progress(status):
             sent["content"] = TURNS.take(partial(kind.make, order))

@@ -39,12 +39,11 @@ export class Navigation {
     addEventListener("pagehide", () => this.address.waiting && this.keep(location.search));
   }
 
-  /** @param {string} link @param {number} moves the server's count */
-  hear(link, moves) {
-    if (link === this.link) return; // a player on its way out is called again, with its old link
+  /** @param {string} link @param {number} moves the server's count @param {(event: PlayerEvent) => void} report */
+  hear(link, moves, report) {
     const [from, to] = [stopIn(this.link), stopIn(link)];
     this.isMove ||= to ? Boolean(from) && stopIn(location.search) !== to : moves > this.moves;
-    Object.assign(this, { link, moves });
+    Object.assign(this, { link, moves, report });
   }
 
   flush() {

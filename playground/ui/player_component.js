@@ -39,8 +39,9 @@ export default function ({ data, parentElement: host, setTriggerValue }) {
 
   /** @type {Navigation} */
   const navigation = (page.playerNavigation ??= new Navigation());
-  navigation.report = host.report;
-  navigation.hear(link, moves);
+  // A player on its way out is called again, with its old link.
+  if (host.link !== link) navigation.hear(link, moves, (event) => host.report(event));
+  host.link = link;
   // A new address makes Streamlit draw again, so it waits until the picture has had its head start.
   // A drawing's can't wait: the link is what keeps it.
   if (sheet || !isRunning()) navigation.flush();

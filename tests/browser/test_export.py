@@ -108,7 +108,7 @@ def test_an_export_that_a_change_stops_is_named(page, app_url):
     page.get_by_role("button", name="GIF").click()
     expect(page.locator(".st-key-export-menu").get_by_role("progressbar")).to_be_visible()
     page.get_by_role("radio", name="XOR", exact=True).click()
-    expect(page.get_by_text("A change stopped the export. Press GIF again.")).to_be_visible()
+    expect(page.get_by_text("A change stopped the export. Ask for it again.")).to_be_visible()
 
 
 def test_an_export_has_no_address_on_the_server(page, app_url):

@@ -1,4 +1,4 @@
-"""What ui/internals.js and the style sheets rely on. A failure after an upgrade means that Streamlit moved it."""
+"""What ui/internals.js and the style sheets rely on. A failure means that Streamlit has moved it."""
 
 import re
 from importlib import resources

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import address, nudge, pick, player, press, showing, visit
 
-# Safari's rule, for a page whose clock the test moves.
+# Records each write, and can refuse them as Safari does.
 RATIONED = """
 window.writes = [];
 for (const name of ["pushState", "replaceState"]) {
@@ -18,6 +18,13 @@ for (const name of ["pushState", "replaceState"]) {
     };
 }
 """
+
+
+def crossed_to(page, field):
+    """For a moment the page that is being left still has its player."""
+    expect(page.locator(f"[data-run*='{field}']")).to_be_visible()
+    expect(player(page)).to_have_count(1)
+    showing(page, field)
 
 
 def test_back_and_forward_retrace_moves_but_not_notches(page, app_url):
@@ -50,20 +57,22 @@ def test_back_and_forward_retrace_moves_but_not_notches(page, app_url):
 def test_back_crosses_between_the_lessons_and_the_playground(page, app_url):
     visit(page, app_url, "dataset=xor")
     press(page, "Lessons")
-    showing(page, "lesson=all")
+    crossed_to(page, "lesson=all")
     page.go_back()
-    showing(page, "dataset=xor")
+    crossed_to(page, "dataset=xor")
     page.go_forward()
-    showing(page, "lesson=all")
+    crossed_to(page, "lesson=all")
+    assert address(page) == "lesson=all"
 
 
 def test_the_experiment_outlasts_a_reload_in_the_lessons(page, app_url):
     visit(page, app_url, "dataset=moons&degree=3")
     press(page, "Lessons")
-    showing(page, "lesson=all")
+    crossed_to(page, "lesson=all")
     page.reload()
-    page.get_by_role("link", name="Playground").click()
-    showing(page, "dataset=moons", "degree=3")
+    press(page, "← Playground")
+    crossed_to(page, "dataset=moons")
+    showing(page, "degree=3")
 
 
 def test_tracking_fields_go_and_embed_stays(page, app_url):

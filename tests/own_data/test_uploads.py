@@ -12,7 +12,7 @@ from playground.errors import InputError
 from playground.export import experiment_file
 from playground.export.formats import Order
 from playground.settings import links
-from playground.workspace import receiving
+from playground.workspace import exports, receiving
 from playground.workspace.events import handle
 from playground.workspace.files import File
 from playground.workspace.preview import preview
@@ -186,10 +186,10 @@ def test_a_test_file_with_no_target_is_predicted():
     new = File("new.csv", b"id,plot,width,height\n70,1,3,2.5\n71,2,4,1.5\n")
     receiving.receive_test_file(session, session.uploads[0], new)
     assert not trained(session).dataset.held_out and "new.csv" not in session.link
-    made = receiving.formats(session)["new-predictions"].make(Order(session.board)).decode("utf-8-sig")
+    made = exports.formats(session)["new-predictions"].make(Order(session.board)).decode("utf-8-sig")
     assert made.startswith("id,plot,width,height,predicted,P(a),P(b),P(c)\r\n70,1,3,2.5,")
     session.change({"dataset": "xor"})
-    assert "new-predictions" not in receiving.formats(session)
+    assert "new-predictions" not in exports.formats(session)
 
 
 @pytest.mark.parametrize("sample", OLD_LINKS.values(), ids=OLD_LINKS)
