@@ -2,8 +2,20 @@
 
 import numpy as np
 
-from playground.scenes.layers import Cursor, Edges, Heat, Labels, Lines, Markers, Regions, Trail
-from playground.scenes.panels import Grid, Plot, Readout, Scene, Sentence, Surface, Table, TextPanel, Timeline
+from playground.scenes.figures import dots, line
+from playground.scenes.layers import Cursor, Edges, Heat, Key, Labels, Lines, Markers, Regions, Trail
+from playground.scenes.panels import (
+    Axis,
+    Grid,
+    Plot,
+    Readout,
+    Scene,
+    Sentence,
+    Surface,
+    Table,
+    TextPanel,
+    Timeline,
+)
 from playground.scenes.style import BLUE, GREEN, ORANGE
 
 SQUARE = (-1.0, 1.0, -1.0, 1.0)
@@ -13,12 +25,9 @@ def nodes(count):
     return np.meshgrid(np.linspace(-1, 1, count), np.linspace(-1, 1, count))
 
 
-def plot(*layers, key="plot", extent=SQUARE, data=(), **options):
-    layout = {
-        "xaxis": {"range": extent[:2], "constrain": "domain", "title": {"text": "x₁"}},
-        "yaxis": {"range": extent[2:], "constrain": "domain", "title": {"text": "x₂"}, "scaleanchor": "x"},
-    }
-    return Plot(key, "A plot", "What it shows", {"data": list(data), "layout": layout}, layers, **options)
+def plot(*layers, key="plot", extent=SQUARE, **options):
+    x, y = Axis("x₁", extent[:2]), Axis("x₂", extent[2:])
+    return Plot(key, "A plot", "What it shows", x, y, layers, **{"equal": True} | options)
 
 
 def scene(*panels, run="run=1", positions=range(1), unit="steps", grid=None, **options):
@@ -41,22 +50,22 @@ def everything(frames=100, rows=300, run="run=1"):
     loss, (x, y) = np.exp(-steps / 20), nodes(40)
     path = np.column_stack([0.9 * loss * np.cos(steps / 6), 0.9 * loss * np.sin(steps / 6)])
     clouds = [
-        {"x": half[:, 0], "y": half[:, 1], "mode": "markers", "name": name, "marker": {"color": colour}}
+        dots(name, half, colour, "circle", 6)
         for half, name, colour in zip(np.split(points, 2), "AB", (BLUE, ORANGE), strict=True)
     ]
     decision = plot(
+        *clouds,
         Regions(SQUARE, turning_field(frames), (BLUE, ORANGE), (0.05, 0.3, 0.4), margins=(-1, 1)),
         Markers(points[None], size=15, hollow=True, shown=rng.random((frames, rows)) < 0.2),
         Labels(path[:, None], [[f"×{step}"] for step in steps], offset=(0, 14)),
         key="decision",
-        data=clouds,
         click="point",
     )
-    curve = {"data": [{"x": steps, "y": loss, "line": {"color": "ink"}}], "layout": {}}
+    curve = [line("", steps, loss, "ink"), Cursor(steps)]
     landscape = plot(
         Heat(SQUARE, (x * x + y * y)[None], 0, 2, ("paper", GREEN), contours=(0.1, 0.4, 0.9)),
         Edges(np.array([[[-1, -1], [1, 1]], [[-1, 1], [1, -1]]]), np.outer(loss, [1, -1]), (ORANGE, BLUE)),
-        Lines(np.stack([path, -path], axis=1), dashed=True),
+        Lines(np.stack([path, -path], axis=1), dash=(8, 5)),
         Trail(path, ORANGE),
         key="landscape",
     )
@@ -65,11 +74,11 @@ def everything(frames=100, rows=300, run="run=1"):
     blocks = [
         Readout([("Loss", losses), ("Rows", [str(rows)])]),
         Sentence([f"z = {step} x" for step in steps], formula=True),
-        Table(["Run", "Loss"], [[["First"], losses]], [(BLUE, "square")]),
+        Table(["Run", "Loss"], [[["First"], losses]], [Key(BLUE, "square")]),
     ]
     return scene(
         decision,
-        Plot("loss", "Loss", "It falls", curve, [Cursor(steps)], log_range=(1e-3, 1)),
+        Plot("loss", "Loss", "It falls", Axis("", (0, frames)), Axis("", (0, 1)), curve, log_range=(1e-3, 1)),
         landscape,
         Surface("bowl", "Bowl", "A bowl.", SQUARE, x * x + y * y, (BLUE, GREEN), ("w", "b", "Cost"), [climb]),
         TextPanel("numbers", "", blocks),

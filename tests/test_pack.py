@@ -60,8 +60,8 @@ def test_moving_points_stay_within_a_fraction_of_a_pixel(offset):
     np.testing.assert_allclose(sent, points, rtol=0, atol=1e-4)
 
 
-def test_a_figure_may_hold_arrays_and_numbers_that_json_lacks():
-    trace = {"x": np.array([1e9 + 2.5, np.nan]), "y": [np.float32(2), np.inf], "text": np.array(["a", "b"])}
-    [sent] = unpack_panel(plot(data=[trace]))["figure"]["data"]
-    np.testing.assert_array_equal(sent["x"], trace["x"])
-    assert (sent["y"], sent["text"]) == ([2, None], ["a", "b"])
+def test_a_plot_may_hold_numbers_that_json_lacks():
+    points = np.array([[[1e9 + 2.5, np.nan]]])
+    [sent] = unpack_panel(plot(Lines(points, width=np.float32(2), opacity=np.inf)))["layers"]
+    np.testing.assert_array_equal(sent["points"], points)
+    assert (sent["width"], sent["opacity"]) == (2, None)

@@ -9,6 +9,7 @@ from playground.board import Board
 from playground.experiments.experiment import Experiment
 from playground.export import experiment_file, naming, picture, script, spreadsheets, web_page
 from playground.scenes.panels import Scene
+from playground.scenes.viewpoint import seen_from
 from playground.scenes.views.view import Request, Trainer
 from playground.training.budget import MOST_SECONDS
 from playground.training.runs import Run
@@ -27,6 +28,7 @@ class Order:
     frame: int | None = None  # the last, by default
     dark: bool = False
     to_predict: "Unlabelled | None" = None  # rows that take the data's place in the predictions
+    viewpoint: str = ""  # the player's `data-viewpoint`: the zoom, log scale and rotation for a picture
 
     @property
     def experiment(self) -> Experiment:
@@ -38,6 +40,9 @@ class Order:
 
     def scene(self) -> Scene:
         return self.board.scene(self.trainer, self.most_seconds)
+
+    def scene_on_screen(self) -> Scene:
+        return seen_from(self.scene(), self.viewpoint)
 
     def run(self) -> Run:
         return Request(self.experiment, (), {}, self.trainer, self.most_seconds).train([self.experiment])[0]
@@ -77,7 +82,7 @@ FORMATS = {
             "The whole run, for slides.",
             ".gif",
             "image/gif",
-            lambda order: picture.gif(order.scene(), order.title, order.dark),
+            lambda order: picture.gif(order.scene_on_screen(), order.title, order.dark),
         ),
         Format(
             "png",
@@ -85,7 +90,7 @@ FORMATS = {
             "The frame on screen.",
             ".png",
             "image/png",
-            lambda order: picture.png(order.scene(), order.title, order.frame, order.dark),
+            lambda order: picture.png(order.scene_on_screen(), order.title, order.frame, order.dark),
         ),
         Format(
             "data",

@@ -10,6 +10,7 @@ from playground.board import Board
 from playground.experiments.experiment import Experiment
 from playground.lessons.still import still
 from playground.scenes.layers import Layer
+from playground.scenes.overlay import backdrop
 from playground.scenes.panels import Grid, Panel, Plot, Scene, Table, TextPanel, Timeline
 from playground.training.runs import Run
 
@@ -74,20 +75,17 @@ class Exhibit:
         return self.adding(replace(plot, layers=[*plot.layers, *layers]))
 
     def keeping(self, key: str, kind: type[Layer]) -> "Exhibit":
-        """With one kind of layer left in a picture, and so no rings on its mistakes."""
+        """With the data and one kind of layer left in a picture, and so no rings on its mistakes."""
         plot = self.plot(key)
-        traces = [trace for trace in plot.figure["data"] if trace["name"] != "wrong"]
-        layers = [layer for layer in plot.layers if isinstance(layer, kind)]
-        return self.adding(replace(plot, figure=plot.figure | {"data": traces}, layers=layers))
+        layers = [*backdrop(plot), *(layer for layer in plot.layers if isinstance(layer, kind))]
+        return self.adding(replace(plot, layers=layers))
 
     def titled(self, **titles: str) -> "Exhibit":
         return self.adding(*(replace(self.plot(key), title=title) for key, title in titles.items()))
 
     def with_axes(self, key: str, across: str, up: str) -> "Exhibit":
         plot = self.plot(key)
-        layout = plot.figure["layout"]
-        named = {a: layout[a] | {"title": {"text": name}} for a, name in (("xaxis", across), ("yaxis", up))}
-        return self.adding(replace(plot, figure=plot.figure | {"layout": layout | named}))
+        return self.adding(replace(plot, x=replace(plot.x, title=across), y=replace(plot.y, title=up)))
 
     def borrowing(self, view: str, key: str, **options: Any) -> "Exhibit":
         """With one more plot, from another view of the same runs."""

@@ -2,19 +2,8 @@
 
 from dataclasses import replace
 
-from playground.scenes.layers import Cursor, Edges, Heat, Labels, Layer, Lines, Markers, Regions, Trail
+from playground.scenes.layers import Layer
 from playground.scenes.panels import Block, Panel, Plot, Readout, Sentence, TextPanel
-
-BY_FRAME: dict[type, tuple[str, ...]] = {
-    Regions: ("scores",),
-    Heat: ("values",),
-    Lines: ("points",),
-    Trail: ("reached",),
-    Markers: ("points", "shown"),
-    Edges: ("strengths",),
-    Labels: ("points", "texts"),
-    Cursor: ("x",),
-}
 
 
 def still(panel: Panel) -> Panel:
@@ -25,7 +14,7 @@ def still(panel: Panel) -> Panel:
 
 
 def _last_frame(layer: Layer) -> Layer:
-    frames = {name: getattr(layer, name) for name in BY_FRAME[type(layer)]}
+    frames = {name: getattr(layer, name) for name in layer.BY_FRAME}
     return replace(layer, **{name: value[-1:] for name, value in frames.items() if value is not None})
 
 

@@ -33,11 +33,6 @@ export function setChildren(element, children) {
   if (!isRight) element.replaceChildren(...children);
 }
 
-/** Names in a figure are escaped for Plotly. A textarea's content is only ever text. @param {string} name */
-export function unescaped(name) {
-  return Object.assign(make("textarea"), { innerHTML: name }).value;
-}
-
 /** Keeps room for the longest of `texts`, so nothing shifts as they change. @param {HTMLElement} element @param {string[]} texts */
 export function reserveRoom(element, texts) {
   element.dataset.longest = texts.reduce((longest, text) => (text.length > longest.length ? text : longest), "");

@@ -68,7 +68,7 @@ export class DrawingPad {
     this.palette.refresh();
     setText(this.status, drawn.points.length < this.most ? "" : `A drawing holds ${this.most.toLocaleString("en")} points. Erase some to add more.`);
     if (isAhead) {
-      const size = panel.figure.data?.[0].marker.size;
+      const size = panel.layers.find((layer) => layer.kind === "Markers")?.size ?? 9;
       const stamps = this.classes.map((look) => stampOf({ ...look, size, hollow: false }, theme));
       for (const [x, y, kind] of drawn.points) (stamps[kind] ?? stamps[0])(context, this.axes.x.toPixel(x), this.axes.y.toPixel(y));
     }

@@ -1,5 +1,4 @@
 // A drawing as the hand has left it, which may be ahead of the server's copy, and the way back through it.
-import { same } from "./figure.js";
 
 const MOST_UNDOS = 100;
 const RESEND_MS = 1000;
@@ -122,4 +121,10 @@ function keptDrawing() {
   } catch {
     return null;
   }
+}
+
+/** @param {Drawn} a @param {Drawn} b */
+function same(a, b) {
+  const [first, second] = [a, b].map(({ frame, points }) => JSON.stringify([Object.entries(frame).sort(), points]));
+  return first === second;
 }

@@ -1,10 +1,12 @@
 // Regions and Heat. Each fills a small canvas of its own beneath the plot, and draws its lines above.
 import { contextOf, place } from "./dom.js";
 import { blendAt, isMoving } from "./frames.js";
-import { Raster } from "./raster.js";
+import { useDash } from "./marks.js";
+import { addingTo, Raster } from "./raster.js";
 import { colourAlong, rgbOf, themed, valueAlong } from "./theme.js";
 
 const SHADES = 128;
+const LEVEL = 0.97; // not quite 1, so that an exact diagonal counts as level all along
 
 /** @param {Regions} layer @param {Axes} axes @param {Theme} theme @param {HTMLCanvasElement} canvas @returns {Painter} */
 export function regionsPainter(layer, axes, theme, canvas) {
@@ -40,7 +42,9 @@ export function regionsPainter(layer, axes, theme, canvas) {
         picture.show();
       }
       const boundary = new Path2D();
-      raster.trace(boundary, winners, crossing);
+      /** @type {Point[][]} */
+      const pieces = [];
+      raster.trace(layer.dash.length ? (...ends) => pieces.push(ends) : addingTo(boundary), winners, crossing);
       const margins = raster.contours(channels[0], layer.margins);
       return (context) => {
         context.strokeStyle = themed(layer.line, theme);
@@ -48,9 +52,27 @@ export function regionsPainter(layer, axes, theme, canvas) {
         context.stroke(margins);
         context.lineWidth = 2.5;
         context.stroke(boundary);
+        for (const ends of pieces) strokeDashed(context, ends, layer.dash);
       };
     }),
   };
+}
+
+/**
+ * A boundary comes in loose pieces. Their dashes line up because they are measured across the plot, or down it.
+ * @param {CanvasRenderingContext2D} context @param {Point[]} ends @param {number[]} dash
+ */
+function strokeDashed(context, ends, dash) {
+  const [across, down] = [0, 1].map((i) => Math.abs(ends[1][i] - ends[0][i]));
+  const along = across >= LEVEL * down ? 0 : 1;
+  const [from, to] = ends[0][along] < ends[1][along] ? ends : [ends[1], ends[0]];
+  const stretch = Math.hypot(across, down) / (to[along] - from[along]) || 1;
+  useDash(context, dash.map((length) => length * stretch));
+  context.lineDashOffset = from[along] * stretch;
+  context.beginPath();
+  context.moveTo(...from);
+  context.lineTo(...to);
+  context.stroke();
 }
 
 /** @param {Heat} layer @param {Axes} axes @param {Theme} theme @param {HTMLCanvasElement} canvas @returns {Painter} */

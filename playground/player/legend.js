@@ -1,27 +1,20 @@
-// A figure's legend as HTML. Plotly's own would make it lay the whole plot out twice.
-import { icon, make, unescaped } from "./dom.js";
+// A plot's legend, and the keys that it shares with tables.
+import { icon, make } from "./dom.js";
 import { SYMBOLS } from "./symbols.js";
 import { themed } from "./theme.js";
 
-/** @param {Figure} figure @param {Theme} theme */
-export function legendEntries({ data = [], layout = {} }, theme) {
-  const listed = data.filter((trace) => trace.name && trace.showlegend !== false);
-  if (!(layout.showlegend ?? listed.length > 1)) return [];
-  return listed.map((trace) => make("li", {}, ...keysOf(trace, theme), unescaped(trace.name)));
+/** @param {Plot} plot @param {Theme} theme */
+export function legendEntries(plot, theme) {
+  return plot.entries.map(([name, key]) => make("li", {}, keyOf(key, theme), name));
 }
 
-/** @param {any} trace @param {Theme} theme */
-function keysOf({ mode = "", line, marker }, theme) {
-  if (mode === "lines") {
-    const key = icon("M0 0H24", "0 -6 24 12");
-    Object.assign(key.style, { width: "24px", stroke: themed(line.color, theme), strokeWidth: 2.5, strokeDasharray: line.dash === "dash" ? "7 4" : "" });
-    return [key];
-  }
-  const { symbol = "circle", size = 9, color = line?.color } = marker ?? {};
-  const [shape, hollow] = symbol.split("-open");
-  const colour = themed(typeof color === "string" ? color : "muted", theme);
-  const key = icon(SYMBOLS[shape], "-1.4 -1.4 2.8 2.8");
-  const paint = hollow === undefined ? { fill: colour } : { fill: "none", stroke: colour, strokeWidth: 0.25 };
-  Object.assign(key.style, paint, { width: `${hollow !== undefined && size > 12 ? 20 : 14}px` });
-  return [key];
+/** @param {Key} key @param {Theme} theme */
+export function keyOf({ colour, symbol, hollow, size, dash, strip }, theme) {
+  const key = symbol ? icon(SYMBOLS[symbol], "-1.4 -1.4 2.8 2.8") : icon("M0 0H31", "0 -6 31 12");
+  const paint = themed(colour, theme);
+  const look = strip.length ? { background: `linear-gradient(to right, ${strip.map((stop) => themed(stop, theme))})` }
+    : !symbol ? { stroke: paint, strokeWidth: 3, strokeDasharray: dash.join(" ") }
+    : hollow ? { fill: "none", stroke: paint, strokeWidth: 0.25 } : { fill: paint };
+  Object.assign(key.style, look, { flex: "none", width: `${symbol ? Math.round(1.4 * size) : 31}px` });
+  return key;
 }

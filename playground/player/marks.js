@@ -3,7 +3,7 @@ import { blendAt, frameAt, isMoving, itemAt } from "./frames.js";
 import { stampOf } from "./symbols.js";
 import { themed } from "./theme.js";
 
-const DASHES = [7, 6];
+const DASHED = [8, 5];
 const FAR_AWAY = 2e4; // pixels; a canvas stalls on, or drops, a line to a point much further off
 const CROWD = 200; // markers that come and go; from here on they snap to whole pixels, which copy faster
 
@@ -59,6 +59,12 @@ function nearSpan(from, to) {
   return [Math.min(a, b), Math.max(a, b)];
 }
 
+/** Round ends would close the gaps. @param {CanvasRenderingContext2D} context @param {number[]} dash */
+export function useDash(context, dash) {
+  context.setLineDash(dash);
+  context.lineCap = dash.length ? "butt" : "round";
+}
+
 /** @param {Lines} layer @param {Axes} axes @param {Theme} theme @returns {Painter} */
 function linesPainter(layer, axes, theme) {
   const pixelsAt = pixelsOverTime(layer.points, axes);
@@ -67,7 +73,7 @@ function linesPainter(layer, axes, theme) {
     paint(context, time) {
       context.strokeStyle = context.fillStyle = themed(layer.colour, theme);
       Object.assign(context, { lineWidth: layer.width, globalAlpha: layer.opacity });
-      context.setLineDash(layer.dashed ? DASHES : []);
+      useDash(context, layer.dash);
       polyline(context, pixelsAt(time));
       if (layer.filled) context.fill();
       else context.stroke();
@@ -78,7 +84,7 @@ function linesPainter(layer, axes, theme) {
 /** @param {Trail} layer @param {Float64Array} pixels its points on the canvas @param {Theme} theme @returns {Painter} */
 export function trailPainter(layer, pixels, theme) {
   const colour = themed(layer.colour, theme);
-  const stamp = stampOf({ symbol: layer.symbol, size: 11, colour, hollow: false }, theme);
+  const stamp = stampOf({ symbol: "circle", size: 11, colour, hollow: false }, theme);
   const path = { shape: [pixels.length / 2, 2], data: pixels };
   return {
     moves: true,
@@ -87,7 +93,7 @@ export function trailPainter(layer, pixels, theme) {
       if (reached < 0) return;
       const [x, y] = blendAt(path, reached);
       Object.assign(context, { strokeStyle: colour, lineWidth: 2.5 });
-      context.setLineDash(layer.dashed ? DASHES : []);
+      useDash(context, layer.dash);
       polyline(context, [...pixels.subarray(0, 2 * Math.floor(reached) + 2), x, y]);
       context.stroke();
       stamp(context, x, y);
@@ -98,7 +104,9 @@ export function trailPainter(layer, pixels, theme) {
 /** @param {Markers} layer @param {Axes} axes @param {Theme} theme @returns {Painter} */
 function markersPainter(layer, axes, theme) {
   const pixelsAt = pixelsOverTime(layer.points, axes);
-  const stamp = stampOf({ ...layer, colour: themed(layer.colour, theme) }, theme);
+  const colour = themed(layer.colour, theme);
+  const stamp = stampOf({ ...layer, colour }, theme);
+  const ownStamps = layer.fills.map((fill) => stampOf({ ...layer, colour: fill, edge: colour }, theme));
   const count = layer.points.shape[1];
   return {
     moves: isMoving(layer.points) || isMoving(layer.shown),
@@ -107,7 +115,7 @@ function markersPainter(layer, axes, theme) {
       const shown = layer.shown && frameAt(layer.shown, time);
       Object.assign(context, { imageSmoothingEnabled: count < CROWD || !shown, globalAlpha: layer.opacity });
       for (let i = 0; i < count; i++) {
-        if (!shown || shown[i]) stamp(context, pixels[2 * i], pixels[2 * i + 1]);
+        if (!shown || shown[i]) (ownStamps[i] ?? stamp)(context, pixels[2 * i], pixels[2 * i + 1]);
       }
     },
   };
@@ -125,7 +133,7 @@ function edgesPainter(layer, axes, theme) {
         context.strokeStyle = themed(layer.colours[strength < 0 ? 0 : 1], theme);
         context.lineWidth = 0.5 + 4 * weight;
         context.globalAlpha = 0.35 + 0.55 * weight;
-        context.setLineDash(strength < 0 ? DASHES : []);
+        context.setLineDash(strength < 0 ? DASHED : []);
         polyline(context, ends.subarray(4 * edge, 4 * edge + 4));
         context.stroke();
       });

@@ -1,7 +1,6 @@
 // The player: shows packed scenes in an element. It needs a global Plotly, and knows no model and no server.
 import { make } from "./dom.js";
 import { DrawingPad } from "./drawing.js";
-import { same } from "./figure.js";
 import { listenToKeys } from "./keys.js";
 import { Playback } from "./playback.js";
 import { PlotView } from "./plot.js";
@@ -42,6 +41,9 @@ export function mountPlayer(host, options = {}) {
 
   host.append(root);
   listenToKeys(root, playback, mounted.signal);
+  root.addEventListener("viewpoint", () => {
+    root.dataset.viewpoint = JSON.stringify(Object.fromEntries([...views].map(([key, { view }]) => [key, view.viewpoint])));
+  });
   // The swatch's colour has a transition, which ends whenever the theme changes and whatever changed it.
   swatch.addEventListener("transitionend", () => inTurn(async () => onScreen && present(onScreen)));
 
@@ -117,7 +119,7 @@ export function mountPlayer(host, options = {}) {
      */
     show(bytes, sheet) {
       const answersEdit = Boolean(sheet && pad?.edits.isAhead);
-      if (!same(bytes, newest)) newest = bytes;
+      if (bytes.length !== newest?.length || bytes.some((byte, i) => byte !== newest?.[i])) newest = bytes;
       newestSheet = sheet;
       const wanted = newest;
       return inTurn(async () => {

@@ -1,13 +1,14 @@
-// A Plot panel: Plotly draws the axes when they change, and canvases follow its axes.
+// A Plot panel: axes, with canvases that follow them.
 import { Canvases } from "./canvases.js";
 import { make, setChildren, setText } from "./dom.js";
-import { fitInto, hasKnownMargins, PLOTLY_CONFIG, same, themedFigure } from "./figure.js";
+import { Hover } from "./hover.js";
 import { legendEntries } from "./legend.js";
+import { PlotlyAxes } from "./plotly.js";
 import { AxisTitles } from "./titles.js";
-import { splitFigure } from "./traces.js";
 
 const CLICK_SLACK = 6; // pixels that a pointer may move and still click
 const DOUBLE_CLICK_MS = 300;
+const MANY_ENTRIES = 8; // a longer legend may scroll, so the keyboard must reach it
 
 export class PlotView {
   title = make("span");
@@ -15,10 +16,10 @@ export class PlotView {
   logLabel = make("label", {}, this.logBox, "Log scale");
   legend = make("ul", { class: "player-legend" });
   canvases = new Canvases();
-  /** @type {any} Plotly adds its state and methods to the element */
-  graph = make("div", { class: "player-graph" });
+  graph = new PlotlyAxes((zoom) => this.zoomTo(zoom), () => this.followAxes());
+  hover = new Hover();
   unzoom = make("button", { class: "player-unzoom", hidden: "" }, "Zoom out");
-  body = make("div", { class: "player-body", role: "img" }, this.canvases.beneath, this.graph, this.canvases.above);
+  body = make("div", { class: "player-body", role: "img" }, this.canvases.beneath, this.graph.element, this.canvases.above);
   titles = new AxisTitles(this.body);
   element = make("section", {}, make("div", { class: "player-title" }, this.title, this.logLabel), this.legend, this.body, this.unzoom);
   resizes = new ResizeObserver(() => this.render());
@@ -27,17 +28,10 @@ export class PlotView {
   shown;
   /** @type {Axes | undefined} */
   axes;
-  /** @type {unknown} what Plotly last drew */
-  drawn;
-  drawnBesidesRanges = "";
-  /** @type {unknown} what the canvases were last arranged for */
-  arranged;
-  /** @type {Layer[]} */
-  layers = [];
-  /** @type {any[]} traces that Plotly is given only once a pointer comes to hover */
-  hoverable = [];
+  /** @type {Span[] | undefined} */
+  zoom;
+  arranged = ""; // the placement that the canvases follow
   time = 0;
-  zoomed = false;
   pendingClick = 0;
 
   /** @param {(event: PlayerEvent) => void} report @param {Set<string>} logScales keys of the panels set to a log axis */
@@ -45,21 +39,26 @@ export class PlotView {
     this.report = report;
     this.logScales = logScales;
     this.body.addEventListener("pointerdown", (press) => this.awaitClick(press), { capture: true });
-    this.graph.addEventListener("pointermove", () => this.allowHover());
+    for (const type of ["pointermove", "pointerdown"]) this.graph.element.addEventListener(type, this.point.bind(this));
+    this.graph.element.addEventListener("mouseleave", () => this.hover.hide());
+    this.canvases.above.append(this.hover.element);
     this.logBox.addEventListener("change", () => {
       if (this.shown) logScales[this.logBox.checked ? "add" : "delete"](this.shown.panel.key);
-      this.render();
+      this.zoomTo(undefined);
     });
-    this.unzoom.addEventListener("click", () => this.zoomOut());
+    this.unzoom.addEventListener("click", () => this.zoomTo(undefined));
     this.resizes.observe(this.body);
   }
 
   /** @param {Plot} panel @param {Theme} theme @param {number} time */
   async show(panel, theme, time) {
-    Object.assign(this, { shown: { panel, theme }, time, arranged: undefined });
+    const before = this.shown?.panel;
+    if (JSON.stringify([before?.x, before?.y]) !== JSON.stringify([panel.x, panel.y])) this.zoom = undefined;
+    Object.assign(this, { shown: { panel, theme }, time, arranged: "" });
     setText(this.title, panel.title);
-    setChildren(this.legend, legendEntries(panel.figure, theme));
-    this.titles.show(panel.figure.layout);
+    setChildren(this.legend, legendEntries(panel, theme));
+    this.legend.tabIndex = panel.entries.length > MANY_ENTRIES ? 0 : -1;
+    this.titles.show(panel);
     this.body.ariaLabel = panel.summary;
     this.body.classList.toggle("player-clickable", Boolean(panel.click));
     this.logLabel.hidden = !panel.log_range;
@@ -78,7 +77,7 @@ export class PlotView {
     this.shown = undefined;
     clearTimeout(this.pendingClick);
     this.resizes.disconnect();
-    Plotly.purge(this.graph);
+    this.graph.destroy();
   }
 
   /** The data coordinates under a pointer, or null outside the plotting area. @param {MouseEvent} event @returns {Point | null} */
@@ -88,75 +87,46 @@ export class PlotView {
     return [this.axes.x.toData(clientX - left), this.axes.y.toData(clientY - top)];
   }
 
-  size() {
-    return { width: Math.max(100, this.body.clientWidth), height: Math.max(100, this.body.clientHeight) };
+  get viewpoint() {
+    return { log: this.logBox.checked, zoom: this.zoom };
   }
 
   async render() {
     if (!this.shown) return;
     const { panel, theme } = this.shown;
-    const logRange = this.logBox.checked ? panel.log_range : null;
-    const { frame, layers, hoverable } = splitFigure(panel.figure);
-    Object.assign(this, { layers: [...layers, ...panel.layers], hoverable });
-    const size = this.size();
-    const wanted = [frame, theme, logRange, size];
-    if (!same(wanted, this.drawn)) {
-      const figure = themedFigure(frame, theme, logRange);
-      fitInto(figure, size);
-      const drawing = this.drawAxes(figure);
-      this.drawn = wanted;
-      await drawing;
-      this.zoomed = false;
-    }
+    const y = this.logBox.checked && panel.log_range ? { ...panel.y, log: true, span: panel.log_range } : panel.y;
+    const [xSpan, ySpan] = this.zoom ?? [panel.x.span, y.span];
+    const shape = panel.equal ? (panel.x.span[1] - panel.x.span[0]) / (y.span[1] - y.span[0]) : 0;
+    const size = { width: Math.max(100, this.body.clientWidth), height: Math.max(100, this.body.clientHeight) };
+    this.unzoom.hidden = !this.zoom;
+    this.element.dispatchEvent(new Event("viewpoint", { bubbles: true }));
+    await this.graph.draw({ ...panel.x, span: xSpan }, { ...y, span: ySpan }, shape, theme, size);
     this.followAxes();
   }
 
-  /** Moving the ranges alone takes Plotly a third of the time. @param {{data: any[], layout: any}} figure */
-  drawAxes(figure) {
-    const { data, layout } = figure;
-    const besidesRanges = JSON.stringify(figure, (key, value) => (key === "range" ? undefined : value));
-    if (this.drawn && hasKnownMargins(figure) && besidesRanges === this.drawnBesidesRanges) {
-      return Plotly.relayout(this.graph, { "xaxis.range": layout.xaxis.range, "yaxis.range": layout.yaxis.range });
-    }
-    this.drawnBesidesRanges = besidesRanges;
-    const isNew = !this.graph.on;
-    const drawing = Plotly.react(this.graph, data, layout, PLOTLY_CONFIG);
-    if (isNew) this.listenToPlotly();
-    return drawing;
-  }
-
-  allowHover() {
-    if (!this.shown || !this.hoverable.length) return;
-    Plotly.addTraces(this.graph, themedFigure({ data: this.hoverable }, this.shown.theme, null).data);
-    Object.assign(this, { hoverable: [], drawn: undefined });
-  }
-
-  listenToPlotly() {
-    this.graph.on("plotly_relayouting", () => this.followAxes());
-    this.graph.on("plotly_relayout", (/** @type {object} */ change) => {
-      this.zoomed ||= Object.keys(change).some((key) => key.includes("range[")); // a drag sets each end by itself
-      this.followAxes();
-    });
-    this.graph.on("plotly_doubleclick", () => this.zoomed && this.zoomOut());
-  }
-
-  zoomOut() {
+  /** @param {Span[] | undefined} zoom */
+  zoomTo(zoom) {
     clearTimeout(this.pendingClick);
-    this.drawn = undefined;
+    this.zoom = zoom;
     this.render();
   }
 
   followAxes() {
-    this.unzoom.hidden = !this.zoomed;
-    const { xaxis, yaxis } = this.graph._fullLayout ?? {};
-    if (!this.shown || !xaxis) return;
-    const placement = [xaxis, yaxis].map((axis) => [axis._offset, axis._length, axis.type, ...axis.range]);
-    if (same(placement, this.arranged)) return;
-    this.arranged = placement;
-    this.titles.follow(this.graph._fullLayout);
-    this.axes = { x: scaleOf(xaxis, xaxis.range), y: scaleOf(yaxis, [...yaxis.range].reverse()) };
-    this.canvases.arrange(this.layers, this.axes, [xaxis._offset, yaxis._offset], this.shown.theme);
+    const { placement } = this.graph;
+    if (!this.shown || !placement || JSON.stringify(placement) === this.arranged) return;
+    this.arranged = JSON.stringify(placement);
+    const { box: [left, top, width, height], ends, logs } = placement;
+    this.hover.hide();
+    this.titles.follow(placement);
+    this.axes = { x: scaleOf(width, ends[0], logs[0]), y: scaleOf(height, ends[1], logs[1]) };
+    this.canvases.arrange(this.shown.panel.layers, this.axes, [left, top], this.shown.theme);
     this.canvases.draw(this.time);
+  }
+
+  /** @param {PointerEvent} event */
+  point({ clientX, clientY }) {
+    const { left, top } = this.canvases.above.getBoundingClientRect();
+    if (this.shown && this.axes) this.hover.show(this.shown.panel, this.axes, this.time, [clientX - left, clientY - top]);
   }
 
   /** Plotly reports clicks only on its points, and covers the page during a drag. @param {PointerEvent} press */
@@ -165,7 +135,7 @@ export class PlotView {
     const point = this.dataAt(press);
     if (!name || !point || press.button !== 0) return;
     const click = { type: "click", name, x: point[0], y: point[1], frame: Math.floor(this.time) };
-    const zoomed = this.zoomed;
+    const zoomed = Boolean(this.zoom);
     const pressed = new AbortController();
     const options = { capture: true, signal: pressed.signal };
     addEventListener("pointercancel", () => pressed.abort(), options);
@@ -182,10 +152,10 @@ export class PlotView {
   }
 }
 
-/** @param {{type: string, _length: number}} axis @param {number[]} range at its first and last pixel @returns {Scale} */
-function scaleOf({ type, _length: length }, [first, last]) {
+/** @param {number} length @param {number[]} ends at its first and last pixel; their logs, on a log axis @param {boolean} isLog @returns {Scale} */
+function scaleOf(length, [first, last], isLog) {
   const perUnit = length / (last - first);
-  if (type !== "log") {
+  if (!isLog) {
     return { length, toPixel: (value) => (value - first) * perUnit, toData: (pixel) => first + pixel / perUnit };
   }
   return {

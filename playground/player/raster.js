@@ -27,6 +27,14 @@ class Sampling {
   }
 }
 
+/** @param {Path2D} path @returns {(from: Point, to: Point) => void} */
+export function addingTo(path) {
+  return (from, to) => {
+    path.moveTo(...from);
+    path.lineTo(...to);
+  };
+}
+
 export class Raster {
   /** @param {Extent} extent @param {number[]} shape ends in rows, columns @param {Axes} axes @param {number} pitch */
   constructor([left, right, bottom, top], shape, axes, pitch) {
@@ -58,11 +66,11 @@ export class Raster {
   }
 
   /**
-   * Adds to `path` the line between cells whose labels differ.
-   * @param {Path2D} path @param {Uint8Array} labels
+   * Passes on each piece of the line between cells whose labels differ.
+   * @param {(from: Point, to: Point) => unknown} add @param {Uint8Array} labels
    * @param {(from: number, to: number) => number} crossing how far between two cells the label changes
    */
-  trace(path, labels, crossing) {
+  trace(add, labels, crossing) {
     const { x, y } = this;
     const width = x.count;
     for (let j = 0; j < y.count - 1; j++) {
@@ -77,10 +85,7 @@ export class Raster {
         if (labels[b] !== labels[d]) points.push([x.pixel(i + 1), y.pixel(j + crossing(b, d))]);
         if (labels[c] !== labels[d]) points.push([x.pixel(i + crossing(c, d)), y.pixel(j + 1)]);
         if (Number.isNaN(points[0][0] + points[0][1])) continue; // the edge of a hole in the field
-        for (let k = 1; k < points.length; k++) {
-          path.moveTo(points[0][0], points[0][1]);
-          path.lineTo(points[k][0], points[k][1]);
-        }
+        for (let k = 1; k < points.length; k++) add(points[0], points[k]);
       }
     }
   }
@@ -91,7 +96,7 @@ export class Raster {
     const above = new Uint8Array(levels.length && this.size);
     for (const level of levels) {
       for (let i = 0; i < above.length; i++) above[i] = values[i] > level ? 1 : 0;
-      this.trace(path, above, (from, to) => (level - values[from]) / (values[to] - values[from]));
+      this.trace(addingTo(path), above, (from, to) => (level - values[from]) / (values[to] - values[from]));
     }
     return path;
   }

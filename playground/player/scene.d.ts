@@ -5,42 +5,44 @@ declare const Plotly: any;
 interface Tensor { shape: number[]; data: Float64Array | Uint8Array }
 type Extent = [left: number, right: number, bottom: number, top: number];
 type Point = [x: number, y: number];
+type Span = [low: number, high: number];
 type Rgb = number[];
 
+interface Key { colour: string; symbol: string; hollow: boolean; size: number; dash: number[]; strip: string[] }
 interface Regions {
   kind: "Regions"; extent: Extent; scores: Tensor; colours: string[]; shading: number[];
-  full_lead: number; line: string; margins: number[];
+  full_lead: number; line: string; margins: number[]; dash: number[];
 }
 interface Heat {
   kind: "Heat"; extent: Extent; values: Tensor; low: number; high: number; colours: string[];
   opacity: number; contours: number[];
 }
 interface Lines {
-  kind: "Lines"; points: Tensor; colour: string; width: number; dashed: boolean; opacity: number; filled: boolean;
+  kind: "Lines"; points: Tensor; colour: string; width: number; dash: number[]; opacity: number; filled: boolean;
 }
-interface Trail { kind: "Trail"; points: Tensor; colour: string; reached: Tensor | null; symbol: string; dashed: boolean }
+interface Trail { kind: "Trail"; points: Tensor; colour: string; reached: Tensor | null; dash: number[] }
 interface Markers {
   kind: "Markers"; points: Tensor; colour: string; symbol: string; size: number; hollow: boolean; shown: Tensor | null;
-  opacity: number;
+  opacity: number; fills: string[];
 }
 interface Edges { kind: "Edges"; ends: Tensor; strengths: Tensor; colours: [string, string] }
 interface Labels { kind: "Labels"; points: Tensor; texts: string[][]; colour: string; offset: Point }
 interface Cursor { kind: "Cursor"; x: Tensor }
 type Mark = Lines | Trail | Markers | Edges | Labels | Cursor;
-type Layer = Regions | Heat | Mark;
+type Layer = (Regions | Heat | Mark) & { name: string; role: "training" | "test" | "fit" | "guide" | "mark" };
 
-interface Figure { data?: any[]; layout?: any }
+interface Axis { title: string; span: Span; log: boolean; ticks: [number, string][] | null; percent: boolean; grid: boolean; visible: boolean }
 interface Plot {
-  kind: "Plot"; key: string; title: string; summary: string; figure: Figure; layers: Layer[];
-  click: string; log_range: [number, number] | null;
+  kind: "Plot"; key: string; title: string; summary: string; x: Axis; y: Axis; layers: Layer[];
+  click: string; log_range: Span | null; equal: boolean; entries: [name: string, key: Key][];
 }
 interface Surface {
   kind: "Surface"; key: string; title: string; summary: string; extent: Extent; heights: Tensor;
-  colours: string[]; axes: string[]; trails: Trail[];
+  colours: string[]; axes: string[]; trails: Trail[]; angles: number[];
 }
 interface Readout { kind: "Readout"; items: [string, string[]][] }
 interface Sentence { kind: "Sentence"; text: string[]; formula: boolean }
-interface Table { kind: "Table"; header: string[]; rows: string[][][]; keys: [string, string][]; over: string; shades: Tensor | null }
+interface Table { kind: "Table"; header: string[]; rows: string[][][]; keys: Key[]; over: string; shades: Tensor | null }
 interface TextPanel { kind: "TextPanel"; key: string; title: string; blocks: (Readout | Sentence | Table)[]; large: boolean }
 type Panel = Plot | Surface | TextPanel;
 
@@ -69,12 +71,16 @@ interface PlayerEvent { type: string; [detail: string]: unknown }
 /** One axis of a plot. Pixels count from the top left corner of the plotting area. */
 interface Scale { length: number; toPixel(value: number): number; toData(pixel: number): number }
 interface Axes { x: Scale; y: Scale }
+/** A plotting area's left, top, width and height, the margins left of it and below, and the ends of each axis. */
+interface Placement { box: number[]; margin: number[]; ends: number[][]; logs: boolean[] }
 
 /** Draws a layer at a time counted in frames, which may lie between two. */
 interface Painter { moves: boolean; paint(context: CanvasRenderingContext2D, time: number): void }
 
 interface PanelView {
   element: HTMLElement;
+  /** How the user has zoomed or turned it, for scenes/viewpoint.py. A change sends a "viewpoint" event. */
+  viewpoint?: object;
   show(panel: any, theme: Theme, time: number): Promise<void> | void;
   draw(time: number): void;
   destroy(): void;

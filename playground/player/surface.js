@@ -26,8 +26,8 @@ export class SurfaceView {
   /** @type {Painter[]} */
   trails = [];
   size = [0, 0];
-  yaw = 0.6;
-  pitch = 0.55;
+  /** @type {number[]} radians around the landscape and above it */
+  angles = [];
   time = 0;
 
   constructor() {
@@ -52,6 +52,7 @@ export class SurfaceView {
 
   /** @param {Surface} panel @param {Theme} theme */
   show(panel, theme) {
+    if (!this.shown) this.angles = panel.angles;
     this.shown = { panel, theme };
     setText(this.title, panel.title);
     this.body.ariaLabel = `${panel.summary} The arrow keys rotate it.`;
@@ -70,16 +71,21 @@ export class SurfaceView {
 
   /** @param {Point} drag */
   turn([right, down]) {
-    this.yaw += right * RADIANS_PER_PIXEL;
-    this.pitch = Math.max(0.05, Math.min(Math.PI / 2, this.pitch + down * RADIANS_PER_PIXEL));
+    const [yaw, pitch] = this.angles;
+    this.angles = [yaw + right * RADIANS_PER_PIXEL, Math.max(0.05, Math.min(Math.PI / 2, pitch + down * RADIANS_PER_PIXEL))];
     this.render();
+  }
+
+  get viewpoint() {
+    return { angles: this.angles };
   }
 
   render() {
     if (!this.shown || !this.body.clientWidth) return;
     const { panel, theme } = this.shown;
     this.size = [this.body.clientWidth, this.body.clientHeight];
-    const camera = cameraAt(this.yaw, this.pitch, this.size);
+    this.element.dispatchEvent(new Event("viewpoint", { bubbles: true }));
+    const camera = cameraAt(this.angles, this.size);
     const level = levelsOf(panel.heights);
     /** @type {Painter["paint"]} */
     const paint = (context) => {
@@ -93,8 +99,8 @@ export class SurfaceView {
   }
 }
 
-/** An orthographic view in which the box fits at every yaw. @param {number} yaw @param {number} pitch @param {number[]} size @returns {Camera} */
-function cameraAt(yaw, pitch, [width, height]) {
+/** An orthographic view in which the box fits at every yaw. @param {number[]} angles @param {number[]} size @returns {Camera} */
+function cameraAt([yaw, pitch], [width, height]) {
   const [cos, sin, upright, tilt] = [Math.cos(yaw), Math.sin(yaw), Math.cos(pitch), Math.sin(pitch)];
   const diagonal = 2 * Math.SQRT2;
   const zoom = Math.min((width - 2 * LABEL_ROOM) / diagonal, (height - 2 * LABEL_ROOM) / (diagonal * tilt + RELIEF * upright));

@@ -1,8 +1,7 @@
 // A Text panel: readouts, sentences and tables whose words follow the timeline.
-import { icon, make, reserveRoom, setText } from "./dom.js";
+import { make, reserveRoom, setText } from "./dom.js";
 import { frameAt, itemAt } from "./frames.js";
-import { SYMBOLS } from "./symbols.js";
-import { themed } from "./theme.js";
+import { keyOf } from "./legend.js";
 
 export class TextView {
   title = make("div", { class: "player-title" });
@@ -71,12 +70,7 @@ export class TextView {
   table({ header, rows, keys, over, shades }, theme) {
     const lines = rows.map(([heading, ...cells], row) => {
       const first = make("th", { scope: "row" }, this.perFrame(heading));
-      if (keys[row]) {
-        const [colour, symbol] = keys[row];
-        const key = icon(SYMBOLS[symbol], "-1.4 -1.4 2.8 2.8");
-        key.style.fill = themed(colour, theme);
-        first.prepend(key);
-      }
+      if (keys[row]) first.prepend(keyOf(keys[row], theme));
       return make("tr", {}, first, ...cells.map((cell) => make("td", {}, this.perFrame(cell))));
     });
     const head = make("thead", {}, make("tr", {}, ...header.map((name) => make("th", { scope: "col" }, name))));

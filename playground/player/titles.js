@@ -1,5 +1,5 @@
 // The axes' titles as HTML. Plotly would measure every tick label to place its own, which doubles its work.
-import { make, setText, unescaped } from "./dom.js";
+import { make, setText } from "./dom.js";
 
 export class AxisTitles {
   across = make("span", { class: "player-across" });
@@ -11,19 +11,17 @@ export class AxisTitles {
     body.prepend(this.across, this.up);
   }
 
-  /** @param {any} layout */
-  show({ xaxis, yaxis } = {}) {
-    for (const [name, axis] of /** @type {const} */ ([["across", xaxis], ["up", yaxis]])) {
-      const text = axis?.title?.text ?? "";
-      setText(this[name], unescaped(text));
-      this.body.toggleAttribute(`data-${name}`, Boolean(text));
+  /** @param {Plot} plot */
+  show({ x, y }) {
+    for (const [name, { title }] of /** @type {const} */ ([["across", x], ["up", y]])) {
+      setText(this[name], title);
+      this.body.toggleAttribute(`data-${name}`, Boolean(title));
     }
   }
 
-  /** Centres each beyond its axis's labels. @param {any} drawn Plotly's finished layout */
-  follow({ xaxis, yaxis, _size: margin }) {
-    const [left, top, width, height] = [xaxis._offset, yaxis._offset, xaxis._length, yaxis._length];
-    Object.assign(this.across.style, { left: `${left + width / 2}px`, top: `${top + height + margin.b}px` });
-    Object.assign(this.up.style, { left: `${left - margin.l}px`, top: `${top + height / 2}px` });
+  /** Centres each beyond its axis's labels. @param {Placement} placement */
+  follow({ box: [left, top, width, height], margin }) {
+    Object.assign(this.across.style, { left: `${left + width / 2}px`, top: `${top + height + margin[1]}px` });
+    Object.assign(this.up.style, { left: `${left - margin[0]}px`, top: `${top + height / 2}px` });
   }
 }

@@ -1,48 +1,19 @@
-"""Plotly figures as plain dictionaries, which are far quicker to build than its objects."""
+"""Short ways to make the commonest axes and layers."""
 
 import math
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from playground.arrays import Array
-from playground.scenes.panels import Figure
-from playground.scenes.style import plotly_text
-from playground.scenes.text import short
+from playground.scenes.layers import Dash, Lines, Markers, Role
+from playground.scenes.panels import Span, Ticks
+from playground.scenes.style import DASHED
 from playground.settings.values import ladder
 
-Trace = dict[str, Any]
-Axis = dict[str, Any]
-Span = tuple[float, float]
 
-LONGEST_TITLE, LONGEST_KEY = 44, 16
-HIDDEN: Axis = {"showticklabels": False, "showgrid": False, "zeroline": False, "title": {"text": ""}}
-
-
-def figure(traces: Sequence[Trace], x: Axis, y: Axis, legend: bool = True, equal: bool = False) -> Figure:
-    if equal:
-        x, y = x | {"constrain": "domain"}, y | {"constrain": "domain", "scaleanchor": "x"}
-    return {"data": list(traces), "layout": {"xaxis": x, "yaxis": y, "showlegend": legend}}
-
-
-def axis(title: str, span: Span, log: bool = False) -> Axis:
-    made: Axis = {
-        "title": {"text": plotly_text(short(title, LONGEST_TITLE))},
-        "range": list(span),
-        "zeroline": False,
-    }
-    if log:
-        decades = [math.log10(end) for end in span]
-        made |= {"type": "log", "range": decades, "minorloglabels": "complete"}
-        if decades[1] - decades[0] > 1.2:  # otherwise Plotly crowds in the digits between
-            made["dtick"] = math.ceil((decades[1] - decades[0]) / 5)
-    return made
-
-
-def field_axis(title: str, span: Span) -> Axis:
-    """An axis for a shaded field, which grid lines would clutter."""
-    return axis(title, span) | {"showgrid": False}
+def ticks_at(values: Iterable[float]) -> Ticks:
+    return [(value, f"{value:g}".replace("-", "−")) for value in values]
 
 
 def padded(values: Array, margin: float = 0.08) -> Span:
@@ -66,46 +37,18 @@ def log_span(values: Array, most_decades: float = 12) -> Span:
     return max(float(positive.min()), high / 10**most_decades) / 1.3, high * 1.3
 
 
-def line(name: str, x: Array, y: Array, colour: str, dashed: bool = False, width: float = 2.5) -> Trace:
-    return {
-        "type": "scatter",
-        "mode": "lines" if len(x) > 1 else "markers",
-        "name": plotly_text(name),
-        "x": x,
-        "y": y,
-        "line": {"color": colour, "width": width, "dash": "dash" if dashed else "solid"},
-        "hovertemplate": "%{x:.4~g}: %{y:.4~g}",
-    }
+def line(name: str, x: Array, y: Array, colour: str, dash: Dash = (), width: float = 2.5) -> Lines:
+    return Lines(pairs(x, y)[None], colour, width, dash, name=name)
 
 
-def guide(x: Sequence[float], y: Sequence[float]) -> Trace:
+def guide(x: Sequence[float], y: Sequence[float]) -> Lines:
     """A faint dashed line to read the others against."""
-    return line("", np.array(x, float), np.array(y, float), "muted", True, 1) | {
-        "showlegend": False,
-        "hoverinfo": "skip",
-        "hovertemplate": None,
-    }
+    return Lines(pairs(np.array(x, float), np.array(y, float))[None], "muted", 1, DASHED, role="guide")
 
 
-def dots(name: str, points: Array, colour: str, symbol: str, size: float, hollow: bool = False) -> Trace:
-    return {
-        "type": "scatter",
-        "mode": "markers",
-        "name": plotly_text(short(name, LONGEST_KEY)),
-        "x": points[:, 0],
-        "y": points[:, 1],
-        "marker": {
-            "color": colour,
-            "symbol": symbol + "-open" * hollow,
-            "size": size,
-            "line": {"color": colour if hollow else "paper", "width": 1.8 if hollow else 0.7},
-        },
-        "hovertemplate": "%{x:.4~g}, %{y:.4~g}",
-    }
-
-
-def legend_entry(name: str, colour: str, symbol: str, size: float, hollow: bool = False) -> Trace:
-    return dots(name, np.empty((0, 2)), colour, symbol, size, hollow) | {"x": [None], "y": [None]}
+def dots(name: str, points: Array, colour: str, symbol: str, size: float, role: Role = "training") -> Markers:
+    """Rows of the data. Test rows are hollow."""
+    return Markers(points[None, :, :2], colour, symbol, size, role == "test", name=name, role=role)
 
 
 def between(shares: Array, nodes: int) -> Array:

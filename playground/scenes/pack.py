@@ -13,7 +13,7 @@ import numpy as np
 
 from playground.arrays import Array
 from playground.scenes.layers import Edges, Heat, Labels, Lines, Markers, Regions
-from playground.scenes.panels import Scene
+from playground.scenes.panels import Plot, Scene
 
 LARGEST = 1e300  # stands in for infinity, and leaves room to subtract and interpolate
 MOST_DIGITS = 20  # binary digits in the upper half of a float64, after its sign and exponent
@@ -56,7 +56,7 @@ def _describe(value: Any, body: bytearray) -> Any:
             return _store(body, value, np.packbits(value).tobytes(), "bits")
         return _store(body, value, value.astype("<f8").tobytes(), "exact")
     if is_dataclass(value):
-        return _describe({"kind": type(value).__name__} | vars(value) | _lighter_fields(value), body)
+        return _describe({"kind": type(value).__name__} | vars(value) | _for_the_player(value), body)
     return [item if type(item) is str else _describe(item, body) for item in value]
 
 
@@ -81,17 +81,19 @@ def _differences(rounded: Rounded) -> bytes:
     return b"".join(byte_columns[:, byte].copy().tobytes() for byte in range(width))
 
 
-def _lighter_fields(layer: object) -> dict[str, Any]:
-    """The layer's bulky arrays, rounded as far as the eye cannot tell."""
-    match layer:
+def _for_the_player(part: object) -> dict[str, Any]:
+    """A plot's legend, or a layer's bulky arrays rounded as far as the eye cannot tell."""
+    match part:
+        case Plot():
+            return {"entries": part.entries}
         case Regions():
-            return {"scores": _rounded_scores(layer)}
+            return {"scores": _rounded_scores(part)}
         case Heat():
-            return _rounded_heat(layer)
+            return _rounded_heat(part)
         case Edges():
-            return {"strengths": Rounded(layer.strengths, 4)}
-        case Lines() | Markers() | Labels() if len(layer.points) > 1 and layer.points.size:
-            return {"points": _rounded_points(layer.points)}
+            return {"strengths": Rounded(part.strengths, 4)}
+        case Lines() | Markers() | Labels() if len(part.points) > 1 and part.points.size:
+            return {"points": _rounded_points(part.points)}
     return {}
 
 

@@ -1,27 +1,51 @@
-"""A scene: panels on one timeline. All text here is plain; only text inside a `figure` needs escaping."""
+"""A scene: panels on one timeline. All text here is plain."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from playground.arrays import Array
-from playground.scenes.layers import Extent, Layer, Trail
+from playground.scenes.layers import Extent, Key, Layer, Trail
 
-Figure = dict[str, Any]  # Plotly's {"data": [...], "layout": {...}}; may hold arrays and theme colours
 PerFrame = Sequence[str]  # one text a frame, or a single one for all
+Span = tuple[float, float]
+Ticks = Sequence[tuple[float, str]]
+
+
+@dataclass(frozen=True)
+class Axis:
+    title: str
+    span: Span
+    log: bool = False
+    ticks: Ticks | None = None  # by default, round numbers
+    percent: bool = False
+    grid: bool = True
+    visible: bool = True
 
 
 @dataclass(frozen=True)
 class Plot:
-    """The figure is drawn once; fields lie beneath it and the other layers above."""
+    """Layers on two axes. The shading of fields lies beneath all the rest."""
 
     key: str  # its area in the scene's grid
     title: str
     summary: str  # what the plot shows, for those who cannot see it
-    figure: Figure
+    x: Axis
+    y: Axis
     layers: Sequence[Layer] = ()
     click: str = ""  # if set, a click is reported under this name
-    log_range: tuple[float, float] | None = None  # if set, offers a log y axis over these values
+    log_range: Span | None = None  # if set, offers a log y axis over these values
+    legend: bool = True
+    equal: bool = False  # a unit is as long across as up
+
+    @property
+    def entries(self) -> list[tuple[str, Key]]:
+        """The legend's names and keys."""
+        found: dict[tuple[str, str], tuple[str, Key]] = {}
+        for layer in self.layers:
+            if self.legend and layer.name:
+                found.setdefault((layer.name, layer.key.colour), (layer.name, layer.key))
+        return list(found.values())
 
 
 @dataclass(frozen=True)
@@ -36,6 +60,7 @@ class Surface:
     colours: Sequence[str]  # from lowest to highest
     axes: tuple[str, str, str]
     trails: Sequence[Trail] = ()
+    angles: tuple[float, float] = (0.6, 0.55)  # radians around it and above it, as first seen
 
 
 @dataclass(frozen=True)
@@ -57,7 +82,7 @@ class Table:
 
     header: Sequence[str]
     rows: Sequence[Sequence[PerFrame]]  # (rows, columns, frames)
-    keys: Sequence[tuple[str, str]] = ()  # a (colour, symbol) drawn before each row's heading
+    keys: Sequence[Key] = ()  # drawn before each row's heading
     over: str = ""  # a heading above all the columns but the first
     shades: Array | None = None  # (frames, rows, columns after the first): how deep a tint, from 0 to 1
 

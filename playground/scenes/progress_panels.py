@@ -6,9 +6,9 @@ from playground.arrays import Array
 from playground.datasets.split import Rows
 from playground.scenes import style
 from playground.scenes.equation import equation
-from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs, rounded
+from playground.scenes.figures import line, log_span, pairs, rounded, ticks_at
 from playground.scenes.layers import Cursor, Layer, Markers
-from playground.scenes.panels import PerFrame, Plot, Table, TextPanel, Timeline
+from playground.scenes.panels import Axis, PerFrame, Plot, Table, TextPanel, Timeline
 from playground.scenes.text import number, numbers, percents
 from playground.training import metrics
 from playground.training.history import Curves
@@ -33,15 +33,17 @@ def timeline(run: Run) -> Timeline:
 def time_axis(run: Run) -> Axis:
     first, last = run.history.positions[[0, -1]].tolist()
     if run.history.unit == "rows":
-        return axis("training rows used", (first / 1.05, last * 1.05), log=True)
+        return Axis("training rows used", (first / 1.05, last * 1.05), log=True)
     end = rounded((0, last))[1] if last > 10 else 10 if last > 2 else 2
-    return axis("step", (-0.02 * end, 1.02 * end)) | ({"dtick": 1} if end == 2 else {})
+    return Axis("step", (-0.02 * end, 1.02 * end), ticks=ticks_at(range(3)) if end == 2 else None)
 
 
 def loss_plot(run: Run) -> Plot:
     history, x = run.history, run.history.positions
     parts = [("training", history.train, TRAIN), *([("test", history.test, TEST)] if history.test else [])]
-    traces = [line(name, x, curves.loss, colour, dashed=name == "test") for name, curves, colour in parts]
+    lines = [
+        line(name, x, curves.loss, colour, style.DASHED * (name == "test")) for name, curves, colour in parts
+    ]
     heads: list[Layer] = [Markers(pairs(x, curves.loss)[:, None], colour) for _, curves, colour in parts]
     losses = np.array([curves.loss for _, curves, _ in parts])
     title = run.experiment.loss.label + (", weighted" if run.learner.class_weights is not None else "")
@@ -50,8 +52,9 @@ def loss_plot(run: Run) -> Plot:
         "loss",
         title,
         summary + (f", and the test loss ends at {number(losses[1, -1])}." if history.test else "."),
-        figure(traces, time_axis(run), axis("loss", (0, loss_ceiling(losses, history.unit)))),
-        [Cursor(x), *heads],
+        time_axis(run),
+        Axis("loss", (0, loss_ceiling(losses, history.unit))),
+        [*lines, Cursor(x), *heads],
         log_range=log_span(losses),
     )
 

@@ -9,8 +9,8 @@ from playground.analysis import comparison
 from playground.arrays import Array, Indices
 from playground.experiments.experiment import Experiment
 from playground.scenes import style
-from playground.scenes.figures import Axis, axis
-from playground.scenes.panels import Timeline
+from playground.scenes.layers import Key
+from playground.scenes.panels import Axis, Timeline
 from playground.scenes.stage import Stage
 from playground.scenes.text import number
 from playground.training.runs import Run
@@ -19,12 +19,16 @@ MOST_FRAMES = 100
 COLOURS = (style.GREEN, style.PINK, style.COLOURS[4], style.COLOURS[5])  # not the first classes' colours
 
 
+def key(index: int) -> Key:
+    """Runs differ in dash, since shapes would look like classes of points."""
+    return Key(COLOURS[index], dash=style.dash(index))
+
+
 @dataclass(frozen=True, eq=False)
 class Runner:
     run: Run
     label: str
-    colour: str
-    symbol: str
+    key: Key  # the colour and dash of its lines
     times: Array  # (its own frames,) in the race's unit
     frames: Indices  # (race frames,) which of its own frames shows
 
@@ -47,8 +51,7 @@ class Race:
             Runner(
                 run,
                 label,
-                COLOURS[i],
-                style.symbol(i),
+                key(i),
                 own,
                 np.maximum(np.searchsorted(own, self.times, "right") - 1, 0),
             )
@@ -69,7 +72,7 @@ class Race:
     def time_axis(self) -> Axis:
         title = {"steps": "step", "passes": "passes over the data", "rows": "training rows used"}[self.unit]
         first, last = self.on_axis(self.times[[0, -1]]).tolist()
-        return axis(title, (first / 1.1, last * 1.1), log=True)
+        return Axis(title, (first / 1.1, last * 1.1), log=True)
 
     def _times(self, run: Run) -> Array:
         positions = run.history.positions

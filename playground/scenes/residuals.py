@@ -3,9 +3,9 @@
 import numpy as np
 
 from playground.scenes import style
-from playground.scenes.figures import axis, figure, guide, padded, pairs
+from playground.scenes.figures import guide, padded, pairs
 from playground.scenes.layers import Markers
-from playground.scenes.panels import Panel, Plot, TextPanel
+from playground.scenes.panels import Axis, Panel, Plot, TextPanel
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
 from playground.scenes.text import number
@@ -25,12 +25,17 @@ def residual_panels(stage: Stage, on_test: bool) -> list[Panel]:
         "residuals",
         "Residuals" + (f" (of {len(rows)} rows)" if len(rows) < last - first else ""),
         f"Actual minus predicted, against the prediction. The largest ends at {number(largest)}.",
-        figure(
-            [guide(x_span, (0, 0))],
-            axis("predicted", x_span),
-            axis("actual − predicted", (-reach, reach)),
-            legend=False,
-        ),
-        [Markers(pairs(predicted, residuals), style.BLUE, size=9, hollow=on_test)],
+        Axis("predicted", x_span),
+        Axis("actual − predicted", (-reach, reach)),
+        [
+            guide(x_span, (0, 0)),
+            Markers(
+                pairs(predicted, residuals),
+                style.BLUE,
+                size=9,
+                hollow=on_test,
+                role="test" if on_test else "training",
+            ),
+        ],
     )
     return [plot, TextPanel("numbers", "", [quality_table(stage.run)])]

@@ -6,8 +6,8 @@ import numpy as np
 
 from playground.datasets.drawn import CLASSES, Drawing
 from playground.scenes import style
-from playground.scenes.figures import Axis, axis, dots, figure, legend_entry
-from playground.scenes.panels import Panel, Plot, Scene, Sentence, TextPanel, Timeline
+from playground.scenes.figures import dots
+from playground.scenes.panels import Axis, Panel, Plot, Scene, Sentence, TextPanel, Timeline
 from playground.scenes.views.train import GRID
 
 HOW_TO = (
@@ -22,16 +22,14 @@ def unfitted_scene(drawing: Drawing, run: str, why: str) -> Scene:
     points = drawing.points
     classes = np.zeros(len(points)) if drawing.regression else points[:, 2]
     names = ["training"] if drawing.regression else CLASSES[: max(2, len(set(classes)))]
-    traces = []
-    for k, name in enumerate(names):
-        look, members = (
-            (style.colour(k), style.symbol(k), 16 if len(points) <= 20 else 9),
-            points[classes == k],
-        )
-        traces.append(dots(name, members, *look) if len(members) else legend_entry(name, *look))
-    sheet = figure(traces, _axis(drawing, 0), _axis(drawing, 1), equal=drawing.is_square)
+    size = 16 if len(points) <= 20 else 9
+    clouds = [
+        dots(name, points[classes == k], style.colour(k), style.symbol(k), size)
+        for k, name in enumerate(names)
+    ]
+    summary, axes = f"{len(points)} points and no model yet. {why}", (_axis(drawing, 0), _axis(drawing, 1))
     panels: list[Panel] = [
-        Plot("decision", "Your points", f"{len(points)} points and no model yet. {why}", sheet),
+        Plot("decision", "Your points", summary, *axes, clouds, equal=drawing.is_square),
         TextPanel(
             "need", "No model yet", [Sentence([why], formula=True), *(Sentence([tip]) for tip in HOW_TO)]
         ),
@@ -44,9 +42,8 @@ def with_fixed_heights(scene: Scene, drawing: Drawing) -> Scene:
     """A curve's plot would otherwise fit its height to the values, and move under the hand."""
     plot, *others = scene.panels
     assert isinstance(plot, Plot)
-    layout = plot.figure["layout"] | {"yaxis": _axis(drawing, 1)}
-    return replace(scene, panels=[replace(plot, figure=plot.figure | {"layout": layout}), *others])
+    return replace(scene, panels=[replace(plot, y=_axis(drawing, 1)), *others])
 
 
 def _axis(drawing: Drawing, position: int) -> Axis:
-    return axis(drawing.names[position], drawing.spans[position])
+    return Axis(drawing.names[position], drawing.spans[position])

@@ -11,13 +11,14 @@ from playground.basics.randomness import stream
 from playground.datasets.drawn import drawing_in
 from playground.datasets.split import Rows
 from playground.experiments.experiment import Experiment
-from playground.scenes.figures import LONGEST_TITLE, Axis, Span, field_axis, padded, rounded
+from playground.scenes.figures import padded, rounded
 from playground.scenes.layers import Extent
-from playground.scenes.style import plotly_text
+from playground.scenes.panels import Axis, Span
 from playground.scenes.text import number, shortened
 from playground.training.runs import Run
 
 MOST_POINTS = 5000
+LONGEST_TITLE = 44
 NODES = 48
 CURVE_NODES = 200
 
@@ -99,12 +100,11 @@ class Stage:
 
     def axis(self, position: int) -> Axis:
         column = self.columns[position]
-        made = field_axis(shortened(self.dataset.features, LONGEST_TITLE)[column], self.spans[position])
+        title, ticks = shortened(self.dataset.features, LONGEST_TITLE)[column], None
         if levels := self.dataset.levels[column]:
-            ticks = range(0, len(levels), 1 + len(levels) // 12)
-            texts = shortened((levels[i] for i in ticks), 12)
-            made |= {"tickvals": list(ticks), "ticktext": [*map(plotly_text, texts)]}
-        return made
+            named = range(0, len(levels), 1 + len(levels) // 12)
+            ticks = list(zip(named, shortened((levels[i] for i in named), 12), strict=True))
+        return Axis(title, self.spans[position], ticks=ticks, grid=False)
 
     def rows_at(self, places: Array) -> Matrix:
         """Whole rows for (places, axes) coordinates in the plot."""

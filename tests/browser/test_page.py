@@ -193,7 +193,7 @@ def test_hovering_names_a_point_and_a_zoom_can_be_undone(page, app_url):
     x, y = pixel_of(page, "decision", 2, 2)
     page.mouse.move(x - 40, y)
     page.mouse.move(x, y, steps=5)
-    expect(panel(page, "decision").locator(".hovertext")).to_contain_text("2, 2")
+    expect(panel(page, "decision").locator(".player-hover")).to_contain_text("2, 2")
     page.mouse.down()
     page.mouse.move(x - 150, y + 150, steps=5)
     page.mouse.up()

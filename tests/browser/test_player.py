@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from playground.player import bundle
 from playground.scenes.layers import Cursor, Edges, Heat, Labels, Lines, Markers, Regions, Trail
 from playground.scenes.pack import pack
-from playground.scenes.panels import Advice, Readout, Sentence, Table, TextPanel
+from playground.scenes.panels import Advice, Axis, Readout, Sentence, Table, TextPanel
 from playground.scenes.style import COLOURS
 from tests.synthetic import SQUARE, everything, nodes, plot, scene
 
@@ -249,3 +249,12 @@ def test_advice_has_no_button_where_nobody_listens(page):
     show(page, replace(scene(plot()), advice=ADVICE))
     expect(page.get_by_text(ADVICE.sentence)).to_be_visible()
     expect(page.get_by_role("button", name=ADVICE.button)).to_have_count(0)
+
+
+def test_names_in_a_plot_stay_text_and_a_point_is_named_under_the_pointer(page):
+    text = "<b>$x$ &amp; %{y}</b>"
+    marked = plot(Markers(np.array([[[0, 0.25]]]), name=text))
+    show(page, scene(replace(marked, x=Axis(text, (-1, 1), ticks=[(0, text)]))))
+    assert page.get_by_text(text, exact=True).count() == 3  # the legend, the title and the tick
+    page.touchscreen.tap(*screen_point(page, 0.5, 0.38))
+    expect(page.locator(".player-hover")).to_have_text(f"{text}: {text}, 0.25")

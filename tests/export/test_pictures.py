@@ -9,9 +9,11 @@ from playground import Dataset, Experiment, InputError, Run
 from playground.basics import progress
 from playground.board import Board
 from playground.export import picture
+from playground.export.formats import FORMATS, Order
 from playground.export.picture import axes, fonts, shapes
 from playground.scenes import style
 from playground.scenes.layers import Markers, Regions
+from playground.scenes.panels import Axis
 from playground.scenes.views import VIEWS
 from playground.settings import links
 from playground.training.metrics import decide
@@ -24,10 +26,8 @@ def pixels(scene, **look):
 
 
 def with_layers(scene, layers):
-    """The decision plot alone, with unseen points."""
-    plot = scene.panels[0]
-    hidden = [trace | {"x": [None], "y": [None]} for trace in plot.figure["data"]]
-    return replace(scene, panels=[replace(plot, figure=plot.figure | {"data": hidden}, layers=layers)])
+    """The decision plot alone."""
+    return replace(scene, panels=[replace(scene.panels[0], layers=layers)])
 
 
 def pixel_of(scene, place):
@@ -126,12 +126,33 @@ def test_characters_are_not_empty_boxes(character):
 
 
 def test_ticks_are_round_and_tell_values_apart():
-    assert axes.ticks({"range": [-1.2, 0.7]}, 4)[1] == ["−1", "−0.5", "0", "0.5"]
-    assert axes.ticks({"range": [1e7, 1e7 + 2]}, 2)[1] == ["10000000", "10000001", "10000002"]
-    assert axes.ticks({"range": [-6.5, 0.2], "type": "log"}, 3)[1] == ["10⁻⁶", "10⁻³", "1"]
+    assert axes.ticks(Axis("", (-1.2, 0.7)), 4)[1] == ["−1", "−0.5", "0", "0.5"]
+    assert axes.ticks(Axis("", (1e7, 1e7 + 2)), 2)[1] == ["10000000", "10000001", "10000002"]
+    assert axes.ticks(Axis("", (3e-7, 1.6), log=True), 3)[1] == ["10⁻⁶", "10⁻³", "1"]
 
 
 def test_a_line_is_cut_where_it_leaves_and_where_the_pen_lifts():
     points = np.array([[5, 5], [1e12, 5], [np.nan, np.nan], [0, -10], [0, 20], [30, 30]])
     pieces = [piece.round(6).tolist() for piece in shapes.visible_pieces(points, -1, 10)]
     assert pieces == [[[5, 5], [10, 5]], [[0, -1], [0, 10]]]
+
+
+@pytest.mark.parametrize(
+    ("view", "viewpoint"),
+    [
+        ("train", '{"loss": {"log": true}}'),
+        ("train", '{"decision": {"zoom": [[0, 1], [0, 2]]}}'),
+        ("landscape", '{"surface": {"angles": [2, 1]}}'),
+    ],
+)
+def test_the_png_follows_the_viewpoint(view, viewpoint):
+    order, make = Order(Board(Experiment({"steps": 5}), view=view)), FORMATS["png"].make
+    assert make(replace(order, viewpoint=viewpoint)) != make(order)
+
+
+@pytest.mark.parametrize(
+    "loss", ['{"zoom": [[1, 1], [0, 1]]}', '{"log": 1, "zoom": [[0, 1], [0, 1]]}', "3", "{"]
+)
+def test_an_impossible_viewpoint_is_refused(loss):
+    with pytest.raises(InputError, match="zoom"):
+        FORMATS["png"].make(Order(Board(Experiment({"steps": 5})), viewpoint=f'{{"loss": {loss}}}'))

@@ -149,5 +149,5 @@ def test_a_late_edit_neither_undoes_a_newer_one_nor_changes_the_dataset():
 @pytest.mark.parametrize("regression", [False, True])
 def test_the_axes_ignore_where_the_points_are(regression):
     for points in scatter(30), scatter(4) * [0.1, 0.1, 1]:
-        layout = visitor(drawn.blank(regression).with_points(points)).board.scene().panels[0].figure["layout"]
-        assert layout["xaxis"]["range"] == layout["yaxis"]["range"] == [-5, 5]
+        plot = visitor(drawn.blank(regression).with_points(points)).board.scene().panels[0]
+        assert plot.x.span == plot.y.span == (-5, 5)

@@ -26,6 +26,10 @@ def layers(plot, kind):
     return [layer for layer in plot.layers if isinstance(layer, kind)]
 
 
+def named(plot, name):
+    return next(layer for layer in plot.layers if layer.name == name)
+
+
 def at(texts, frame):
     return texts[frame if len(texts) > 1 else 0]
 

@@ -1,29 +1,16 @@
 """Every view of every model on every dataset is a well-formed scene."""
 
-import dataclasses
 import re
 
 import numpy as np
-import plotly.graph_objects as go
 import pytest
 
 from playground import Dataset, Experiment, Run
 from playground.board import Board
 from playground.datasets import DATASETS
-from playground.scenes.layers import Cursor, Edges, Heat, Labels, Lines, Markers, Regions
+from playground.scenes.layers import Heat, Regions
 from playground.scenes.pack import pack
 from playground.scenes.panels import Plot, Sentence, Table, TextPanel
-from playground.scenes.views import VIEWS
-
-PER_FRAME = {
-    Regions: "scores",
-    Heat: "values",
-    Lines: "points",
-    Markers: "points",
-    Labels: "texts",
-    Edges: "strengths",
-    Cursor: "x",
-}
 
 
 def texts(block):
@@ -46,14 +33,12 @@ def check(scene):
                 assert not any(re.search(r"\b(nan|inf)\b", text) for text in shown)
         elif isinstance(panel, Plot):
             assert panel.summary
-            for name in ("xaxis", "yaxis"):
-                low, high = panel.figure["layout"][name]["range"]
-                assert -np.inf < low < high < np.inf
+            for axis in panel.x, panel.y:
+                assert (0 if axis.log else -np.inf) < axis.span[0] < axis.span[1] < np.inf
             for layer in panel.layers:
-                if type(layer) in PER_FRAME:
-                    assert len(getattr(layer, PER_FRAME[type(layer)])) in (1, frames)
-                if isinstance(layer, Regions | Heat):
-                    assert np.isfinite(getattr(layer, PER_FRAME[type(layer)])).all()
+                for moving in (getattr(layer, name) for name in layer.BY_FRAME):
+                    assert moving is None or len(moving) in (1, frames)
+                    assert not isinstance(layer, Regions | Heat) or np.isfinite(moving).all()
     assert pack(scene)
 
 
@@ -123,32 +108,6 @@ def test_own_data(dataset):
         check_every_view(Experiment({"dataset": dataset, "model": model, "test": 0.25} | few_steps))
 
 
-def with_css_colours(value):
-    if isinstance(value, dict):
-        return {key: with_css_colours(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [with_css_colours(item) for item in value]
-    return "#000" if isinstance(value, str) and value in ("ink", "muted", "paper") else value
-
-
 @pytest.mark.parametrize("dataset", ["linear", "tumours", "hill"])
-def test_plotly_accepts_every_figure(dataset):
-    for view in VIEWS:
-        options = {"seeds": 1} if view == "sweep" else {}
-        scene = Board(Experiment({"dataset": dataset, "steps": 10}), view=view, options=options).scene()
-        check(scene)
-        for panel in scene.panels:
-            if isinstance(panel, Plot):
-                assert go.Figure(with_css_colours(panel.figure)).layout.xaxis.range
-
-
-def test_names_cannot_become_markup_in_a_figure():
-    names = ["<b>bold</b>", "%{x} $x$"]
-    dataset = Dataset(np.arange(16).reshape(8, 2) ** 2 % 7, ["<a href='x'>", "<br>"] * 4, names)
-    for view in Board(Experiment({"dataset": dataset})).views:
-        scene = Board(Experiment({"dataset": dataset}), view=view).scene()
-        figures = str(
-            [dataclasses.asdict(panel)["figure"] for panel in scene.panels if isinstance(panel, Plot)]
-        )
-        assert "<" not in figures
-        assert "$" not in figures
+def test_a_sweep_is_well_formed(dataset):
+    check(Board(Experiment({"dataset": dataset, "steps": 10}), view="sweep", options={"seeds": 1}).scene())

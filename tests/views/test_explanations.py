@@ -7,7 +7,7 @@ from scipy.stats import multivariate_normal, norm
 
 from playground import Experiment, Run
 from playground.board import Board
-from playground.scenes.layers import Edges, Heat, Lines, Markers
+from playground.scenes.layers import Edges, Heat, Labels, Lines, Markers
 from tests.views.reading import layers, opened, panel, printed, sentences, table, value, values
 
 
@@ -97,8 +97,8 @@ def test_naive_bayes_shows_densities_or_counts():
     x, density = layers(panel(scene, "feature1"), Lines)[0].points[-1].T
     column = run.split.train.X[run.split.train.y == 0, 1]
     assert density == pytest.approx(norm(column.mean(), column.std()).pdf(x))
-    peaks = layers(panel(scene, "feature1"), Markers)
-    assert [peak.symbol for peak in peaks] == ["circle", "triangle-up"]
+    peaks = layers(panel(scene, "feature1"), Labels)
+    assert [peak.texts for peak in peaks] == [[[name]] for name in run.classes]
     assert peaks[0].points[-1, 0] == pytest.approx([column.mean(), density.max()], abs=x[1] - x[0])
     scene, _ = opened("dataset=one-vs-twelve&model=naive-bayes&smoothing=1&view=inside")
     assert table(panel(scene, "feature0")) == {"0": ["1/3", "9/14"], "1": ["2/3", "5/14"]}
@@ -126,7 +126,7 @@ def test_the_hidden_space_and_the_diagram_follow_the_weights():
 
 def test_weights_over_time():
     scene, run = opened("view=inside")
-    traces = {trace["name"]: trace["y"] for trace in panel(scene, "inside").figure["data"]}
+    traces = {each.name: each.points[0, :, 1] for each in layers(panel(scene, "inside"), Lines)}
     assert np.column_stack([traces["w(x1)"], traces["w(x2)"], traces["b"]]) == pytest.approx(
         np.array(run.history.states)
     )

@@ -9,7 +9,19 @@ from playground.board import Board
 from playground.scenes.layers import Labels, Lines, Markers, Regions
 from playground.scenes.stage import MOST_POINTS
 from playground.scenes.text import number
-from tests.views.reading import layers, opened, panel, percent, printed, sentences, table, value, values
+from playground.settings.links import read_query
+from tests.views.reading import (
+    layers,
+    named,
+    opened,
+    panel,
+    percent,
+    printed,
+    sentences,
+    table,
+    value,
+    values,
+)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +74,7 @@ def test_the_field_and_the_rings_are_the_models_own(query):
     left, right, bottom, top = field.extent
     corners = np.array([[left, bottom], [right, bottom], [left, top], [right, top]])
     assert pytest.approx(run.scores(corners)) == field.scores[-1][:, [0, 0, -1, -1], [0, -1, 0, -1]].T
-    rings = layers(plot, Markers)[0]
+    rings = named(plot, "wrong")
     parts = run.split.train, run.split.test
     wrong = np.concatenate([rows.X[run.predict(rows.X) != np.array(run.classes)[rows.y]] for rows in parts])
     assert rings.points[0][rings.shown[-1]] == pytest.approx(wrong)
@@ -70,7 +82,7 @@ def test_the_field_and_the_rings_are_the_models_own(query):
 
 def test_a_refitted_model_runs_over_rows_and_ends_on_the_full_fit():
     scene, run = opened("model=naive-bayes")
-    assert panel(scene, "loss").figure["layout"]["xaxis"]["title"]["text"] == "training rows used"
+    assert panel(scene, "loss").x.title == "training rows used"
     assert scene.timeline.positions[-1] == len(run.split.train)
     rows = run.split.train.X[run.split.train.y == 0]
     prior, *bells = values(sentences(panel(scene, "numbers"))[0].replace("²", ""))
@@ -99,7 +111,7 @@ def test_support_vectors_are_those_of_scikit_learn():
     X, y = run.split.train.X, run.split.train.y
     support = SVC(kernel="linear", C=1 / (60 * 0.1)).fit(X, y).support_
     plot = panel(scene, "decision")
-    squares = layers(plot, Markers)[1]
+    squares = named(plot, "support")
     assert squares.points[0][squares.shown[-1]] == pytest.approx(X[np.sort(support)])
     assert layers(plot, Regions)[0].margins == (-1, 1)
 
@@ -112,4 +124,24 @@ def test_many_features_are_drawn_as_a_stated_slice_of_a_stated_sample():
     assert "slice of 3 features" in plot.title
     assert "x3 = " in scene.notes[0]
     assert "5,000 of the 10,000" in scene.notes[1]
-    assert layers(plot, Markers)[0].shown[-1].sum() < 50  # the two columns drawn would get half wrong
+    assert named(plot, "wrong").shown[-1].sum() < 50  # the two columns drawn would get half wrong
+
+
+def test_fifty_classes_are_all_named_and_no_two_look_alike():
+    names = [f"kind {k:02}" for k in range(50)]
+    data = Dataset(np.random.default_rng(0).normal(size=(500, 2)), names * 10)
+    plot = Board(Experiment({"dataset": data, "model": "naive-bayes", "test": 0.2})).scene().panels[0]
+    assert [name for name, _ in plot.entries] == [*names, "test", "wrong"]
+    keys = [key for _, key in plot.entries[:50]]
+    assert len({key.colour for key in keys}) == 50
+    assert all(len({key.symbol for key in keys[hue::10]}) == 5 for hue in range(10))
+
+
+@pytest.mark.parametrize("link", ["dataset=linear&model=", "dataset=tumours&model="])
+def test_overlaid_fits_differ_in_dash_and_only_rows_are_points(link):
+    pin, run = (Board.from_fields(read_query(link + model)).experiment for model in ("gaussian", "logistic"))
+    scene = Board(run, [pin], "compare", {"pictures": "overlaid"}).scene()
+    plot = panel(scene, "decision")
+    assert {marks.role for marks in layers(plot, Markers)} <= {"training", "test"}
+    keys = list(dict.fromkeys(layer.key for layer in plot.layers if layer.role == "fit"))
+    assert keys == panel(scene, "results").blocks[0].keys and keys[0].dash != keys[1].dash

@@ -1,13 +1,12 @@
-"""Where a value falls along a Plotly axis, and which values get a tick."""
+"""Where a value falls along an axis, and which values get a tick."""
 
-import html
 import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from playground.arrays import Array
-from playground.scenes.figures import Axis
+from playground.scenes.panels import Axis
 from playground.scenes.text import SUPERSCRIPTS
 
 
@@ -18,9 +17,9 @@ class Scale:
     end: float
 
     def place(self, values: Array) -> Array:
-        low, high = self.axis["range"]
+        low, high = _along(self.axis)
         with np.errstate(all="ignore"):
-            along = np.log10(np.maximum(values, 1e-300)) if _is_log(self.axis) else values
+            along = np.log10(np.maximum(values, 1e-300)) if self.axis.log else values
             return np.clip(self.start + (along - low) / (high - low) * (self.end - self.start), -1e12, 1e12)
 
 
@@ -33,35 +32,31 @@ class Axes:
         return np.stack([self.x.place(points[..., 0]), self.y.place(points[..., 1])], axis=-1)
 
 
-def title(axis: Axis) -> str:
-    return html.unescape(axis.get("title", {}).get("text", ""))
-
-
 def ticks(axis: Axis, most: float) -> tuple[Array, list[str]]:
-    """Round values within the range, and how each is written."""
-    low, high = sorted(axis["range"])
-    if not axis.get("showticklabels", True) or not 0 < high - low < math.inf:
+    """Round values within the span, and how each is written."""
+    low, high = _along(axis)
+    if not axis.visible or not 0 < high - low < math.inf:
         return np.empty(0), []
-    if "tickvals" in axis:
-        values = np.array(axis["tickvals"], float)
-        return values, [html.unescape(text) for text in axis.get("ticktext", [f"{v:g}" for v in values])]
-    if _is_log(axis) and high - low > 1.2:
+    if axis.ticks is not None:
+        within = [tick for tick in axis.ticks if axis.span[0] <= tick[0] <= axis.span[1]]
+        return np.array([value for value, _ in within], float), [text for _, text in within]
+    if axis.log and high - low > 1.2:
         powers = _multiples(low, high, math.ceil((high - low) / most))
         return 10**powers, [_power(round(power)) for power in powers]
-    if _is_log(axis):
+    if axis.log:
         low, high = 10**low, 10**high
-    rough = max((high - low) / max(most, 2), axis.get("dtick", 0))
+    rough = (high - low) / max(most, 2)
     decade = 10.0 ** math.floor(math.log10(rough))
     step = decade * next(digit for digit in (1, 2, 5, 10) if digit * decade >= rough * 0.999)
     values = _multiples(low, high, step)
-    if axis.get("tickformat", "").endswith("%"):
+    if axis.percent:
         return values, [f"{100 * value:g}%" for value in values]
     digits = max(6, 2 + math.ceil(math.log10(max(-low, high) / step)))
     return values, [f"{value:.{digits}g}".replace("-", "−") for value in values]
 
 
-def _is_log(axis: Axis) -> bool:
-    return axis.get("type") == "log"
+def _along(axis: Axis) -> list[float]:
+    return [math.log10(end) if axis.log else end for end in axis.span]
 
 
 def _multiples(low: float, high: float, step: float) -> Array:

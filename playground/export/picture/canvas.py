@@ -10,6 +10,7 @@ from PIL import Image, ImageColor, ImageFilter
 
 from playground.arrays import Array, Matrix
 from playground.export.picture import fonts, shapes
+from playground.scenes.layers import Dash
 
 Rgb = tuple[int, ...]
 PAPER_AND_INK = {False: ("#ffffff", "#1c2430"), True: ("#11161d", "#e8ecf2")}  # light, dark
@@ -73,13 +74,14 @@ class Canvas:
         self.stamp(Image.new("L", (max(0, width), max(0, height)), round(255 * opacity)), left, top, colour)
 
     def line(
-        self, points: Matrix, colour: str, width: float | None, dashed: bool = False, opacity: float = 1
+        self, points: Matrix, colour: str, width: float | None, dash: Dash = (), opacity: float = 1
     ) -> None:
         """Without a width, the outline is filled."""
         pieces = list(shapes.visible_pieces(points * self.density, -50, max(self.image.size) + 50))
-        if dashed:
-            on, off = 7 * self.density, 6 * self.density
-            pieces = [dash for piece in pieces for dash in shapes.dashes(piece, on, off)]
+        if dash:
+            pieces = [
+                part for piece in pieces for part in shapes.dashes(piece, np.multiply(dash, self.density))
+            ]
         if not pieces or width == 0:
             return
         width = width and width * self.density
@@ -94,9 +96,9 @@ class Canvas:
         place: Sequence[float],
         symbol: str,
         size: float,
-        fill: str | Rgb | None,
-        edge: str | Rgb = "paper",
-        edge_width: float = 0,
+        colour: str,
+        hollow: bool = False,
+        edge: str = "paper",
         opacity: float = 1,
     ) -> None:
         x, y = place
@@ -104,10 +106,9 @@ class Canvas:
             return
         (x, across), (y, down) = (divmod(round(z * self.density * shapes.FINE), shapes.FINE) for z in (x, y))
         shift = complex(across, down) / shapes.FINE
-        for colour, outline in (edge if edge_width else None, edge_width * self.density), (fill, None):
-            if colour:
-                mask = shapes.marker_mask(symbol, size * self.density, outline, shift)
-                self.stamp(mask, x - mask.width // 2, y - mask.height // 2, colour, opacity)
+        for paint, width in [(colour, 1.5)] if hollow else [(edge, min(2.5, size / 6)), (colour, 0)]:
+            mask = shapes.marker_mask(symbol, size * self.density, width * self.density or None, shift)
+            self.stamp(mask, x - mask.width // 2, y - mask.height // 2, paint, opacity)
 
     def text(
         self,

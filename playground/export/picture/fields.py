@@ -10,10 +10,11 @@ from playground.export.picture.axes import Axes, Scale
 from playground.export.picture.canvas import Canvas
 from playground.export.picture.marks import at_frame
 from playground.scenes.figures import between
-from playground.scenes.layers import Extent, Heat, Regions
+from playground.scenes.layers import Dash, Extent, Heat, Regions
 from playground.scenes.pack import LARGEST
 
 SHADES = 256
+LEVEL = 0.97  # not quite 1, so that an exact diagonal counts as level all along
 
 
 class Field:
@@ -56,7 +57,7 @@ class Field:
             self._contours(self.layer.contours, "ink", 0.35)
         else:
             self._contours(self.layer.margins, self.layer.line, 1)
-            self._trace(self.leads, self.layer.line, 2.5, 1)
+            self._trace(self.leads, self.layer.line, 2.5, 1, self.layer.dash)
 
     def _contours(self, levels: Sequence[float], colour: str, opacity: float) -> None:
         if len(levels):
@@ -64,11 +65,16 @@ class Field:
             nearest = ordered[np.searchsorted(ordered[1:] / 2 + ordered[:-1] / 2, self.values)]
             self._trace(np.abs(self.values - nearest), colour, 1, opacity)
 
-    def _trace(self, gaps: Matrix, colour: str, width: float, opacity: float) -> None:
+    def _trace(self, gaps: Matrix, colour: str, width: float, opacity: float, dash: Dash = ()) -> None:
         """A line where `gaps` falls to zero. A pixel's distance from it is its gap over the slope."""
         with np.errstate(all="ignore"):
-            distances = gaps / np.hypot(_steepness(gaps), _steepness(gaps.T).T)
+            down, across = _steepness(gaps), _steepness(gaps.T).T
+            distances = gaps / np.hypot(down, across)
         cover = np.fmax(np.minimum((width * self.canvas.density + 1) / 2 - distances, 1), 0)
+        if dash:  # measured across where the line is more level, and down where it is more upright
+            rows, columns = np.indices(gaps.shape) / self.canvas.density
+            along = np.where(down >= LEVEL * across, columns, rows)
+            cover *= np.searchsorted(np.cumsum(dash), along % sum(dash), "right") % 2 == 0
         self.canvas.stamp(_mask(255 * opacity * cover), *self.corner, colour)
 
     def _lay_out(self, extent: Extent, shape: tuple[int, ...], axes: Axes) -> None:

@@ -1,13 +1,13 @@
-"""Text in the page's own typeface. Characters that it lacks come from the computer's fonts."""
+"""Text in Source Sans, the page's typeface. Characters that it lacks come from the computer's fonts."""
 
 from contextlib import suppress
 from functools import cache, lru_cache
-from importlib.metadata import distribution
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 from PIL.ImageFont import FreeTypeFont
 
+SOURCE_SANS = str(Path(__file__).with_name("SourceSans3VF-Upright.ttf.woff2"))  # see SourceSans-LICENSE.md
 # Pillow looks for these in the system's font folders: Linux, then macOS, then Windows.
 FALLBACKS = (
     *("DejaVuSans.ttf", "NotoSansCJK-Regular.ttc", "wqy-microhei.ttc", "FreeSerif.ttf"),
@@ -73,20 +73,14 @@ def _pieces(text: str) -> list[tuple[str, str]]:
 
 @cache
 def _font_for(character: str) -> str:
-    if _shows(_source_sans(), character):
-        return _source_sans()
-    return next((path for path in _installed_fallbacks() if _shows(path, character)), _source_sans())
+    if _shows(SOURCE_SANS, character):
+        return SOURCE_SANS
+    return next((path for path in _installed_fallbacks() if _shows(path, character)), SOURCE_SANS)
 
 
 def _shows(path: str, character: str) -> bool:
     font = _font(path, 24, False)
     return bytes(font.getmask(character)) != bytes(font.getmask(NO_SUCH_CHARACTER))
-
-
-@cache
-def _source_sans() -> str:
-    media = Path(str(distribution("streamlit").locate_file("streamlit/static/static/media")))
-    return str(next(media.glob("SourceSansVF-Upright*")))
 
 
 @cache
@@ -101,6 +95,6 @@ def _installed_fallbacks() -> list[str]:
 @lru_cache(maxsize=64)
 def _font(path: str, size: float, bold: bool) -> FreeTypeFont:
     font = ImageFont.truetype(path, size)
-    if path == _source_sans():
+    if path == SOURCE_SANS:
         font.set_variation_by_axes([600 if bold else 400])
     return font

@@ -1,82 +1,72 @@
-"""A Plot panel: axes and legend around an area of fields, traces and marks."""
+"""A Plot panel: axes and legend around an area of fields and marks."""
 
 import numpy as np
 
-from playground.export.picture import fonts, traces
-from playground.export.picture.axes import Axes, Scale, ticks, title
+from playground.export.picture import fonts
+from playground.export.picture.axes import Axes, Scale, ticks
 from playground.export.picture.canvas import Box, Canvas
 from playground.export.picture.fields import Field
+from playground.export.picture.legend import draw_legend
 from playground.export.picture.marks import draw_mark
-from playground.export.picture.traces import COLOUR_BAR_ROOM, LEGEND_ROW, SIZE
-from playground.scenes.figures import Axis
 from playground.scenes.layers import Heat, Regions
-from playground.scenes.panels import Plot
+from playground.scenes.panels import Axis, Plot
 
-TEXT_ROOM = 21
+SIZE, TEXT_ROOM = 15, 21
 TICK_SPACING = 58
 
 
 def draw_plot(canvas: Canvas, plot: Plot, frame: int) -> None:
-    layout, data = plot.figure["layout"], plot.figure["data"]
-    x, y = layout["xaxis"], layout["yaxis"]
-    y_ticks = ticks(y, canvas.height / TICK_SPACING)
-    tick_room = max((fonts.width(text, SIZE) + 8 for text in y_ticks[1]), default=2)
-    left = round(tick_room + TEXT_ROOM * bool(title(y)))
-    bottom = 2 + TEXT_ROOM * (x.get("showticklabels", True) + bool(title(x)))
-    bar = next((trace["marker"] for trace in data if trace.get("marker", {}).get("showscale")), None)
-    legend = traces.legend_entries(data, canvas.width - left) if layout.get("showlegend") else []
-    top = 4 + (LEGEND_ROW * (legend[-1][2] + 1) if legend else 3)
-    box = Box(0, 0, canvas.width, canvas.height).inset(left, top, COLOUR_BAR_ROOM if bar else 6, bottom)
-    if "scaleanchor" in y:
+    x, y = plot.x, plot.y
+    y_values, y_texts = ticks(y, canvas.height / TICK_SPACING)
+    tick_room = max((fonts.width(text, SIZE) + 8 for text in y_texts), default=2)
+    left = round(tick_room + TEXT_ROOM * bool(y.title))
+    bottom = 2 + TEXT_ROOM * (bool(ticks(x, 2)[1]) + bool(x.title))
+    top = 7 + draw_legend(canvas, plot, left)
+    box = Box(0, 0, canvas.width, canvas.height).inset(left, top, 6, bottom)
+    if plot.equal:
         box = _with_equal_units(box, x, y)
     axes = Axes(Scale(x, 0, box.width), Scale(y, box.height, 0))
-    x_ticks = ticks(x, box.width / TICK_SPACING)
-    across, down = axes.x.place(x_ticks[0]).tolist(), axes.y.place(y_ticks[0]).tolist()
-
+    x_values, x_texts = ticks(x, box.width / TICK_SPACING)
+    across, down = axes.x.place(x_values).tolist(), axes.y.place(y_values).tolist()
     with canvas.within(box) as area:
-        fields = {
-            i: Field(area, layer, axes, frame)
-            for i, layer in enumerate(plot.layers)
-            if isinstance(layer, Regions | Heat)
-        }
-        for field in fields.values():
-            field.shade()
-        for place in across if x.get("showgrid", True) else ():
-            area.fill(Box(place - 0.5, 0, 1, box.height), "grid")
-        for place in down if y.get("showgrid", True) else ():
-            area.fill(Box(0, place - 0.5, box.width, 1), "grid")
-        for trace in data:
-            traces.draw_trace(area, trace, axes)
-        for i, layer in enumerate(plot.layers):
-            if i in fields:
-                fields[i].outline()
-            else:
-                draw_mark(area, layer, axes, frame)
-
-    _draw_x_axis(canvas, x, box, across, x_ticks[1])
-    if y.get("visible", True):
+        grid = [Box(place - 0.5, 0, 1, box.height) for place in across if x.grid]
+        grid += [Box(0, place - 0.5, box.width, 1) for place in down if y.grid]
+        draw_layers(area, plot, axes, frame, grid)
+    if x.visible:
+        _draw_x_axis(canvas, x, box, across, x_texts)
+    if y.visible:
         canvas.fill(Box(box.left - 1, box.top, 1, box.height + 1), "muted")
-        for place, text in zip(down, y_ticks[1], strict=True):
+        for place, text in zip(down, y_texts, strict=True):
             canvas.text(text, box.left - 6, box.top + place, SIZE, "muted", align=1)
-        name = fonts.fitted(title(y), box.height, SIZE)
+        name = fonts.fitted(y.title, box.height, SIZE)
         canvas.text(name, box.left - left + 9, box.top + box.height / 2, SIZE, upright=True)
-    legend_width = max((offset for _, offset, _ in legend), default=0) + 80
-    for trace, offset, row in legend:
-        start = max(left, min(box.left, canvas.width - legend_width))
-        traces.draw_legend_entry(canvas, trace, start + offset, LEGEND_ROW * (row + 0.5))
-    if bar:
-        traces.draw_colour_bar(canvas, bar, Box(box.left + box.width + 8, box.top, 10, box.height))
+
+
+def draw_layers(area: Canvas, plot: Plot, axes: Axes, frame: int, grid: list[Box]) -> None:
+    fields = {
+        i: Field(area, layer, axes, frame)
+        for i, layer in enumerate(plot.layers)
+        if isinstance(layer, Regions | Heat)
+    }
+    for field in fields.values():
+        field.shade()
+    for line in grid:
+        area.fill(line, "grid")
+    for i, layer in enumerate(plot.layers):
+        if i in fields:
+            fields[i].outline()
+        else:
+            draw_mark(area, layer, axes, frame)
 
 
 def _with_equal_units(box: Box, x: Axis, y: Axis) -> Box:
-    aspect = float(np.ptp(x["range"]) / np.ptp(y["range"]))
+    aspect = float(np.ptp(x.span) / np.ptp(y.span))
     width = min(box.width, round(box.height * aspect))
-    return Box(box.left + (box.width - width) // 2, box.top, width, min(box.height, round(width / aspect)))
+    spare = 0 if x.ticks == () else (box.width - width) // 2  # a bare picture stays under its title
+    return Box(box.left + spare, box.top, width, min(box.height, round(width / aspect)))
 
 
 def _draw_x_axis(canvas: Canvas, axis: Axis, box: Box, places: list[float], texts: list[str]) -> None:
-    if not axis.get("visible", True):
-        return
     base, free_from = box.top + box.height, -np.inf
     canvas.fill(Box(box.left, base, box.width, 1), "muted")
     for place, text in zip(places, texts, strict=True):
@@ -85,5 +75,5 @@ def _draw_x_axis(canvas: Canvas, axis: Axis, box: Box, places: list[float], text
         if start >= free_from:  # a label that would touch the one before is left out
             canvas.text(text, start, base + 13, SIZE, "muted")
             free_from = start + width + 6
-    name = fonts.fitted(title(axis), box.width, SIZE)
+    name = fonts.fitted(axis.title, box.width, SIZE)
     canvas.text(name, box.left + box.width / 2, base + 11 + TEXT_ROOM * bool(texts), SIZE, align=0.5)

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 
 import numpy as np
 from PIL import Image, ImageDraw
 
-from playground.arrays import Matrix
+from playground.arrays import Matrix, Vector
 
 FINE = 4  # pixels across each of a mask's pixels while it is drawn
 _ANGLES = np.linspace(0, 2 * np.pi, 40, endpoint=False)
@@ -22,6 +21,9 @@ SYMBOLS = {
     "diamond": 1.3 * 1j ** np.arange(4),
     "triangle-down": -_TRIANGLE,
     "cross": _CROSS,
+    "plus": np.concatenate(
+        [np.array([1.2 - 0.14j, 1.2 + 0.14j, 0.14 + 0.14j]) * 1j**turn for turn in range(4)]
+    ),
     "x": _CROSS * np.exp(0.25j * np.pi),
 }
 
@@ -61,8 +63,10 @@ def visible_pieces(points: Matrix, low: float, high: float) -> Iterator[Matrix]:
             yield np.clip(np.vstack([firsts[run[0]], lasts[run]]), low, high)
 
 
-def dashes(points: Matrix, on: float, off: float) -> Iterator[Matrix]:
+def dashes(points: Matrix, pattern: Vector) -> Iterator[Matrix]:
     along = np.append(0, np.hypot(*np.diff(points, axis=0).T).cumsum())
-    for start, end in pairwise([*np.arange(0, along[-1], on + off), along[-1] + off]):
-        stops = [start, *along[(along > start) & (along < end - off)], end - off]
-        yield np.column_stack([np.interp(stops, along, coordinate) for coordinate in points.T])
+    edges = np.append(0, np.tile(pattern, 1 + int(along[-1] / pattern.sum())).cumsum())
+    for start, end in edges[:-1].reshape(-1, 2):
+        if start < along[-1]:
+            stops = [start, *along[(along > start) & (along < end)], end]
+            yield np.column_stack([np.interp(stops, along, coordinate) for coordinate in points.T])

@@ -49,7 +49,8 @@ def draw_slide(scene: Scene, title: str, frame: int, dark: bool, density: int = 
 
 
 def _note_lines(scene: Scene, frame: int, room: float) -> list[str]:
-    remarks = [scene.verdict] * (scene.warning and scene.verdict_is_due(frame)) + list(scene.notes)
+    warning = [scene.verdict, *([scene.advice.sentence] if scene.advice else [])]
+    remarks = warning * (scene.warning and scene.verdict_is_due(frame)) + list(scene.notes)
     sentences = " ".join(remark.removesuffix(".") + "." for remark in remarks)
     return fonts.wrapped(sentences, room, NOTE_SIZE, MOST_NOTE_LINES) if remarks else []
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from playground.export.picture import fonts
 from playground.export.picture.canvas import Box, Canvas
+from playground.export.picture.legend import draw_key, key_width
 from playground.export.picture.marks import at_frame
 from playground.scenes import style
 from playground.scenes.panels import Block, PerFrame, Readout, Sentence, Table, TextPanel
@@ -85,7 +86,7 @@ def _readout(readout: Readout, room: float, size: float) -> Laid:
 
 
 def _table(table: Table, room: float, size: float) -> Laid:
-    indent, height = 22 * bool(table.keys), round(1.6 * size)
+    indent, height = max(map(key_width, table.keys), default=0), round(1.6 * size)
     rows = [table.header, *table.rows]
     widths = np.max([[fonts.width(_longest(c), size, j == 0) for j, c in enumerate(row)] for row in rows], 0)
     spare = room - indent - widths.sum() - GAP * (len(widths) - 1)
@@ -102,7 +103,7 @@ def _table(table: Table, room: float, size: float) -> Laid:
             y, colour = top + height * (i + 0.5), "ink" if i else "muted"
             canvas.fill(Box(0, y + height / 2 - 1, room, 1), "rule")
             if 0 < i <= len(table.keys):
-                canvas.marker((8, y), table.keys[i - 1][1], 11, table.keys[i - 1][0])
+                draw_key(canvas, table.keys[i - 1], 1, y)
             for j, cell in enumerate(row):
                 bold = j == 0 and i > 0
                 text = fonts.fitted(at_frame(cell, frame), widths[j] + gap - 4, size, bold)

@@ -6,11 +6,12 @@ import numpy as np
 
 from playground.arrays import Array, Vector
 from playground.lessons.exhibit import Exhibit, drawn
+from playground.lessons.figures.bars import rectangle
 from playground.lessons.maths.bayes_rule import posterior
 from playground.scenes import style
-from playground.scenes.figures import axis, dots, figure, pairs
-from playground.scenes.layers import Labels, Layer, Lines
-from playground.scenes.panels import Plot, Table
+from playground.scenes.figures import dots, pairs
+from playground.scenes.layers import Labels, Layer, Lines, Markers
+from playground.scenes.panels import Axis, Plot, Table
 from playground.scenes.text import number
 
 BALLS = 5  # in each box
@@ -40,27 +41,26 @@ def boxes(prior: str = "2/3", blue: int = 2, draws: int = 1) -> Exhibit:
     )
 
 
-def _rectangle(left: float, right: float, bottom: float, top: float) -> Array:
-    return np.array([[[left, bottom], [right, bottom], [right, top], [left, top], [left, bottom]]], float)
-
-
 def _boxes(blues: Array, priors: Array) -> Plot:
     floors = np.array([2.6, 0.2])
     places = pairs(np.arange(BALLS) + 1.0, floors[:, None] + 0.65)
     is_blue = np.arange(BALLS) < blues[:, None]
-    traces = [
+    balls = [
         dots("blue", places[is_blue], style.BLUE, "circle", 38),
-        dots("orange", places[~is_blue], style.ORANGE, "circle", 34, hollow=True),
+        Markers(
+            places[None, ~is_blue], style.ORANGE, "circle", 34, hollow=True, name="orange", role="training"
+        ),
     ]
-    traces[1]["marker"]["line"]["width"] = 5
     names = [f"Box {k}, picked {prior} of the time" for k, prior in enumerate(priors, 1)]
     return Plot(
         "boxes",
         "Pick a box, then a ball",
         f"Box 1 holds {blues[0]} blue balls of {BALLS}, and box 2 holds {blues[1]}.",
-        figure(traces, axis("", (0.2, 5.8)) | {"visible": False}, axis("", (-0.2, 4.8)) | {"visible": False}),
+        Axis("", (0.2, 5.8), visible=False),
+        Axis("", (-0.2, 4.8), visible=False),
         [
-            *(Lines(_rectangle(0.35, 5.65, floor, floor + 1.3)) for floor in floors),
+            *balls,
+            *(Lines(rectangle(0.35, 5.65, floor, floor + 1.3)) for floor in floors),
             Labels(pairs(np.array(3.0), floors + 1.55)[None], [names]),
         ],
     )
@@ -71,17 +71,18 @@ def _areas(priors: Vector, likelihoods: Vector, products: Array, seen: str) -> P
     middles, layers = (edges[:-1] + edges[1:]) / 2, list[Layer]()
     for left, right, height in zip(edges, edges[1:], likelihoods, strict=False):
         layers += [
-            Lines(_rectangle(left, right, 0, height), style.BLUE, opacity=0.55, filled=True),
-            Lines(_rectangle(left, right, 0, 1), width=2),
+            Lines(rectangle(left, right, 0, height), style.BLUE, opacity=0.55, filled=True),
+            Lines(rectangle(left, right, 0, 1), width=2),
         ]
     areas = [str(area) if len(str(area)) <= 5 else number(float(area), 2) for area in products]
     layers.append(Labels(pairs(middles, np.maximum(likelihoods / 2, 0.04))[None], [areas]))
-    x = axis("width: prior", (-0.09, 1.04)) | {"tickvals": middles, "ticktext": ["box 1", "box 2"]}
+    x = Axis("width: prior", (-0.09, 1.04), ticks=[(middles[0], "box 1"), (middles[1], "box 2")], grid=False)
     return Plot(
         "areas",
         f"Shaded: {seen}",
         f"A square of all outcomes. Those with {seen} have area {products[0]} in box 1 and {products[1]} in "
         "box 2.",
-        figure([], x | {"showgrid": False}, axis("height: likelihood", (-0.01, 1.01)), legend=False),
+        x,
+        Axis("height: likelihood", (-0.01, 1.01)),
         layers,
     )

@@ -8,9 +8,9 @@ from playground.lessons.exhibit import Exhibit, drawn
 from playground.lessons.figures.bars import bars, named_axis
 from playground.lessons.maths import likelihood
 from playground.scenes import style
-from playground.scenes.figures import axis, dots, field_axis, figure, guide, line, pairs, separate
+from playground.scenes.figures import dots, guide, line, pairs, separate
 from playground.scenes.layers import Heat, Labels, Lines, Markers
-from playground.scenes.panels import Plot, Timeline
+from playground.scenes.panels import Axis, Plot, Timeline
 from playground.scenes.text import number
 from playground.scenes.views.landscape import MAP_COLOURS
 
@@ -28,14 +28,14 @@ def faces(tally: dict[str, int], chance: float, mapped: bool) -> Exhibit:
         "sample",
         f"{counts.sum():.0f} throws",
         "Counts: " + ", ".join(f"{name} {count}" for name, count in tally.items()) + ".",
-        figure(
-            [
-                bars("share seen", shares, []),
-                dots("your model", pairs(np.arange(len(tally)), tried), style.ORANGE, "diamond", 18),
-            ],
-            named_axis([f"{name}<br>×{count}" for name, count in tally.items()]),
-            axis("chance", (0, 1)),
-        ),
+        named_axis([f"{name}\n×{count}" for name, count in tally.items()]),
+        Axis("chance", (0, 1)),
+        [
+            *bars("share seen", shares, [style.BLUE] * len(shares)),
+            Markers(
+                pairs(np.arange(len(tally)), tried)[None], style.ORANGE, "diamond", 18, name="your model"
+            ),
+        ],
     )
     marker = Markers(np.array([[[chance, height]]]), style.ORANGE, "diamond", 18)
     value = float(np.exp(likelihood.counts_log_likelihood(counts, tried)))
@@ -72,7 +72,7 @@ def bell(sample: Vector, mean: float, spread: float, mapped: bool) -> Exhibit:
         float(likelihood.gaussian_log_density(sample, *model).sum())
         for model in ((mean, spread), (sample.mean(), sample.std()))
     )
-    traces = [
+    layers = [
         line(
             "your Gaussian",
             x,
@@ -87,8 +87,9 @@ def bell(sample: Vector, mean: float, spread: float, mapped: bool) -> Exhibit:
         "sample",
         "Multiply the heights",
         f"{len(sample)} points under a bell with mean {mean:g} and spread {spread:g}.",
-        figure(traces, axis("x", (0, 10)), axis("density", (-0.02, 0.42))),
-        [Lines(stems, style.BLUE, 2)],
+        Axis("x", (0, 10)),
+        Axis("density", (-0.02, 0.42)),
+        [*layers, Lines(stems, style.BLUE, 2)],
     )
     return drawn(curve, *[_likelihood_map(sample, mean, spread, best)] * mapped).saying(
         f"With mean {mean:g} and spread {spread:g} the log-likelihood is {number(total, 4)}. "
@@ -103,13 +104,14 @@ def _relative(counts: Vector, chances: Array) -> Vector:
 
 
 def _likelihood_plot(face: str, curves: Array, peak: float, mark: Markers | Labels) -> Plot:
-    x, y = axis(f"chance of {face}", (0, 1)), axis("likelihood, as a share of its peak", (-0.03, 1.1))
+    x, y = Axis(f"chance of {face}", (0, 1)), Axis("likelihood, as a share of its peak", (-0.03, 1.1))
     return Plot(
         "likelihood",
         "Likelihood",
         f"The likelihood against the chance of {face}. It peaks at {number(peak, 2)}.",
-        figure([guide((0, 1), (0.5, 0.5))], x, y, legend=False),
-        [Lines(pairs(CHANCES[::3], curves[:, ::3]), style.GREEN, 4), mark],
+        x,
+        y,
+        [guide((0, 1), (0.5, 0.5)), Lines(pairs(CHANCES[::3], curves[:, ::3]), style.GREEN, 4), mark],
     )
 
 
@@ -122,7 +124,8 @@ def _likelihood_map(sample: Vector, mean: float, spread: float, best: float) -> 
         "Log-likelihood, as a hill",
         f"Contours of the log-likelihood. The top is at mean {number(sample.mean())}, spread "
         f"{number(sample.std())}.",
-        figure([], field_axis("mean", MEANS), field_axis("spread", SPREADS), legend=False),
+        Axis("mean", MEANS, grid=False),
+        Axis("spread", SPREADS, grid=False),
         [
             Heat((*MEANS, *SPREADS), logs[None], best - 8, best, MAP_COLOURS[::-1], 0.8, levels),
             Markers(np.array([[[mean, spread]]], float), style.ORANGE, "diamond", 18),

@@ -6,9 +6,9 @@ from playground.arrays import Array
 from playground.lessons.exhibit import ONE_FRAME, Exhibit, drawn
 from playground.lessons.maths.margins import ZERO_ONE, loss_at, push_at
 from playground.scenes import style
-from playground.scenes.figures import axis, figure, line, pairs
+from playground.scenes.figures import line, pairs
 from playground.scenes.layers import Markers, Trail
-from playground.scenes.panels import Plot, Surface, Table, Timeline
+from playground.scenes.panels import Axis, Plot, Surface, Table, Timeline
 from playground.scenes.race import Race, Runner
 from playground.scenes.text import numbers
 from playground.scenes.views.landscape import SURFACE_COLOURS
@@ -20,19 +20,17 @@ LABELS = {
     "squared": "Squared error",
     "cross-entropy": "Cross-entropy",
 }
-DASHES = ("dot", "dash", "dashdot", "14px,3px", "solid")
+DASHES = style.DASHES[4::-1]  # the last is solid
 MARGINS = np.linspace(-4.3, 4.3, 431)
 REACH = 11.0  # of the landscapes, in w and in b
 
 
 def margin_curves(paths: dict[str, Array]) -> Exhibit:
     """A marker on each loss, following that loss's path of margins."""
-    traces, markers, rows, keys = [], [], [], []
+    lines, markers, rows = [], [], []
     for i, (name, path) in enumerate(paths.items()):
-        keys.append((style.colour(i), style.symbol(i)))
-        trace = line(LABELS[name], MARGINS, loss_at(name, MARGINS), style.colour(i), width=3)
-        traces.append(trace | {"line": trace["line"] | {"dash": DASHES[i]}})
-        markers.append(Markers(pairs(path, loss_at(name, path))[:, None], *keys[-1], 15))
+        lines.append(line(LABELS[name], MARGINS, loss_at(name, MARGINS), style.colour(i), DASHES[i], 3))
+        markers.append(Markers(pairs(path, loss_at(name, path))[:, None], style.colour(i), size=13))
         rows.append(
             [[LABELS[name]], *(numbers(x, 2) for x in (path, loss_at(name, path), push_at(name, path)))]
         )
@@ -42,10 +40,12 @@ def margin_curves(paths: dict[str, Array]) -> Exhibit:
         "The loss of one point",
         "Five losses against the margin. All are higher where the point is wrong. The table has their "
         "values.",
-        figure(traces, axis("margin (wrong below 0, right above)", (-4.3, 4.3)), axis("loss", (-0.15, 4.3))),
-        markers,
+        Axis("margin (wrong below 0, right above)", (-4.3, 4.3)),
+        Axis("loss", (-0.15, 4.3)),
+        [*lines, *markers],
     )
     timeline = Timeline(steps, [f"Step {n} of {steps[-1]}" for n in steps]) if len(steps) > 1 else ONE_FRAME
+    keys = [each.key for each in lines]
     return drawn(plot, timeline=timeline).above(Table(["", "Margin", "Loss", "Push"], rows, keys), "curves")
 
 
@@ -69,5 +69,5 @@ def _surface(key: str, runner: Runner) -> Surface:
         cost(pairs(ticks, ticks[:, None]).reshape(-1, 2)).reshape(len(ticks), -1),
         SURFACE_COLOURS,
         ("w", "b", "cost"),
-        [Trail(np.column_stack([path, cost(path)]), runner.colour, runner.frames, runner.symbol)],
+        [Trail(np.column_stack([path, cost(path)]), runner.key.colour, runner.frames, runner.key.dash)],
     )

@@ -9,9 +9,9 @@ from playground.lessons.exhibit import Exhibit, drawn
 from playground.lessons.maths.odds import odds, sigmoid_slope, step
 from playground.numerics.probability import sigmoid
 from playground.scenes import style
-from playground.scenes.figures import Span, Trace, axis, figure, guide, line, pairs
+from playground.scenes.figures import guide, line, pairs, ticks_at
 from playground.scenes.layers import Lines, Markers
-from playground.scenes.panels import Plot
+from playground.scenes.panels import Axis, Plot, Span
 from playground.scenes.text import number
 
 REACH = 5
@@ -24,18 +24,19 @@ def sigmoid_curves(w: float, b: float, x: float) -> Exhibit:
     p, chances, slope = (float(function(here)[0]) for function in (sigmoid, odds, sigmoid_slope))
     further = float(sigmoid(here + w)[0])
 
-    def plot(key: str, title: str, traces: list[Trace], name: str, span: Span, height: float) -> Plot:
+    def plot(key: str, title: str, lines: list[Lines], name: str, span: Span, height: float) -> Plot:
         return Plot(
             key,
             title,
             f"{title} against x, for w = {w:g} and b = {b:g}. At x = {x:g} it is {number(height)}.",
-            figure(traces, axis("x", (-REACH, REACH)) | {"dtick": 1}, axis(name, span), key == "curve"),
-            [Lines(_places(x, span), "muted", 1), Markers(_places(x, (height,)), "ink", size=13)],
+            Axis("x", (-REACH, REACH), ticks=ticks_at(range(-REACH, REACH + 1))),
+            Axis(name, span),
+            [*lines, Lines(_places(x, span), "muted", 1), Markers(_places(x, (height,)), "ink", size=13)],
         )
 
     curves = [
         guide((-REACH, REACH), (0.5, 0.5)),
-        line("step", X, step(z), style.ORANGE, dashed=True),
+        line("step", X, step(z), style.ORANGE, dash=style.DASHED),
         line("sigmoid", X, sigmoid(z), style.BLUE, width=4),
     ]
     log_odds = [guide((-REACH, REACH), (0, 0)), line("", X, np.log(odds(z)), style.GREEN, width=3.5)]

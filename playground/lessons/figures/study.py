@@ -11,9 +11,10 @@ from playground.arrays import Array, Vector
 from playground.basics import progress
 from playground.experiments.experiment import Experiment
 from playground.lessons.exhibit import Exhibit, Settings, look
-from playground.scenes import race, style
-from playground.scenes.figures import axis, figure, legend_entry, line
-from playground.scenes.panels import Plot, Table
+from playground.scenes import race
+from playground.scenes.figures import line, pairs, separate
+from playground.scenes.layers import Layer, Lines, Markers
+from playground.scenes.panels import Axis, Plot, Table
 
 SEEDS = 60
 ROWS = (10, 20, 40, 100, 200)
@@ -50,7 +51,7 @@ def study(
         [[name], [f"{mean:.1%}"], [f"{won} of {SEEDS}"]]
         for name, mean, won in zip(rivals, means, wins, strict=True)
     ]
-    keys = [(race.COLOURS[i], style.symbol(i)) for i in (0, 1)]
+    keys = [race.key(i) for i in (0, 1)]
     example = look(
         "compare", *({**cases[tried[-1]], **rival} for rival in rivals.values()), pictures="overlaid"
     ).still()
@@ -84,24 +85,25 @@ def by_rows(rivals: Mapping[str, Settings], data: Settings, rows: int, start: in
 
 def _training_points_only(plot: Plot, names: list[str]) -> Plot:
     """The test points would bury the few that the models saw."""
-    traces = [trace for trace in plot.figure["data"] if not trace["marker"]["symbol"].endswith("-open")]
-    traces = [trace | {"marker": trace["marker"] | {"size": 10}} for trace in traces]
-    traces += [legend_entry(name, race.COLOURS[i], style.symbol(i), 11) for i, name in enumerate(names)]
-    return replace(plot, title="One training sample", figure=plot.figure | {"data": traces})
+    points = [replace(x, size=10) for x in plot.layers if isinstance(x, Markers) and x.role == "training"]
+    fits = [x for x in plot.layers if x.role == "fit"]
+    named = [replace(fit, name=name) for fit, name in zip(fits, names, strict=True)]
+    return replace(plot, title="One training sample", layers=[*points, *named])
 
 
 def _errors_plot(
     names: list[str], title: str, cases: list[str], tried: Sequence[str], errors: Array, top: float
 ) -> Plot:
-    x, traces = np.array([cases.index(case) for case in tried]), []
+    places, layers = np.array([cases.index(case) for case in tried]), list[Layer]()
     for i, (name, each) in enumerate(zip(names, errors, strict=True)):
-        colour, doubt = race.COLOURS[i], each.std(axis=1, ddof=1) / np.sqrt(SEEDS)
-        traces.append(
-            line(name, x, each.mean(axis=1), colour, width=3)
-            | {"mode": "lines+markers", "marker": {"color": colour, "symbol": style.symbol(i), "size": 12}}
-            | {"error_y": {"array": doubt, "color": colour}, "hovertemplate": "%{y:.1%}"}
-        )
-    across = axis(title, (-0.4, len(cases) - 0.6)) | {"tickvals": list(range(len(cases))), "ticktext": cases}
+        x = places + 0.16 * (i - 0.5)  # side by side, so that equal errors don't hide each other
+        key, mean, doubt = race.key(i), each.mean(axis=1), each.std(axis=1, ddof=1) / np.sqrt(SEEDS)
+        layers += [
+            line(name, x, mean, key.colour, key.dash, 3),
+            Lines(separate(pairs(x[:, None], pairs(mean - doubt, mean + doubt))[None]), key.colour, 2),
+            Markers(pairs(x, mean)[None], key.colour, size=8),
+        ]
+    across = Axis(title, (-0.4, len(cases) - 0.6), ticks=list(enumerate(cases)))
     means = "; ".join(
         f"{name}: "
         + ", ".join(f"{mean:.1%} at {case}" for case, mean in zip(tried, each.mean(axis=1), strict=True))
@@ -111,5 +113,7 @@ def _errors_plot(
         "study",
         f"Test error over {SEEDS} samples",
         f"Mean test error against {title}. {means}.",
-        figure(traces, across, axis("", (0, top)) | {"tickformat": ".0%"}),
+        across,
+        Axis("", (0, top), percent=True),
+        layers,
     )

@@ -8,9 +8,9 @@ from playground.lessons.readings import weights
 from playground.models.gaussian import Gaussians
 from playground.numerics.probability import sigmoid
 from playground.scenes import race, style
-from playground.scenes.figures import axis, figure, guide, line, pairs
+from playground.scenes.figures import guide, line, pairs
 from playground.scenes.layers import Lines
-from playground.scenes.panels import Plot, Table
+from playground.scenes.panels import Axis, Plot, Table
 from playground.scenes.text import number, numbers
 from playground.settings.values import evenly
 from playground.training.runs import Run
@@ -25,13 +25,12 @@ SIZES = np.linspace(-6, 10, 161)
 
 def _bells(run: Run) -> Plot:
     joint = run.state.priors * np.exp(run.state.log_likelihoods(SIZES[:, None]))
-    traces = [
-        line(name, SIZES, joint[:, k], style.colour(k), k == 1, 3) for k, name in enumerate(run.classes)
+    lines = [
+        line(name, SIZES, joint[:, k], style.colour(k), style.dash(k), 3)
+        for k, name in enumerate(run.classes)
     ]
     summary = f"A bell for each class, with means {' and '.join(numbers(run.state.means[:, 0]))}."
-    return Plot(
-        "bells", "Prior × likelihood", summary, figure(traces, axis("size", (-6, 10)), axis("", (0, 0.26)))
-    )
+    return Plot("bells", "Prior × likelihood", summary, Axis("size", (-6, 10)), Axis("", (0, 0.26)), lines)
 
 
 def log_odds(covariance: str) -> Exhibit:
@@ -39,12 +38,14 @@ def log_odds(covariance: str) -> Exhibit:
     z = seen.run.scores(SIZES[:, None])[:, 0]
     bend, slope, level = np.polyfit(SIZES, z, 2).round(9).tolist()
     terms = f"{number(bend)} x² + {number(slope)} x + {number(level)}".replace("+ −", "− ")
-    traces = [guide((-6, 10), (0, 0)), line("", SIZES, z, style.GREEN, width=3.5)]
+    lines = [guide((-6, 10), (0, 0)), line("", SIZES, z, style.GREEN, width=3.5)]
     odds = Plot(
         "odds",
         "Log odds of malignant",
         f"The log odds against size x: {terms}.",
-        figure(traces, axis("size", (-6, 10)), axis("", (-12, 12)), legend=False),
+        Axis("size", (-6, 10)),
+        Axis("", (-12, 12)),
+        lines,
     )
     return (
         seen.still()
@@ -60,7 +61,7 @@ def two_fits(rows: int = 20, shown: str = "both", seed: int = 0) -> Exhibit:
     seen = look("compare", *runs, pictures="overlaid").still()
     found = np.array([weights(run) for run in seen.runs])
     cells = [[[name], *([text] for text in numbers(row))] for name, row in zip(names, found, strict=True)]
-    keys = [(race.COLOURS[i], style.symbol(i)) for i in range(len(names))]
+    keys = [race.key(i) for i in range(len(names))]
     gap = float(np.abs(found[0] - found[-1]).max())
     caption = f"On {rows:,} points, the two models' numbers differ by up to {number(gap, 2)}."
     return seen.above(Table(["", "w₁", "w₂", "b"], cells, keys), "decision").saying(
@@ -75,7 +76,7 @@ def by_hand(w: float, b: float) -> Exhibit:
     seen = look("hand", tumours | {"model": "logistic", "optimizer": "gd"}, weights=(w, b)).arranged(
         "decision"
     )
-    return seen.marked("decision", Lines(pairs(SIZES, sigmoid(target))[None], dashed=True)).saying(
+    return seen.marked("decision", Lines(pairs(SIZES, sigmoid(target))[None], dash=style.DASHED)).saying(
         f"Your curve (solid) is at most {gap:.3f} from the Gaussian model's (dashed).", gap=gap
     )
 

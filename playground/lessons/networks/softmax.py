@@ -10,8 +10,7 @@ from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.losses import cross_entropy
 from playground.numerics.probability import softmax
 from playground.scenes import style
-from playground.scenes.figures import Span, axis, figure
-from playground.scenes.panels import Plot
+from playground.scenes.panels import Axis, Plot, Span
 from playground.scenes.text import numbers, percents
 from playground.settings.values import evenly
 
@@ -42,9 +41,9 @@ def three_stages(add: float, times: float) -> Exhibit:
     z = times * SCORES + add
 
     def stage(key: str, title: str, heights: Vector, span: Span) -> Plot:
-        trace = bars("", heights, numbers(heights), style.COLOURS[: len(z)])
+        layers = bars("", heights, style.COLOURS, numbers(heights))
         summary = f"{title} of A, B and C: {', '.join(numbers(heights))}."
-        return Plot(key, title, summary, figure([trace], named_axis(CLASSES), axis("", span), legend=False))
+        return Plot(key, title, summary, named_axis(CLASSES), Axis("", span), layers)
 
     return drawn(
         stage("scores", "Scores", z, (-6, 9)),

@@ -5,9 +5,8 @@ import numpy as np
 from playground.analysis.weights import layer_names, layer_weights
 from playground.arrays import Array
 from playground.scenes import style
-from playground.scenes.figures import HIDDEN, axis, figure
 from playground.scenes.layers import Edges, Heat, Labels, Layer
-from playground.scenes.panels import Plot
+from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures.values import LOW_TO_HIGH
 from playground.scenes.stage import Stage
 from playground.scenes.text import shortened, term
@@ -45,19 +44,14 @@ def diagram(stage: Stage) -> Plot:
             below = centres[depth] - [0, side / 2]
             layers.append(Labels(below[None], [shortened(map(term, names[depth]), 11)], offset=(0, -11)))
     shape = "-".join(str(len(layer)) for layer in layer_names(experiment))
-    fixed = HIDDEN | {"fixedrange": True, "visible": False}
     return Plot(
         "inside",
         f"The {shape} network (solid: positive, dashed: negative)",
         f"A {shape} network. Units show their outputs, and edges are as thick as their weights.",
-        figure(
-            [],
-            axis("", (-0.5, WIDTH + 0.5)) | fixed,
-            axis("", (-0.3, HEIGHT)) | fixed,
-            legend=False,
-            equal=True,
-        ),
+        Axis("", (-0.5, WIDTH + 0.5), visible=False),
+        Axis("", (-0.3, HEIGHT), visible=False),
         layers,
+        equal=True,
     )
 
 

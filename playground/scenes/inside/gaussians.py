@@ -7,7 +7,7 @@ from playground.features import one_hot
 from playground.scenes import style
 from playground.scenes.equation import SHARED_PART, equation
 from playground.scenes.figures import separate
-from playground.scenes.layers import Layer, Lines, Markers
+from playground.scenes.layers import Key, Layer, Lines, Markers
 from playground.scenes.panels import Block, Sentence, Table, TextPanel
 from playground.scenes.stage import Stage
 from playground.scenes.text import numbers, point, shortened
@@ -38,7 +38,7 @@ def ellipses(stage: Stage) -> list[Layer]:
         outlines = means[:, k, None, None] + np.stack([rims[:, k], 2 * rims[:, k]], axis=1)
         layers += [
             Lines(separate(outlines), style.colour(k), 3),
-            Markers(means[:, k, None], "ink", "cross", 16),
+            Markers(means[:, k, None], "ink", "plus", 18),
         ]
     return layers
 
@@ -47,7 +47,7 @@ def parameters(stage: Stage) -> TextPanel:
     run, (means, covariances) = stage.run, moments(stage)
     priors = np.array([density.priors for density in stage.states])
     spreads = np.sqrt(covariances.diagonal(axis1=-2, axis2=-1))
-    keys = [(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
+    keys = [Key(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
     centres = [
         [[name], numbers(priors[:, k]), [*map(point, means[:, k])]]
         for k, name in enumerate(shortened(run.classes, 12))

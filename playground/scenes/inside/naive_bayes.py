@@ -4,9 +4,9 @@ import numpy as np
 
 from playground.models.naive_bayes import Bell, Tally
 from playground.scenes import style
-from playground.scenes.figures import axis, figure, pairs
-from playground.scenes.layers import Layer, Lines, Markers
-from playground.scenes.panels import Panel, Plot, Sentence, Table, TextPanel
+from playground.scenes.figures import pairs
+from playground.scenes.layers import Labels, Layer, Lines
+from playground.scenes.panels import Axis, Panel, Plot, Sentence, Table, TextPanel
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, shortened
 
@@ -38,18 +38,16 @@ def _densities(stage: Stage, position: int, key: str, name: str, bells: list[Bel
     centres = ", ".join(
         f"{label} at {number(mean)}" for label, mean in zip(classes, last.means.tolist(), strict=True)
     )
-    layers: list[Layer] = []
+    layers, names = list[Layer](), shortened(classes, 12)
     for k, curves in enumerate(np.minimum(heights, 20 * top).transpose(1, 0, 2)):
-        peaks = pairs(x[curves.argmax(axis=1)], curves.max(axis=1))[:, None]  # each wears its class's symbol
-        layers += [
-            Lines(pairs(x, curves), style.colour(k), 3),
-            Markers(peaks, style.colour(k), style.symbol(k), 13),
-        ]
+        peaks = pairs(x[curves.argmax(axis=1)], curves.max(axis=1))[:, None]
+        layers += [Lines(pairs(x, curves), style.colour(k), 3), Labels(peaks, [[names[k]]], offset=(0, 11))]
     return Plot(
         key,
         f"p({name} | class)",
         f"A Gaussian over {name} for each class, centred for {centres}.",
-        figure([], stage.axis(position), axis("density", (0, top)), legend=False),
+        stage.axis(position),
+        Axis("density", (0, top)),
         layers,
     )
 

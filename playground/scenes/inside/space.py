@@ -6,9 +6,9 @@ from playground.analysis.weights import layer_names, layer_weights
 from playground.arrays import Array, Matrix
 from playground.basics.wording import counted
 from playground.scenes import style
-from playground.scenes.figures import field_axis, figure, padded, separate
+from playground.scenes.figures import padded, separate
 from playground.scenes.layers import Layer, Lines, Markers
-from playground.scenes.panels import Plot
+from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import points
 from playground.scenes.pictures.classes import regions
 from playground.scenes.stage import Stage
@@ -56,7 +56,13 @@ def space_plot(stage: Stage) -> Plot:
     for k in range(len(stage.run.classes) or 1):
         members = np.flatnonzero(train.y == k) if stage.run.classes else np.arange(len(train))
         layers.append(
-            Markers(places[:, members], style.colour(k), style.symbol(k), points.marker_size(stage))
+            Markers(
+                places[:, members],
+                style.colour(k),
+                style.symbol(k),
+                points.marker_size(stage),
+                role="training",
+            )
         )
     if len(places) == 1:
         layers += points.coincidences(stage, places[0, : len(train)])
@@ -65,7 +71,8 @@ def space_plot(stage: Stage) -> Plot:
         "inside",
         space if len(names) == 2 else f"{space} ({counted(len(names), 'dimension')}, seen flat)",
         f"The training points and the input grid, placed by {x_name} and {y_name}. Here the model is linear.",
-        figure([], field_axis(x_name, x_span), field_axis(y_name, y_span), legend=False),
+        Axis(x_name, x_span, grid=False),
+        Axis(y_name, y_span, grid=False),
         layers,
     )
 

@@ -4,9 +4,9 @@ import numpy as np
 
 from playground.analysis.weights import layer_weights, parameter_names
 from playground.scenes import style
-from playground.scenes.figures import axis, figure, guide, line, padded, pairs
+from playground.scenes.figures import guide, line, padded, pairs
 from playground.scenes.layers import Cursor, Layer, Markers
-from playground.scenes.panels import Plot
+from playground.scenes.panels import Axis, Plot
 from playground.scenes.progress_panels import time_axis
 from playground.scenes.text import number, shortened, term
 from playground.training.runs import Run
@@ -23,24 +23,19 @@ def weights_plot(run: Run) -> Plot:
     names = parameter_names(run.experiment, lambda layer: shortened(map(term, layer), 15))
     by_size = np.argsort(-np.abs(thetas[-1]), kind="stable")
     named = np.sort(by_size[:MOST_NAMED]).tolist()
-    traces = [guide(steps[[0, -1]].tolist(), (0, 0))]
-    traces += [
-        line(names[j], steps, thetas[:, j], "muted", width=1) | {"showlegend": False}
-        for j in by_size[MOST_NAMED:MOST_DRAWN]
+    layers: list[Layer] = [guide(steps[[0, -1]].tolist(), (0, 0))]
+    layers += [line("others", steps, thetas[:, j], "muted", width=1) for j in by_size[MOST_NAMED:MOST_DRAWN]]
+    layers += [
+        line(names[j], steps, thetas[:, j], style.colour(i + 2), style.dash(i)) for i, j in enumerate(named)
     ]
-    layers: list[Layer] = [Cursor(steps)]
-    for i, j in enumerate(named):
-        look = {"color": style.colour(i + 2), "symbol": style.symbol(i), "size": 9, "maxdisplayed": 4}
-        traces.append(
-            line(names[j], steps, thetas[:, j], style.colour(i + 2))
-            | {"mode": "lines+markers", "marker": look}
-        )
-        layers.append(Markers(pairs(steps, thetas[:, j])[:, None], style.colour(i + 2), style.symbol(i), 12))
+    layers.append(Cursor(steps))
+    layers += [Markers(pairs(steps, thetas[:, j])[:, None], style.colour(i + 2)) for i, j in enumerate(named)]
     endings = ", ".join(f"{names[j]} = {number(thetas[-1, j])}" for j in named)
     return Plot(
         "inside",
         "Weights" + " on the scaled features" * run.experiment.design.is_scaled,
         f"Each weight over the steps. They end at {endings}.",
-        figure(traces, time_axis(run), axis("weight", padded(np.append(thetas, 0)))),
+        time_axis(run),
+        Axis("weight", padded(np.append(thetas, 0))),
         layers,
     )

@@ -8,9 +8,9 @@ from playground.arrays import Array, Vector
 from playground.features.anchors import Distances
 from playground.numerics.probability import class_probabilities, sigmoid
 from playground.scenes import style
-from playground.scenes.figures import Trace, field_axis, figure, guide, legend_entry, pairs
+from playground.scenes.figures import guide, pairs, ticks_at
 from playground.scenes.layers import Extent, Labels, Layer, Lines, Markers, Regions
-from playground.scenes.panels import Plot
+from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import points
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, shortened
@@ -22,13 +22,14 @@ PALEST, DEEPEST = 0.03, 0.34
 
 def decision_plot(stage: Stage, cut: float) -> Plot:
     title = "Decision regions" + (f" (a slice of {len(stage.held)} features)" if stage.is_slice else "")
-    marks, keys = _marks(stage, cut)
     return Plot(
         "decision",
         title,
         _summary(stage),
-        figure([*points.traces(stage), *keys], stage.axis(0), stage.axis(1), equal=stage.equal_aspect),
-        [regions(stage, stage.extent, stage.field() - cut), *marks],
+        stage.axis(0),
+        stage.axis(1),
+        [*points.clouds(stage), regions(stage, stage.extent, stage.field() - cut), *_marks(stage, cut)],
+        equal=stage.equal_aspect,
     )
 
 
@@ -38,31 +39,30 @@ def sigmoid_plot(stage: Stage, cut: float) -> Plot:
     # A score that aims at -1 and +1 is drawn between the same heights as a probability.
     heights = class_probabilities(scores) if probabilistic else np.clip((scores + 1) / 2, -20, 20)
     strip = np.repeat((scores - cut).mT[:, :, None, :], 2, axis=2)
-    marks, keys = _marks(stage, cut)
-    layers: list[Layer] = [regions(stage, (*stage.spans[0], *HEIGHTS), strip), *marks]
+    layers: list[Layer] = [regions(stage, (*stage.spans[0], *HEIGHTS), strip), *_marks(stage, cut)]
     if two_classes:
+        level = float(sigmoid(np.array(cut))) if probabilistic else (cut + 1) / 2
         layers += [
-            Lines(pairs(x, heights[..., -1]), style.GREEN, 3.5),
+            guide(stage.spans[0], (level, level)),
+            Lines(pairs(x, heights[..., -1]), style.GREEN, 3.5, role="fit"),
             _threshold_label(x, scores[..., 0] - cut),
         ]
-        keys.append(
-            guide(stage.spans[0], 2 * [float(sigmoid(np.array(cut))) if probabilistic else (cut + 1) / 2])
-        )
     else:
-        layers += [Lines(pairs(x, heights[..., k]), style.colour(k), 3) for k in range(heights.shape[-1])]
+        layers += [
+            Lines(pairs(x, heights[..., k]), style.colour(k), 3, style.dash(k), role="fit")
+            for k in range(heights.shape[-1])
+        ]
     name = (
         "score" if not probabilistic else f"P({shortened(run.classes)[1]})" if two_classes else "probability"
     )
-    y_axis = field_axis(name, HEIGHTS) | {
-        "tickvals": [0, 0.5, 1],
-        "ticktext": ["0", "0.5", "1"] if probabilistic else ["−1", "0", "+1"],
-    }
+    ticks = ticks_at([0, 0.5, 1]) if probabilistic else [(0, "−1"), (0.5, "0"), (1, "+1")]
     return Plot(
         "decision",
         "The curve and its threshold",
         _summary(stage),
-        figure([*points.traces(stage), *keys], stage.axis(0), y_axis),
-        layers,
+        stage.axis(0),
+        Axis(name, HEIGHTS, ticks=ticks, grid=False),
+        [*points.clouds(stage), *layers],
     )
 
 
@@ -77,7 +77,13 @@ def regions(stage: Stage, extent: Extent, scores: Array) -> Regions:
     colours = [style.colour(k) for k in range(len(stage.run.classes))]
     shading = (PALEST + (DEEPEST - PALEST) * sureness).round(3).tolist()
     return Regions(
-        extent, scores, colours, shading, full_lead, margins=(-1, 1) if _has_margins(stage) else ()
+        extent,
+        scores,
+        colours,
+        shading,
+        full_lead,
+        margins=(-1, 1) if _has_margins(stage) else (),
+        role="fit",
     )
 
 
@@ -93,17 +99,15 @@ def _has_margins(stage: Stage) -> bool:
     return stage.run.experiment.loss.name == "hinge" and stage.run.experiment.outputs == 1
 
 
-def _marks(stage: Stage, cut: float) -> tuple[list[Layer], list[Trace]]:
-    layers: list[Layer] = [points.rings(stage, decide(stage.drawn_scores - cut) != stage.drawn.y)]
-    keys = [legend_entry("wrong", "ink", "circle", 15, hollow=True)]
+def _marks(stage: Stage, cut: float) -> list[Layer]:
+    layers: list[Layer] = [points.rings("wrong", stage, decide(stage.drawn_scores - cut) != stage.drawn.y)]
     if stage.run.experiment.loss.name == "hinge":
-        layers.append(points.rings(stage, support_vectors(stage), "muted", "square", extra=2))
-        keys.append(legend_entry("support", "muted", "square", 14, hollow=True))
+        layers.append(points.rings("support", stage, support_vectors(stage), "muted", "square", extra=2))
     if "anchors" in stage.run.experiment and len(stage.columns) == 2:
         anchors = cast(Distances, stage.run.experiment.design.map).anchors[None]
-        layers.append(Markers(anchors, style.GREEN, "square", 32, hollow=True))  # frames a point beneath it
-        keys.append(legend_entry("anchor", style.GREEN, "square", 13, hollow=True))
-    return [*layers, *points.coincidences(stage)], keys
+        # Large enough to frame a point beneath it.
+        layers.append(Markers(anchors, style.GREEN, "square", 32, hollow=True, name="anchor"))
+    return [*layers, *points.coincidences(stage)]
 
 
 def _threshold_label(x: Vector, scores: Array) -> Labels:

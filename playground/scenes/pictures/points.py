@@ -5,13 +5,13 @@ import numpy as np
 from playground.arrays import Array, Matrix
 from playground.basics.randomness import stream
 from playground.scenes import style
-from playground.scenes.figures import LONGEST_KEY, Trace, dots, legend_entry
-from playground.scenes.layers import Labels, Markers
+from playground.scenes.figures import dots
+from playground.scenes.layers import Labels, Layer, Markers
 from playground.scenes.stage import Stage
 from playground.scenes.text import shortened
 
 MOST_COUNTS = 40  # more labels than this would hide the points
-MOST_IN_LEGEND = 6
+LONGEST_NAME = 16
 JITTER = 0.35
 CROWD = 1000
 
@@ -32,30 +32,37 @@ def marker_size(stage: Stage) -> float:
     return 16 if rows <= 20 else 9 if rows <= 600 else 6 if rows <= 2000 else 4.5
 
 
-def traces(stage: Stage, at: Matrix | None = None) -> list[Trace]:
-    at, size = places(stage) if at is None else at, marker_size(stage)
+def clouds(stage: Stage) -> list[Layer]:
+    at, size = places(stage), marker_size(stage)
     is_test = np.arange(len(at)) >= len(stage.train)
-    made = []
-    for k, name in enumerate(shortened(stage.run.classes, LONGEST_KEY) or ["training"]):
+    made: list[Layer] = []
+    for k, name in enumerate(shortened(stage.run.classes, LONGEST_NAME) or ["training"]):
         members = stage.drawn.y == k if stage.run.classes else np.ones(len(at), bool)
         look = style.colour(k), style.symbol(k), size
-        made.append(dots(name, at[members & ~is_test], *look) | {"showlegend": k < MOST_IN_LEGEND})
+        made.append(dots(name, at[members & ~is_test], *look))
         if stage.test:
-            made.append(dots(name, at[members & is_test], *look, hollow=True) | {"showlegend": False})
-    if stage.test:
-        made.append(legend_entry("test", "muted", "circle", 8, hollow=True))
+            made.append(dots(name if stage.run.classes else "test", at[members & is_test], *look, "test"))
+    if stage.test and stage.run.classes:  # an entry in the legend for the test rows of every class
+        made.append(dots("test", at[:0], "muted", "circle", 8, "test"))
     return made
 
 
 def rings(
-    stage: Stage, shown: Array, colour: str = "ink", symbol: str = "circle", extra: float = 0
+    name: str, stage: Stage, shown: Array, colour: str = "ink", symbol: str = "circle", extra: float = 0
 ) -> Markers:
     """Outlines around the drawn rows for which (frames, rows) `shown` is true."""
     ever = np.flatnonzero(shown.any(axis=0))
     size = 1.55 * marker_size(stage) + 2 + extra
     opacity = min(1, CROWD / len(stage.drawn))  # very many rings would merge into a blot
     return Markers(
-        places(stage)[None, ever], colour, symbol, size, hollow=True, shown=shown[:, ever], opacity=opacity
+        places(stage)[None, ever],
+        colour,
+        symbol,
+        size,
+        hollow=True,
+        shown=shown[:, ever],
+        opacity=opacity,
+        name=name,
     )
 
 

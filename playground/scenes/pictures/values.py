@@ -3,14 +3,15 @@
 import numpy as np
 
 from playground.scenes import style
-from playground.scenes.figures import Trace, axis, dots, figure, padded, pairs, rounded, separate
-from playground.scenes.layers import Heat, Lines
-from playground.scenes.panels import Plot
+from playground.scenes.figures import padded, pairs, rounded, separate
+from playground.scenes.layers import Heat, Layer, Lines, Markers
+from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import points
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, short
 
 MOST_RESIDUALS = 80
+SHADES = 64  # the player draws each once and copies it
 LOW_TO_HIGH = ("#1668ad", "#86bde8", "#f3efe6", "#f3b166", "#c25e00")
 
 
@@ -29,31 +30,42 @@ def curve_plot(stage: Stage) -> Plot:
         "decision",
         "The fit and its residuals" + (f" (the first {rows})" if rows < len(stage.train) else ""),
         _summary(stage),
-        figure(points.traces(stage), stage.axis(0), axis(stage.dataset.target, (low, high))),
-        [Lines(residuals, "muted", 1.3), Lines(curve, style.ORANGE, 3.5), *points.coincidences(stage)],
+        stage.axis(0),
+        Axis(stage.dataset.target, (low, high)),
+        [
+            *points.clouds(stage),
+            Lines(residuals, "muted", 1.3),
+            Lines(curve, style.ORANGE, 3.5, role="fit"),
+            *points.coincidences(stage),
+        ],
     )
 
 
 def field_plot(stage: Stage) -> Plot:
     low, high = padded(stage.drawn.y, 0.01)
-    at, rows, traces = points.places(stage), len(stage.train), list[Trace]()
-    scale = [[i / (len(LOW_TO_HIGH) - 1), colour] for i, colour in enumerate(LOW_TO_HIGH)]
-    for name, part, symbol in ("training", slice(rows), "circle"), ("test", slice(rows, None), "diamond"):
-        if len(at[part]):
-            # The fill shows the value here, so test rows differ in shape instead of being hollow.
-            trace = dots(name, at[part], "ink", symbol, points.marker_size(stage) + 1)
-            trace["marker"] |= {"color": stage.drawn.y[part], "colorscale": scale, "cmin": low, "cmax": high}
-            trace["marker"] |= {"line": {"color": "#30343b", "width": 0.8}, "showscale": not traces}
-            trace["marker"]["colorbar"] = {"thickness": 10, "outlinewidth": 0, "xpad": 2}
-            traces.append(trace)
+    at, rows, size = points.places(stage), len(stage.train), points.marker_size(stage) + 1
+    fills = style.colours_along(LOW_TO_HIGH, ((stage.drawn.y - low) / (high - low) * SHADES).round() / SHADES)
+    # The fill shows the value here, so test rows differ in shape instead of being hollow.
+    layers: list[Layer] = [
+        Markers(
+            at[None, :rows], "muted", "circle", size, fills=fills[:rows], name="training", role="training"
+        )
+    ]
+    if stage.test:
+        layers.append(
+            Markers(at[None, rows:], "muted", "diamond", size, fills=fills[rows:], name="test", role="test")
+        )
+    name = f"{number(stage.drawn.y.min())} to {number(stage.drawn.y.max())}"
     levels = np.linspace(low, high, 9)[1:-1].tolist()
     return Plot(
         "decision",
         f"Predicted {short(stage.dataset.target)}"
         + (f" (a slice of {len(stage.held)} features)" if stage.is_slice else ""),
         _summary(stage),
-        figure(traces, stage.axis(0), stage.axis(1), equal=stage.equal_aspect),
-        [Heat(stage.extent, stage.field()[:, 0], low, high, LOW_TO_HIGH, 0.9, levels)],
+        stage.axis(0),
+        stage.axis(1),
+        [*layers, Heat(stage.extent, stage.field()[:, 0], low, high, LOW_TO_HIGH, 0.9, levels, name=name)],
+        equal=stage.equal_aspect,
     )
 
 

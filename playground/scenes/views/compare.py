@@ -7,10 +7,10 @@ import numpy as np
 
 from playground.analysis.comparison import differences, distances_to_optimum
 from playground.arrays import Array
-from playground.scenes.figures import Axis, axis, figure, line, log_span, pairs
-from playground.scenes.layers import Cursor, Layer, Markers
-from playground.scenes.overlay import in_colour, overlaid, small
-from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
+from playground.scenes.figures import line, log_span, pairs
+from playground.scenes.layers import Cursor, Key, Layer, Markers
+from playground.scenes.overlay import overlaid, restyled, small
+from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import loss_ceiling
 from playground.scenes.race import Race, Runner
@@ -76,7 +76,7 @@ def build(request: Request) -> Scene:
 
 def _own_picture(request: Request, runner: Runner, key: str) -> Plot:
     plot = small(picture(runner.stage(request.columns)), key, runner.label)
-    return replace(plot, layers=[in_colour(layer, runner.colour) for layer in plot.layers])
+    return replace(plot, layers=[restyled(layer, Key(runner.key.colour)) for layer in plot.layers])
 
 
 def verdict(race: Race) -> str:
@@ -99,7 +99,7 @@ def _loss_plot(race: Race) -> Plot:
     shown = np.array([losses[runner][runner.frames] for runner in race.runners])
     # One diverging run mustn't flatten the others.
     top = min(loss_ceiling(shown, race.unit), 3 * float(shown[:, 0].max()) or np.inf)
-    return _chart(race, "loss", "Training loss", losses, axis("", (0, top)), log_span(shown))
+    return _chart(race, "loss", "Training loss", losses, Axis("", (0, top)), log_span(shown))
 
 
 def _distance_plot(race: Race) -> Panel:
@@ -115,7 +115,7 @@ def _distance_plot(race: Race) -> Panel:
         "distance",
         "Distance to the optimum",
         distances,
-        axis("", span, log=True) | {"exponentformat": "power"},
+        Axis("", span, log=True),
     )
 
 
@@ -127,25 +127,24 @@ def _chart(
     y: Axis,
     log_range: tuple[float, float] | None = None,
 ) -> Plot:
-    traces, heads = [], list[Layer]([Cursor(race.on_axis(race.times))])
+    lines, heads = list[Layer](), list[Layer]([Cursor(race.on_axis(race.times))])
     for runner, values in curves.items():
         times, is_instant = runner.times, runner.times[-1] == 0
-        if is_instant:
-            traces.append(
-                line(runner.label, race.on_axis(race.times[[0, -1]]), values[[-1, -1]], runner.colour, True)
-            )
-        else:
-            traces.append(line(runner.label, race.on_axis(times), values, runner.colour))
+        ends = (race.times[[0, -1]], values[[-1, -1]]) if is_instant else (times, values)
+        colour = runner.key.colour
+        lines.append(line(runner.label, race.on_axis(ends[0]), ends[1], colour, runner.key.dash))
         now = race.on_axis(race.times if is_instant else times[runner.frames])
-        heads.append(Markers(pairs(now, values[runner.frames])[:, None], runner.colour, runner.symbol, 11))
+        heads.append(Markers(pairs(now, values[runner.frames])[:, None], colour, size=11))
     endings = "; ".join(f"{runner.label} ends at {number(values[-1])}" for runner, values in curves.items())
     return Plot(
         key,
         title,
         f"{title}: {endings}.",
-        figure(traces, race.time_axis, y, legend=False),
-        heads,
+        race.time_axis,
+        y,
+        [*lines, *heads],
         log_range=log_range,
+        legend=False,
     )
 
 
@@ -159,9 +158,7 @@ def _results(race: Race) -> TextPanel:
             [[runner.label], numbers(history.train.loss[frames]), show(history.train.score[frames]), test]
         )
     measures = {"Accuracy" if runner.run.classes else "RMSE" for runner in race.runners}
-    table = Table(
-        ["", "Loss", "Training", "Test"], rows, [(runner.colour, runner.symbol) for runner in race.runners]
-    )
+    table = Table(["", "Loss", "Training", "Test"], rows, [runner.key for runner in race.runners])
     return TextPanel(
         "results", "Training loss, and " + " or ".join(sorted(measures)).replace("Acc", "acc"), [table]
     )

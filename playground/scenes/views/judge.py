@@ -10,9 +10,9 @@ from playground.datasets.split import Rows
 from playground.experiments.experiment import Experiment
 from playground.numerics.blocks import blocks
 from playground.scenes import style
-from playground.scenes.figures import Trace, axis, figure, guide, pairs
+from playground.scenes.figures import guide, pairs, ticks_at
 from playground.scenes.layers import Labels, Layer, Lines, Markers
-from playground.scenes.panels import Grid, Panel, PerFrame, Plot, Scene, Table, TextPanel
+from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.residuals import residual_panels
 from playground.scenes.text import counts, number, percents, shortened
@@ -132,11 +132,11 @@ def _curve(
     names: tuple[str, str],
     curves: list[Array],
     now: Array,
-    chance: Trace,
+    chance: Lines,
     areas: list[str],
 ) -> Plot:
     x, y = (
-        axis(name, (-0.04, top)) | {"tickvals": [0, 0.5, 1]}
+        Axis(name, (-0.04, top), ticks=ticks_at([0, 0.5, 1]))
         for name, top in zip(names, (1.04, 1.2), strict=True)
     )
     longest = np.arange(max(map(len, curves)))  # a shorter curve waits at its end
@@ -146,7 +146,7 @@ def _curve(
         Labels(np.array([[[0.5, 1.12]]]), [[area] for area in areas]),
     ]
     summary = f"{names[1]} against {names[0]} at every threshold, ending with {areas[-1]}."
-    return Plot(key, title, summary, figure([chance], x, y, legend=False), layers)
+    return Plot(key, title, summary, x, y, [chance, *layers])
 
 
 def settings(experiment: Experiment) -> Sequence[Setting]:

@@ -8,10 +8,9 @@ from playground.analysis.landscape import MOST_ROWS, Landscape, same_objective
 from playground.analysis.weights import parameter_names
 from playground.arrays import Array
 from playground.experiments.experiment import Experiment
-from playground.scenes.figures import field_axis, figure
 from playground.scenes.layers import Heat, Layer, Markers, Trail
 from playground.scenes.overlay import overlaid, small
-from playground.scenes.panels import Grid, Panel, Plot, Scene, Surface, Table, TextPanel
+from playground.scenes.panels import Axis, Grid, Panel, Plot, Scene, Surface, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.race import Race, left_out
 from playground.scenes.status import with_status
@@ -59,17 +58,17 @@ def build(request: Request) -> Scene:
         Heat(extent, heights[None], low, high if high > low else low + 1, MAP_COLOURS, 0.8, levels)
     ]
     if land.optimum is not None:
-        layers.append(Markers(land.optimum[None, None], "ink", "x", 16))
+        layers.append(Markers(land.optimum[None, None], "ink", "plus", 20))
     raised, rows = [], []
     for runner, path in zip(race.runners, land.paths, strict=True):
         places = np.clip(
             land.plane.places(path), land.centre - 50 * land.reach, land.centre + 50 * land.reach
         )
-        layers.append(Trail(places, runner.colour, runner.frames, runner.symbol))
+        layers.append(Trail(places, runner.key.colour, runner.frames, runner.key.dash))
         on_surface = np.clip(places, land.centre - land.reach, land.centre + land.reach)
         above = height(land.costs(land.plane.thetas(on_surface)))
         raised.append(
-            Trail(np.column_stack([on_surface, above]), runner.colour, runner.frames, runner.symbol)
+            Trail(np.column_stack([on_surface, above]), runner.key.colour, runner.frames, runner.key.dash)
         )
         rows.append([[runner.label], numbers(land.costs(path)[runner.frames], 4)])
 
@@ -84,9 +83,11 @@ def build(request: Request) -> Scene:
             "contours",
             title,
             summary,
-            figure([], field_axis(x, extent[:2]), field_axis(y, extent[2:]), False, True),
+            Axis(x, extent[:2], grid=False),
+            Axis(y, extent[2:], grid=False),
             layers,
             "start" if "init" in request.experiment else "",
+            equal=True,
         ),
         Surface(
             "surface",
@@ -99,7 +100,7 @@ def build(request: Request) -> Scene:
             raised,
         ),
         small(fit or picture(race.runners[-1].stage(request.columns)), "decision", ""),
-        TextPanel("results", "", [Table(["", "Cost"], rows, [(r.colour, r.symbol) for r in race.runners])]),
+        TextPanel("results", "", [Table(["", "Cost"], rows, [r.key for r in race.runners])]),
     ]
     caption = " ".join([*left_out(request.rivals, partial(_why_left_out, request)), _caption(request, land)])
     scene = Scene(request.experiment.query, race.timeline, GRID, panels, caption, notes=_notes(runs, land))

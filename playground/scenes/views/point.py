@@ -84,9 +84,9 @@ def _exactly(stage: Stage, column: int, value: float) -> str:
 
 
 def _crosshair(plot: Plot, place: Vector) -> Lines:
-    across, up = (np.array(plot.figure["layout"][name]["range"]) for name in ("xaxis", "yaxis"))
+    across, up = np.array(plot.x.span), np.array(plot.y.span)
     hairs = [pairs(place[0], up), *(pairs(across, y) for y in place[1:])]
-    return Lines(separate(np.array([hairs])), style.PINK, 2.5, dashed=True)
+    return Lines(separate(np.array([hairs])), style.PINK, 2.5, dash=style.DASHED)
 
 
 VIEW = View(

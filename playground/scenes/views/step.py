@@ -10,7 +10,7 @@ from playground.experiments.experiment import Experiment
 from playground.objective import Objective
 from playground.scenes import style
 from playground.scenes.equation import SHARED_PART
-from playground.scenes.figures import legend_entry
+from playground.scenes.layers import Key
 from playground.scenes.overlay import outline
 from playground.scenes.panels import Block, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
 from playground.scenes.pictures import picture, points
@@ -110,14 +110,13 @@ def _caption(run: Run, record: Record) -> str:
 def _before_and_after(stage: Stage) -> Plot:
     records, plot = stage.run.history.records, picture(stage)
     earlier = picture(Stage(stage.run, stage.columns, states=[record.before for record in records]))
-    layers, traces = [*outline(earlier, "muted"), *plot.layers], list(plot.figure["data"])
+    layers = [*outline(earlier, Key("muted")), *plot.layers]
     if records[-1].update.rows is not None:
         used = np.zeros((len(records), len(stage.drawn)), bool)
         for frame, record in enumerate(records[1:], 1):
             used[frame, : len(stage.train)] = np.isin(stage.train_rows, np.asarray(record.update.rows))
-        layers.append(points.rings(stage, used, style.PINK, "diamond", extra=10))
-        traces.append(legend_entry("batch", style.PINK, "diamond", 14, hollow=True))
-    return replace(plot, layers=layers, figure=plot.figure | {"data": traces})
+        layers.append(points.rings("batch", stage, used, style.PINK, "diamond", extra=10))
+    return replace(plot, layers=layers)
 
 
 def why_not(experiment: Experiment) -> str | None:

@@ -22,9 +22,9 @@ from playground.basics import progress
 from playground.experiments.changes import choices
 from playground.experiments.experiment import Experiment
 from playground.scenes import race, style
-from playground.scenes.figures import Trace, axis, figure, line, log_span, pairs
+from playground.scenes.figures import line, log_span, pairs
 from playground.scenes.layers import Layer, Lines, Markers
-from playground.scenes.panels import Grid, Plot, Scene, Timeline
+from playground.scenes.panels import Axis, Grid, Plot, Scene, Timeline
 from playground.scenes.progress_panels import TEST, TRAIN
 from playground.scenes.text import number
 from playground.scenes.views.view import Request, View
@@ -141,7 +141,7 @@ def _test_rows(experiment: Experiment, seeds: int) -> str:
 def _plot(request: Request, values: list[float], sweeps: dict[Curve, Sweep]) -> Plot:
     """Values sit evenly along the axis, which suits 0, 0.001, 0.01 as well as 1, 2, 3."""
     regression, alone = request.experiment.is_regression, len(sweeps) == 1
-    traces, layers, medians, bests = list[Trace](), list[Layer](), list[float](), []
+    layers, medians, bests = list[Layer](), list[float](), []
     for curve, found in sweeps.items():
         for part, errors, own_colour in ("training", found.train, TRAIN), ("test", found.test, TEST):
             known = np.flatnonzero(np.isfinite(errors).all(axis=1))
@@ -150,28 +150,26 @@ def _plot(request: Request, values: list[float], sweeps: dict[Curve, Sweep]) -> 
             x, (low, middle, high), is_test = known + curve.shift, quartiles(errors[known]), part == "test"
             name = part if alone else f"{curve.label}: {part}"
             colour = own_colour if alone else race.COLOURS[curve.colour]
-            hover = {"hovertemplate": "%{y:.4~g}" if regression else "%{y:.1%}"}
-            traces.append(line(name, x, middle, colour, is_test, 3 if is_test or alone else 1.5) | hover)
+            layers.append(line("", x, middle, colour, style.DASHED * is_test, 3 if is_test or alone else 1.5))
             if is_test or alone:
                 band = pairs(np.append(x, x[::-1]), np.append(high, low[::-1]))
                 layers.insert(0, Lines(band[None], colour, opacity=0.15, filled=True))
             symbol = style.symbol(0 if alone else curve.colour)
-            layers.append(Markers(pairs(x, middle)[None], colour, symbol, 12, hollow=is_test))
+            layers.append(Markers(pairs(x, middle)[None], colour, symbol, 12, hollow=is_test, name=name))
             medians += middle.tolist()
             lowest = number(middle.min()) if regression else f"{middle.min():.1%}"
             bests.append(f"{name} is lowest, {lowest}, at {values[known[middle.argmin()]]:g}")
     highest = 2 * float(np.ptp(request.experiment.dataset.y)) if regression else 1.02
     top = min(1.25 * max(medians, default=0), highest) or 0.1
-    y = axis("RMSE" if regression else "rows wrong", (-0.03 * top, top))
-    if not regression:
-        y["tickformat"] = ".1~%"
+    y = Axis("RMSE" if regression else "rows wrong", (-0.03 * top, top), percent=not regression)
     label = request.experiment.settings[request.options["sweep"]].label
-    ticks = {"tickvals": np.arange(len(values)), "ticktext": [f"{value:g}" for value in values]}
+    ticks = [(place, f"{value:g}") for place, value in enumerate(values)]
     return Plot(
         "errors",
         "Training and test error",
         f"Error against {label}: {'; '.join(bests)}.",
-        figure(traces, axis(label, (-0.5, len(values) - 0.5)) | ticks, y),
+        Axis(label, (-0.5, len(values) - 0.5), ticks=ticks),
+        y,
         layers,
         click="open",
         log_range=log_span(np.array(medians), 6) if regression else None,

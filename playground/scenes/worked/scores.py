@@ -8,6 +8,7 @@ from playground.features import one_hot
 from playground.numerics.probability import sigmoid
 from playground.scenes import style
 from playground.scenes.equation import output_weights
+from playground.scenes.layers import Key
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
 from playground.scenes.text import function_name, number, numbers, shortened, term
 from playground.scenes.worked.sums import WorkedSum, work_out
@@ -113,7 +114,7 @@ def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
 
 
 def _softmax(run: Run, scores: Array) -> list[Block]:
-    keys = [(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
+    keys = [Key(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
     rows: list[list[PerFrame]] = [
         [[name], [*map(_score, scores[:, k])]] for k, name in enumerate(shortened(run.classes, 14))
     ]
