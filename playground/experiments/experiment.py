@@ -11,7 +11,7 @@ from playground.errors import InputError
 from playground.experiments import catalogue
 from playground.experiments.compatibility import why_not
 from playground.experiments.draft import Draft
-from playground.settings.links import write_query
+from playground.settings.links import OWN_CODE, write_query
 from playground.settings.setting import Default, Setting
 from playground.settings.values import Choice, Value
 
@@ -59,8 +59,20 @@ class Experiment(Draft):
     @property
     def spelled_out(self) -> dict[str, Any]:
         """Settings that make this very experiment again, whatever the defaults are."""
-        own = {name: entry for name, entry in self.own.items() if self.get(name) == entry.name}
-        return ({} if self.is_built_in else {"dataset": self.dataset}) | self._values | own
+        return ({} if self.is_built_in else {"dataset": self.dataset}) | self._values | self.own_code
+
+    @property
+    def own_code(self) -> dict[str, Any]:
+        """The model and the optimiser in use, where they were given as objects and not by name."""
+        return {name: entry for name, entry in self.own.items() if self.get(name) == entry.name}
+
+    def refuse_if_own_code(self, holder: str) -> None:
+        """`holder`, such as "A script", holds settings and never code."""
+        if labels := [entry.label for entry in self.own_code.values()]:
+            raise InputError(
+                f"{holder} cannot hold your own code ({', '.join(labels)}). Keep the notebook or the Python "
+                "file. A web page, a picture or a CSV file can show this run."
+            )
 
     def default(self, setting: Setting) -> Value:
         has_model = "model" in self._values
@@ -98,8 +110,13 @@ class Experiment(Draft):
         self._values[name], self._settings[name] = value, setting
 
     def _checked(self, setting: Setting, applies: bool) -> Value:
-        own = self.own.get(setting.name)
-        value = setting.parse(own.name if own else self.given[setting.name])
+        own, raw = self.own.get(setting.name), self.given[setting.name]
+        if setting.name in ("model", "optimizer") and isinstance(raw, str) and raw.startswith(f"{OWN_CODE}-"):
+            raise InputError(
+                f"This run's {setting.label.lower()} is someone's own Python code, which a link or a file "
+                "cannot hold. Run that code in Python to see it."
+            )
+        value = setting.parse(own.name if own else raw)
         if applies and (reason := why_not(self, setting.name, value)):
             raise InputError(reason)
         if setting.only and not applies and value != self.default(setting):

@@ -19,6 +19,8 @@ TOO_LARGE = f"An experiment file may hold at most {MOST_FILE_BYTES / 1e6:.0f} MB
 
 
 def write(board: Board) -> bytes:
+    for experiment in board.rivals:
+        experiment.refuse_if_own_code("An experiment file")
     own = {run.dataset.digest: run.dataset for run in board.rivals if not run.is_built_in}
     document = {
         "format": FORMAT,

@@ -19,6 +19,7 @@ def needs_experiment_file(experiment: Experiment) -> bool:
 
 
 def write(experiment: Experiment) -> str:
+    experiment.refuse_if_own_code("An exported script")
     settings = [f"{name}={value!r}" for name, value in experiment.items()]
     imports = "import playground\nfrom playground.report import summary\n"
     if experiment.is_built_in:

@@ -23,6 +23,7 @@ class Loss:
     probabilistic: bool  # scores are log odds and targets are 0 or 1; otherwise targets are -1 or 1
     scale_free: bool = False  # shrinking all weights shrinks the loss, so only mistakes show progress
     convex: bool = True  # a bowl, with no plateau to get stuck on
+    falls_forever: bool = True  # if probabilistic: a larger score for the true class always lowers it
 
     def targets(self, y: Array, classes: int) -> Matrix:
         """What each output should say for each row: (rows, outputs)."""

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from playground.arrays import Indices, Vector
 from playground.basics.limits import LARGEST_NUMBER
+from playground.objective import Objective
 from playground.optimizers.defaults import descent_rate
 from playground.settings.setting import Setting
 from playground.settings.values import Number, ladder
@@ -17,7 +18,7 @@ from playground.settings.values import Number, ladder
 
 class Update(NamedTuple):
     theta: Vector  # after the step
-    rate: float = 1.0
+    rate: float = 1.0  # NaN if it is not known
     rows: Indices | None = None  # the training rows it used, unless it used them all
     damping: float = 0.0
 
@@ -32,6 +33,10 @@ class Optimizer:
     settings: tuple[Setting, ...] = ()
     second_order: bool = False  # uses curvature, so it needs a smooth loss and doesn't care about units
     one_shot: bool = False  # needs no start and takes one step
+    # For a student's own code:
+    ends_at_best: bool = True  # if not, it may end anywhere
+    sees: Callable[[Objective], Objective] = lambda objective: objective  # such as with another gradient
+    notes: Callable[[Objective, Vector, Vector], tuple[str, ...]] = lambda *_: ()  # given the start and end
 
 
 LEARNING_RATE = Setting(

@@ -9,6 +9,7 @@ from playground.errors import InputError
 from playground.settings.values import Value, as_text
 
 VERSION = "1"
+OWN_CODE = "own"  # begins the name that stands for someone's own code, which no link can hold
 HOMEWORK_FIELDS = ("title", "question", "controls")  # they dress the page, and change no run
 # Fields that are not ours, as patterns that JavaScript reads too. Both kinds are ignored, but those that
 # dress a frame stay in the address. Mail programs and social sites add the others to count clicks.

@@ -16,7 +16,8 @@ TRIAL_SECONDS = 0.6  # a slower remedy is offered untried, if its symptoms are c
 
 def advise(run: Result, train: Train) -> Advice | None:
     """None if all is well, or if no remedy helps."""
-    if run.experiment.get("steps") == 0:
+    # With a student's own code, the code may be the cause, and a trial would run it unasked.
+    if run.experiment.get("steps") == 0 or run.experiment.own_code:
         return None
     for advice, helped, is_clear in _remedies(run, train):
         if not (changed := revised(run.experiment, advice.settings)):

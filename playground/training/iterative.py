@@ -106,7 +106,8 @@ class Iterative(Learner):
         # A check reads every row, and batches seldom settle, except the perceptron's.
         epoch = self.steps_per_epoch
         check_every = epoch if epoch == 1 or self.objective.loss.scale_free else 10 * epoch
-        return follow(updates(self.objective, start), start, steps, rule, check_every)
+        thetas = updates(optimizer.sees(self.objective), start)
+        return follow(thetas, start, steps, rule, check_every, optimizer.ends_at_best)
 
     @staticmethod
     def seconds(experiment: Experiment) -> float:
@@ -134,7 +135,10 @@ class Iterative(Learner):
             notes.append(
                 "There are more weights than training rows, so many fits are equally good. L2 picks one."
             )
-        return tuple(notes)
+        return (
+            *notes,
+            *experiment.optimizer.notes(self.objective, self.start, self.records[-1].update.theta),
+        )
 
     def scorer(self, X: Matrix) -> Callable[[Sequence[Vector]], Array]:
         """A function from thetas to (thetas, rows, outputs), for rows in the data's own units."""

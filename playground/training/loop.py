@@ -47,6 +47,7 @@ def follow(
     most_steps: int,
     check: Callable[[Vector], Ending | None],
     check_every: int = 1,
+    ends_at_best: bool = True,
 ) -> Trajectory:
     """Take updates until `check` gives a reason to stop. Checks thin out too, since each reads every row."""
     records = [record(0, start, Update(start))]
@@ -66,7 +67,7 @@ def follow(
             if step < 64 or step % 16 == 0:
                 progress.report("Training", step / most_steps)
         else:
-            ending = check(theta) or ("settled" if step < most_steps else "out of steps")
+            ending = check(theta) or ("settled" if step < most_steps and ends_at_best else "out of steps")
     if step > records[-1].step:
         records.append(record(step, before, update))
     return Trajectory(tuple(records), ending)

@@ -26,6 +26,13 @@ def refit_count(experiment: Experiment) -> int:
     return max(2, min(MOST_REFITS, KEPT_NUMBERS // (numbers or 1)))
 
 
+def arrival_order(experiment: Experiment) -> Indices:
+    """The order in which rows arrive: at random, except that one of each class comes first."""
+    shuffled = stream(experiment["seed"], "batches").permutation(len(experiment.split.train))
+    firsts = np.sort(np.unique(experiment.split.train.y[shuffled], return_index=True)[1])
+    return read_only(np.concatenate([shuffled[firsts], np.delete(shuffled, firsts)]))
+
+
 class Refitting(Learner):
     @staticmethod
     def seconds(experiment: Experiment) -> float:
@@ -65,10 +72,7 @@ class Refitting(Learner):
 
     @cached_property
     def order(self) -> Indices:
-        """The order in which rows arrive: at random, except that one of each class comes first."""
-        shuffled = stream(self.experiment["seed"], "batches").permutation(len(self.train))
-        firsts = np.sort(np.unique(self.train.y[shuffled], return_index=True)[1])
-        return read_only(np.concatenate([shuffled[firsts], np.delete(shuffled, firsts)]))
+        return arrival_order(self.experiment)
 
     def frames(self) -> tuple[Indices, list[Density], tuple[()]]:
         """Row counts, growing by a steady factor because early rows change the most, and the fit to each."""

@@ -18,7 +18,9 @@ EXACT_TEST_WORK = 2e9  # multiplications: about a second
 def separation(learner: Iterative, theta: Vector) -> Separation | None:
     """Partial means that some rows lie on the boundary, or that only some of the classes come apart."""
     objective = learner.objective
-    is_logistic = learner.experiment.is_linear and objective.loss.probabilistic
+    is_logistic = (
+        learner.experiment.is_linear and objective.loss.probabilistic and objective.loss.falls_forever
+    )
     if not is_logistic or objective.l2 is not None or objective.l1 is not None:
         return None
     if learner.path.ending == "settled" and _found_an_optimum(learner):

@@ -1,0 +1,1 @@
+"""A student's own functions and objects, made into optimisers, losses and models."""
