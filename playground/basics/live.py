@@ -1,6 +1,6 @@
 """Tables that follow a registry, so that what is added to it later is offered too."""
 
-from collections.abc import Callable, ItemsView, Iterator, Mapping, ValuesView
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 Entry = TypeVar("Entry")
@@ -20,15 +20,6 @@ class Live(Mapping[str, Entry]):
 
     def __len__(self) -> int:
         return len(self.make())
-
-    def __contains__(self, name: object) -> bool:
-        return name in self.make()
-
-    def items(self) -> ItemsView[str, Entry]:
-        return self.make().items()
-
-    def values(self) -> ValuesView[Entry]:
-        return self.make().values()
 
 
 def labels_of(registry: Mapping[str, Any]) -> Mapping[str, str]:

@@ -10,7 +10,7 @@ from playground.basics.wording import comma_list
 from playground.cli import flags
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
-from playground.features.new_rows import encode_queries
+from playground.features.new_rows import encode_rows
 from playground.training.budget import refuse_if_too_long
 from playground.training.runs import Run
 
@@ -37,7 +37,7 @@ def fit(predict: tuple[str, ...], as_json: bool, **given: Any) -> None:
     rows = [comma_list(text) for text in predict]
     try:
         for row in rows:  # checked at once, so that a slip need not wait for the training
-            encode_queries([row], experiment.dataset)
+            encode_rows([row], experiment.dataset)
     except InputError as error:
         is_miscounted = len(row) != len(experiment.dataset.features)
         hint = " --predict takes commas between values, and a point for decimals." * is_miscounted

@@ -17,8 +17,8 @@ from playground.settings.values import Choice, Number, Numbers, evenly, ladder
 
 def _asked_for(experiment: Draft, name: str) -> Any:
     """The model or optimiser that was given, before its turn to be settled has come."""
-    registry = MODELS if name == "model" else OPTIMIZERS
-    return experiment.own.get(name) or registry.get(str(experiment.given.get(name)).strip().lower())
+    asked = str(experiment.given.get(name)).strip().lower()
+    return experiment.own.get(name) or experiment.registry(name).get(asked)
 
 
 def _likely_task(experiment: Draft) -> str:
@@ -192,21 +192,23 @@ def data_settings(experiment: Draft) -> Iterator[Setting]:
 
 
 def model_settings(experiment: Draft) -> Iterator[Setting]:
-    yield _offering_own(MODEL, experiment.models, experiment)
+    yield _offering_own(MODEL, experiment)
     yield from experiment.model.settings
     if experiment.model.maps_features:
         yield from FEATURE_SETTINGS
     if experiment.model.has_optimizer:
-        yield from (L2, CLASS_WEIGHT, _offering_own(OPTIMIZER, experiment.optimizers, experiment))
+        yield from (L2, CLASS_WEIGHT, _offering_own(OPTIMIZER, experiment))
         yield from experiment.optimizer.settings
         yield from (STEPS, INIT, L1)
 
 
-def _offering_own(setting: Setting, options: Mapping[str, Any], experiment: Draft) -> Setting:
-    return replace(setting, kind=Choice(labels_of(options))) if setting.name in experiment.own else setting
+def _offering_own(setting: Setting, experiment: Draft) -> Setting:
+    if setting.name not in experiment.own:
+        return setting
+    return replace(setting, kind=Choice(labels_of(experiment.registry(setting.name))))
 
 
-def _by_name(first: Setting, registry: Mapping[str, Any], *rest: Setting) -> Mapping[str, Setting]:
+def _by_name(first: Setting, registry: Mapping[str, Any], *rest: Setting) -> Live[Setting]:
     """`first`, the settings of everything in the registry, and the rest."""
     return Live(
         lambda: {s.name: s for s in (first, *(s for each in registry.values() for s in each.settings), *rest)}
@@ -216,4 +218,4 @@ def _by_name(first: Setting, registry: Mapping[str, Any], *rest: Setting) -> Map
 DATA_SETTINGS = _by_name(DATASET, DATASETS, TASK, SEED, TEST, LABEL_NOISE)
 MODEL_SETTINGS = _by_name(MODEL, MODELS, *FEATURE_SETTINGS, L2, L1, CLASS_WEIGHT)
 TRAINING_SETTINGS = _by_name(OPTIMIZER, OPTIMIZERS, STEPS, INIT)
-SETTINGS = Live(lambda: dict([*DATA_SETTINGS.items(), *MODEL_SETTINGS.items(), *TRAINING_SETTINGS.items()]))
+SETTINGS = Live(lambda: {**DATA_SETTINGS.make(), **MODEL_SETTINGS.make(), **TRAINING_SETTINGS.make()})

@@ -16,7 +16,7 @@ def why_not(experiment: Draft, name: str, value: Any) -> str | None:
 
 
 def _why_not_model(experiment: Draft, name: str) -> str | None:
-    model = experiment.models[name]
+    model = experiment.registry("model")[name]
     if experiment.is_regression and not model.regression:
         return (
             f"model={name} predicts classes, but this target is an amount. Use model=linear or model=network."
@@ -39,7 +39,7 @@ def _why_too_wide(experiment: Draft, features: int, cause: str, advice: str) -> 
 
 
 def _why_not_optimizer(experiment: Draft, name: str) -> str | None:
-    model, optimizer = experiment.model.name, experiment.optimizers[name]
+    model, optimizer = experiment.model.name, experiment.registry("optimizer")[name]
     if optimizer.one_shot and not experiment.model.least_squares:
         return f"optimizer={name} solves only model=linear, not model={model}."
     if optimizer.one_shot or not optimizer.second_order:

@@ -94,24 +94,18 @@ class Draft(SetOnce, Mapping[str, Any]):
 
     # The method
 
-    @property
-    def models(self) -> Mapping[str, Model]:
-        return MODELS | self._own("model")
-
-    @property
-    def optimizers(self) -> Mapping[str, Optimizer]:
-        return OPTIMIZERS | self._own("optimizer")
-
-    def _own(self, name: str) -> dict[str, Any]:
-        return {self.own[name].name: self.own[name]} if name in self.own else {}
+    def registry(self, name: str) -> Mapping[str, Any]:
+        """What "model" or "optimizer" may name here."""
+        own = {self.own[name].name: self.own[name]} if name in self.own else {}
+        return {**(MODELS if name == "model" else OPTIMIZERS), **own}
 
     @cached_property
     def model(self) -> Model:
-        return self.models[self["model"]]
+        return self.registry("model")[self["model"]]
 
     @cached_property
     def optimizer(self) -> Optimizer:
-        return self.optimizers[self["optimizer"]]
+        return self.registry("optimizer")[self["optimizer"]]
 
     @cached_property
     def loss(self) -> Loss:

@@ -15,7 +15,7 @@ from playground.errors import InputError
 from playground.features import one_hot
 from playground.features.anchors import QUARTILES, Distances, quartiles
 from playground.features.polynomial import PRODUCTS, SINES, Polynomial, up_to
-from playground.numerics.blocks import blocks
+from playground.numerics.blocks import block_rows, blocks
 from playground.numerics.scaling import Scaler
 
 BLOCK_CELLS = 1_000_000
@@ -34,7 +34,9 @@ class Design:
 
     def __init__(self, split: Split, keep_digits: bool, **settings: Any) -> None:
         self.dataset, self.rows, names = split.dataset, split.train.X, one_hot.names(split.dataset)
-        self._block_rows = max(1, BLOCK_CELLS // max(len(names), feature_count(len(names), settings)))
+        count = feature_count(len(names), settings)
+        # A map makes its features one by one, so it needs long blocks. Without one, they stay in cache.
+        self._block_rows = BLOCK_CELLS // count if count > len(names) else block_rows(4 * len(names))
         raw = Scaler.fitted_to(one_hot.encode(self.rows[part], self.dataset) for part in self._blocks())
         self.notes = (RESCALED,) if keep_digits and _loses_digits(settings.get("degree", 1), raw) else ()
         self.is_scaled = settings["scale"] == "standard" or bool(self.notes)

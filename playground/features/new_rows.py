@@ -15,7 +15,7 @@ from playground.features.one_hot import UNSEEN
 TRUTH = {"true": 1.0, "false": 0.0}
 
 
-def encode_queries(rows: Any, dataset: Dataset, allow_unseen: bool = False) -> Matrix:
+def encode_rows(rows: Any, dataset: Dataset, allow_unseen: bool = False) -> Matrix:
     """Takes a table, or a single row. Named columns go by name, and text is matched ignoring case."""
     table = _as_table(_in_order(rows, dataset.features), dataset.features)
     X = np.empty(table.shape, order="F")

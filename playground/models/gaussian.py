@@ -5,7 +5,6 @@ Separate covariances give a curved boundary. With one shared covariance the squa
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
 
 import numpy as np
 
@@ -16,7 +15,7 @@ from playground.basics.readonly import ReadOnlyArrays
 from playground.features import one_hot
 from playground.features.problem import Problem
 from playground.models.model import PRIORS, Generative, class_priors, covariance_seconds
-from playground.numerics.moments import Moments, by_class, merged
+from playground.numerics.moments import Moments, by_class
 from playground.numerics.whitening import invert
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
@@ -30,8 +29,8 @@ class Gaussians(ReadOnlyArrays):
     covariances: Array  # (classes, features, features)
     roots: Array  # (classes, features, rank): root @ root.T is the inverse covariance
     log_determinants: Vector  # (classes,)
-    shared: bool
     notes: tuple[str, ...]
+    shared: bool
 
     def log_likelihoods(self, X: Matrix) -> Matrix:
         """-((x - mean)' inv(S) (x - mean) + log det S + rank log 2 pi) / 2"""
@@ -64,21 +63,11 @@ class Gaussians(ReadOnlyArrays):
 def fit(X: Matrix, y: Indices, shared: bool, priors: str, encode: Callable[[Matrix], Matrix]) -> Gaussians:
     X = encode(X)
     classes = by_class(mean_and_covariance, X, y)
-    class_chances = class_priors(np.array([each.rows for each in classes]), priors)
+    chances = class_priors(np.array([each.rows for each in classes]), priors)
     means = np.array([each.mean for each in classes])
-    covariances = covariances_of(classes, shared)
-    inverted = invert(
-        covariances,
-        X,
-        reduce(merged, classes),
-        lambda Z: covariances_of(by_class(mean_and_covariance, Z, y), shared),
-    )
-    covariances, roots, log_determinants = (
-        each.repeat(len(classes) if shared else 1, axis=0) for each in inverted[:3]
-    )
-    return Gaussians(
-        encode, class_chances, means, covariances, roots, log_determinants, shared, inverted.notes
-    )
+    covariances = pool if shared else keep_apart
+    inverted = invert(covariances, classes, X, lambda Z: by_class(mean_and_covariance, Z, y))
+    return Gaussians(encode, chances, means, *inverted, shared)
 
 
 def mean_and_covariance(X: Matrix) -> Moments:
@@ -88,13 +77,14 @@ def mean_and_covariance(X: Matrix) -> Moments:
     return Moments(len(X), mean, centred.T @ centred / len(X))
 
 
-def pool(classes: list[Moments]) -> Matrix:
+def keep_apart(classes: list[Moments]) -> Array:
+    return np.array([each.spread for each in classes])
+
+
+def pool(classes: list[Moments]) -> Array:
     """One covariance for all: the classes' own, weighted by their rows."""
-    return sum(each.rows * each.spread for each in classes) / np.sum([each.rows for each in classes])
-
-
-def covariances_of(classes: list[Moments], shared: bool) -> Array:
-    return np.array([pool(classes)] if shared else [each.spread for each in classes])
+    rows = np.array([each.rows for each in classes])
+    return (keep_apart(classes).T @ rows / rows.sum())[None]
 
 
 def fitter(experiment: Problem) -> Callable[[Matrix, Indices], Gaussians]:

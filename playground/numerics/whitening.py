@@ -5,12 +5,12 @@ gets a tenth of the whole data's spread.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import reduce
 
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
-from playground.numerics.moments import Moments
+from playground.numerics.moments import Moments, merged
 from playground.numerics.scaling import Scaler
 from playground.numerics.tangles import untangled_axes
 
@@ -22,26 +22,28 @@ NOTE = (
 )
 
 
-class Inverted(NamedTuple):
-    covariances: Array  # as given, except where they had no spread
-    roots: Array  # (covariances, features, rank): root @ root.T is the inverse
-    log_determinants: Vector
-    notes: tuple[str, ...]
+def invert(
+    covariances_of: Callable[[list[Moments]], Array],
+    classes: list[Moments],
+    X: Matrix,
+    measure: Callable[[Matrix], list[Moments]],
+) -> tuple[Array, Array, Vector, tuple[str, ...]]:
+    """Each class's covariance, a root of its inverse and its log determinant, and any notes.
 
-
-def invert(covariances: Array, X: Matrix, whole: Moments, measure: Callable[[Matrix], Array]) -> Inverted:
-    """`whole` describes all of X, and `measure` makes the covariances again from other columns."""
+    `measure` finds the classes' moments again on other columns.
+    """
     # Work in units where the whole data has covariance I, so that "no spread" means the same in any units.
+    whole, covariances = reduce(merged, classes), covariances_of(classes)
     A, log_determinant, is_tangled = _whitening(X, whole)
-    measured, directions = np.linalg.eigh(
-        measure((X - whole.mean) @ A) if is_tangled else A.T @ covariances @ A
-    )
+    whitened = covariances_of(measure((X - whole.mean) @ A)) if is_tangled else A.T @ covariances @ A
+    measured, directions = np.linalg.eigh(whitened)
     variances, notes = widen(measured)
     if notes:
         axes = whole.spread @ A @ directions  # in the data's units
         covariances = covariances + axes * (variances - measured)[:, None] @ axes.mT
     roots = A @ directions / np.sqrt(variances)[:, None]
-    return Inverted(covariances, roots, log_determinant + np.log(variances).sum(axis=1), notes)
+    each = np.arange(len(classes)) % len(roots)  # one shared covariance serves them all
+    return covariances[each], roots[each], log_determinant + np.log(variances[each]).sum(axis=1), notes
 
 
 def widen(shares: Array) -> tuple[Array, tuple[str, ...]]:

@@ -1,7 +1,6 @@
 """Damping: far from the minimum a full Newton step can overshoot, so shorten it until J falls."""
 
 import numpy as np
-from numpy.linalg import norm
 
 from playground.arrays import Matrix, Vector
 from playground.numerics.solving import ROUNDING, damped_solver
@@ -13,21 +12,19 @@ FAINT = 1e-6
 
 def damped_step(objective: Objective, theta: Vector, g: Vector, H: Matrix) -> tuple[Vector, float]:
     """The step inv(H + d I) g with the least d that lowers J, and that d. No step, if none does."""
-    step_for, steepness = damped_solver(H, g, objective.resolution), float(norm(g)) / objective.target_size
-    if steepness >= FAINT or sees_slope(H, g, step_for(0)):  # or it would only crawl along tangled columns
+    step_for, steepness = damped_solver(H, g, objective.resolution), (g @ g) ** 0.5 / objective.target_size
+    seen = H @ (full := step_for(0))
+    sees_slope = seen @ seen > g @ g / 4  # on a tilted plane H is blind, and the full step stands still
+    if sees_slope and _lowers(objective, theta, g, full):
+        return full, 0.0
+    if sees_slope or steepness >= FAINT:  # or else damping would only crawl along tangled columns
         for multiple in DAMPINGS:  # more d means a shorter step, closer to plain downhill
-            if lowers(objective, theta, g, step := step_for(multiple * steepness)):
+            if _lowers(objective, theta, g, step := step_for(multiple * steepness)):
                 return step, multiple * steepness
     return np.zeros_like(theta), 0.0
 
 
-def sees_slope(H: Matrix, g: Vector, step: Vector) -> bool:
-    """Where J is a tilted plane, H is blind to the slope and the full step stands still."""
-    seen = H @ step
-    return bool(seen @ seen > g @ g / 4)
-
-
-def lowers(objective: Objective, theta: Vector, g: Vector, step: Vector) -> bool:
+def _lowers(objective: Objective, theta: Vector, g: Vector, step: Vector) -> bool:
     """Whether J falls by a fair share of what its slope promised."""
     after = theta - step
     if objective.loss.convex and objective.gradient(after) @ step >= 0:

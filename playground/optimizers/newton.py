@@ -8,7 +8,7 @@ from numpy.linalg import norm
 from playground.arrays import Vector
 from playground.numerics.solving import ROUNDING, solve
 from playground.objective import Objective
-from playground.optimizers.damping import damped_step, lowers, sees_slope
+from playground.optimizers.damping import damped_step
 from playground.optimizers.optimizer import Optimizer, Update
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
@@ -20,9 +20,10 @@ def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update
         g, H = objective.gradient(theta), objective.hessian(theta)
         if not np.isfinite(H).all():
             return
-        step, d = solve(H, g, objective.resolution), 0.0
-        if damping == "auto" and not (sees_slope(H, g, step) and lowers(objective, theta, g, step)):
+        if damping == "auto":
             step, d = damped_step(objective, theta, g, H)
+        else:
+            step, d = solve(H, g, objective.resolution), 0.0
         if not norm(step) > ROUNDING * norm(theta):
             return  # it can do no better
         theta = theta - step

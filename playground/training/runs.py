@@ -11,7 +11,7 @@ from playground.basics.readonly import SetOnce, read_only
 from playground.datasets.split import Rows
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
-from playground.features.new_rows import encode_queries
+from playground.features.new_rows import encode_rows
 from playground.numerics.blocks import blocks
 from playground.numerics.probability import class_probabilities
 from playground.training import metrics
@@ -71,7 +71,7 @@ class Run(SetOnce):
         return class_probabilities(self.scores(self._encoded(rows)))
 
     def _encoded(self, rows: Any) -> Matrix:
-        return encode_queries(rows, self.experiment.dataset, allow_unseen=self.experiment.model.counts_text)
+        return encode_rows(rows, self.experiment.dataset, allow_unseen=self.experiment.model.counts_text)
 
     def scores(self, X: Matrix) -> Matrix:
         """(rows, outputs) from the final model, for rows as the dataset stores them."""

@@ -31,7 +31,7 @@ def _as_gaussians(density: Gaussians | NaiveBayes) -> Gaussians:
     covariances = np.eye(means.shape[1]) * variances[:, None]
     roots = np.eye(means.shape[1]) / np.sqrt(variances)[:, None]
     return Gaussians(
-        lambda X: X, density.priors, means, covariances, roots, np.log(variances).sum(axis=1), False, ()
+        lambda X: X, density.priors, means, covariances, roots, np.log(variances).sum(axis=1), (), False
     )
 
 
