@@ -100,7 +100,7 @@ class Stage:
 
     def axis(self, position: int) -> Axis:
         column = self.columns[position]
-        title, ticks = shortened(self.dataset.features, LONGEST_TITLE)[column], None
+        title, ticks = shortened(self.dataset.shown_features, LONGEST_TITLE)[column], None
         if levels := self.dataset.levels[column]:
             named = range(0, len(levels), 1 + len(levels) // 12)
             ticks = list(zip(named, shortened((levels[i] for i in named), 12), strict=True))
@@ -156,7 +156,7 @@ class Stage:
         if self.is_slice:
             others = [j for j in range(len(self.held)) if j not in self.columns]
             held = ", ".join(
-                f"{self.dataset.features[j]} = {self.describe(j, self.held[j])}" for j in others[:12]
+                f"{self.dataset.shown_features[j]} = {self.describe(j, self.held[j])}" for j in others[:12]
             )
             notes.append(
                 f"The shading is a slice with {held}{', …' if len(others) > 12 else ''}. "

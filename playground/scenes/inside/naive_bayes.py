@@ -15,7 +15,7 @@ MOST_LEVELS = 30
 
 def feature_panel(stage: Stage, position: int, key: str) -> Panel:
     column = stage.columns[position]
-    name = shortened(stage.dataset.features)[column]
+    name = shortened(stage.dataset.shown_features)[column]
     factors = [density.factor_of(column) for density in stage.states]
     if isinstance(factors[-1], Bell):
         return _densities(stage, position, key, name, factors)

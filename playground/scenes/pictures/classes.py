@@ -123,7 +123,7 @@ def _threshold_label(x: Vector, scores: Array) -> Labels:
 
 
 def _summary(stage: Stage) -> str:
-    run, names = stage.run, " and ".join(stage.dataset.features[j] for j in stage.columns)
+    run, names = stage.run, " and ".join(stage.dataset.shown_features[j] for j in stage.columns)
     return (
         f"{len(stage.drawn):,} points in {len(run.classes)} classes, by {names}, shaded by the class that "
         f"{run.experiment.model.label} predicts. Its training accuracy ends at {run.train.accuracy:.1%}."

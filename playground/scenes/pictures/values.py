@@ -31,7 +31,7 @@ def curve_plot(stage: Stage) -> Plot:
         "The fit and its residuals" + (f" (the first {rows})" if rows < len(stage.train) else ""),
         _summary(stage),
         stage.axis(0),
-        Axis(stage.dataset.target, (low, high)),
+        Axis(stage.dataset.shown_target, (low, high)),
         [
             *points.clouds(stage),
             Lines(residuals, "muted", 1.3),
@@ -59,7 +59,7 @@ def field_plot(stage: Stage) -> Plot:
     levels = np.linspace(low, high, 9)[1:-1].tolist()
     return Plot(
         "decision",
-        f"Predicted {short(stage.dataset.target)}"
+        f"Predicted {short(stage.dataset.shown_target)}"
         + (f" (a slice of {len(stage.held)} features)" if stage.is_slice else ""),
         _summary(stage),
         stage.axis(0),
@@ -70,8 +70,8 @@ def field_plot(stage: Stage) -> Plot:
 
 
 def _summary(stage: Stage) -> str:
-    names = " and ".join(stage.dataset.features[j] for j in stage.columns)
+    names = " and ".join(stage.dataset.shown_features[j] for j in stage.columns)
     return (
-        f"{stage.dataset.target} against {names} for {len(stage.drawn):,} points, with the fit. "
+        f"{stage.dataset.shown_target} against {names} for {len(stage.drawn):,} points, with the fit. "
         f"It ends with a training RMSE of {number(stage.run.train.rmse or 0)}."
     )

@@ -35,9 +35,11 @@ def build(request: Request) -> Scene:
         classes = shortened(run.classes)
         answers = [f"So the class is {classes[k]}." for k in decide(scores)]
     else:
-        answers = [f"So {short(stage.dataset.target)} is {value}." for value in numbers(scores[:, 0], 4)]
+        answers = [
+            f"So {short(stage.dataset.shown_target)} is {value}." for value in numbers(scores[:, 0], 4)
+        ]
     working = worked_bayes(run, x) if run.experiment.model.has_densities else worked_scores(run, x)
-    features = shortened(stage.dataset.features, 16)
+    features = shortened(stage.dataset.shown_features, 16)
     where = ", ".join(f"{features[j]} = {_exactly(stage, j, x[0, j])}" for j in stage.columns)
     plot = picture(stage)
     panels: list[Panel] = [
