@@ -22,6 +22,7 @@ lint: .venv/dev .ci/node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(NODE_TOOLS)/eslint --config .ci/eslint.config.js playground benchmarks
 	$(NODE_TOOLS)/tsc --project .ci
 

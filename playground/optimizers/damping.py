@@ -1,5 +1,7 @@
 """Damping: far from the minimum a full Newton step can overshoot, so shorten it until J falls."""
 
+import math
+
 import numpy as np
 
 from playground.arrays import Matrix, Vector
@@ -12,7 +14,7 @@ FAINT = 1e-6
 
 def damped_step(objective: Objective, theta: Vector, g: Vector, H: Matrix) -> tuple[Vector, float]:
     """The step inv(H + d I) g with the least d that lowers J, and that d. No step, if none does."""
-    step_for, steepness = damped_solver(H, g, objective.resolution), (g @ g) ** 0.5 / objective.target_size
+    step_for, steepness = damped_solver(H, g, objective.resolution), math.sqrt(g @ g) / objective.target_size
     seen = H @ (full := step_for(0))
     sees_slope = seen @ seen > g @ g / 4  # on a tilted plane H is blind, and the full step stands still
     if sees_slope and _lowers(objective, theta, g, full):

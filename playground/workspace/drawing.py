@@ -8,9 +8,9 @@ from typing import Any
 
 from playground.datasets import DATASETS, drawn
 from playground.datasets.drawn import CLASSES, MOST_POINTS, Drawing
-from playground.datasets.tracing import can_trace, trace
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
+from playground.experiments.tracing import can_trace, trace
 from playground.scenes import style
 from playground.scenes.pack import pack
 from playground.scenes.sheet import unfitted_scene

@@ -58,3 +58,9 @@ def test_nothing_trains_until_fit_is_called():
     assert not started and not hasattr(learner, "path")
     learner.fit()
     assert started and learner.steps == 3
+
+
+def test_a_constant_column_has_no_variance_at_all():
+    X, y = table(30)
+    X[:, 1] = 0.1
+    assert not playground.run(dataset=Dataset(X, y), model="gaussian").state.covariances[:, 1].any()

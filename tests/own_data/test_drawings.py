@@ -6,9 +6,9 @@ import pytest
 import playground
 from playground.datasets import DATASETS, drawn
 from playground.datasets.drawn import MOST_POINTS, Drawing
-from playground.datasets.tracing import can_trace, trace
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
+from playground.experiments.tracing import can_trace, trace
 from playground.settings import links
 from playground.workspace.events import handle
 from playground.workspace.session import LONGEST_LINK, Session

@@ -21,8 +21,7 @@ def moments(stage: Stage) -> tuple[Array, Array]:
     widths = [max(len(levels) - 1, 0) if levels else 1 for levels in stage.dataset.levels]
     encoded = [min(sum(widths[:column]), sum(widths) - 1) for column in stage.columns]
     means = np.array([density.means[:, encoded] for density in stage.states])
-    factors = [np.linalg.pinv(density.roots)[..., encoded] for density in stage.states]
-    return means, np.array([factor.mT @ factor for factor in factors])
+    return means, np.array([density.covariances[:, encoded][..., encoded] for density in stage.states])
 
 
 def ellipses(stage: Stage) -> list[Layer]:
