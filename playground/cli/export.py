@@ -16,6 +16,7 @@ from playground.errors import InputError
     "-o", "--output", type=Path, metavar="OUT", help="A .html, .gif, .png, .csv, .py or .json file."
 )
 @click.option("--lessons", type=Path, metavar="DIR", help="Write the whole course as a static site.")
+@click.option("--labs", type=Path, metavar="DIR", help="Write the lab notebooks and their solutions.")
 @click.option(
     "--kind", help="Default: from the end of OUT. For CSV: data, test-data, history or predictions."
 )
@@ -23,22 +24,27 @@ from playground.errors import InputError
 @click.option("--view", help="As in the page; its options and pinned runs come through --link.")
 @click.option("--frame", type=int, metavar="N", help="Of a PNG, from 0. Default: the last.")
 @click.option("--dark", is_flag=True, help="A dark GIF or PNG.")
-@click.option("--force", is_flag=True, help="Replace OUT if it exists.")
-def export(output: Path | None, lessons: Path | None, force: bool, **given: Any) -> None:
+@click.option("--force", is_flag=True, help="Replace OUT, or a lab notebook, if it exists.")
+def export(output: Path | None, lessons: Path | None, labs: Path | None, force: bool, **given: Any) -> None:
     """Save a run as HTML, GIF, PNG, CSV and more.
 
     FILE is a table (CSV, TSV, text or a workbook) or an experiment file (.json).
     """
-    if output and not lessons:
+    if len([target for target in (output, lessons, labs) if target]) != 1:
+        raise InputError("Give one of -o OUT, --lessons DIR and --labs DIR.")
+    if output:
         _export_run(output, force, **given)
-    elif output or not lessons:
-        raise InputError("Give either -o OUT or --lessons DIR.")
     elif any(given.values()):
-        raise InputError("--lessons writes the whole course, and takes no FILE or settings.")
-    else:
+        flag = "--labs" if labs else "--lessons"
+        raise InputError(f"{flag} writes the whole course, and takes no FILE or settings.")
+    elif lessons:
         from playground.lessons import site
 
         click.echo(f"Wrote {site.write(lessons)}")
+    elif labs:
+        from playground.lessons.labs import write
+
+        click.echo("\n".join(f"Wrote {path}" for path in write(labs, force)))
 
 
 def _export_run(

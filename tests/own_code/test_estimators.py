@@ -24,7 +24,7 @@ class NearestMean:
         X[:] = 0
 
     def predict(self, X):
-        return [np.argmin([np.linalg.norm(x - mean) for mean in self.means]) for x in X]
+        return np.argmin([np.linalg.norm(X - mean, axis=1) for mean in self.means], axis=0).tolist()
 
 
 @pytest.mark.parametrize(

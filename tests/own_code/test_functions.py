@@ -162,9 +162,9 @@ def test_a_loss_gives_the_built_in_path(loss, settings):
 
 
 def test_a_loss_replaces_the_usual_one():
-    same = {"lr": 0.3, "l2": 0.01, "init": "random"}
+    same = {"lr": 0.3, "l2": 0.01, "decay": 0, "init": "random"}
     mine = path(loss=lambda z, y: np.maximum(0, 1 - (2 * y - 1) * z), **same)
-    assert mine == pytest.approx(path(model="svm", **same), abs=2e-3)
+    assert mine == pytest.approx(path(model="svm", **same), abs=1e-4)
 
 
 def test_a_loss_works_with_newton_and_a_hinge_has_a_best_fit():

@@ -87,11 +87,9 @@ def verdict(race: Race) -> str:
 
 def _ending(runner: Runner) -> str:
     run = runner.run
-    return (
-        "fitted in closed form"
-        if run.history.unit == "rows"
-        else f"{ENDINGS[run.status]} at step {run.steps:,}"
-    )
+    if run.history.unit == "rows":
+        return "fitted in closed form" if run.experiment.model.has_densities else "fitted"
+    return f"{ENDINGS[run.status]} at step {run.steps:,}"
 
 
 def _loss_plot(race: Race) -> Plot:

@@ -52,7 +52,7 @@ def gradients(objective: Objective, records: list[Record]) -> Matrix:
 
 
 def worked_step(run: Run) -> list[Block]:
-    objective, records = run.learner.objective, list(run.history.records)
+    objective, records = run.experiment.optimizer.sees(run.learner.objective), list(run.history.records)
     names = parameter_names(run.experiment, lambda layer: shortened(map(term, layer), 10))
     before, after = np.array([record.before for record in records]), np.array(run.history.states)
     slopes = gradients(objective, records)
@@ -101,6 +101,8 @@ def _caption(run: Run, record: Record) -> str:
         return f"The start, on the scaled {scaled}." if run.experiment.design.is_scaled else "The start."
     update, rows = record.update, len(run.split.train)
     used = f"all {rows:,} rows" if update.rows is None else f"{len(update.rows):,} of {rows:,} rows"
+    if np.isnan(update.rate):  # a student's optimiser tells only where it went
+        return f"Step {record.step:,}. The gradient shown is on {used}."
     if not run.experiment.optimizer.second_order:
         return f"Step {record.step:,}: rate {number(update.rate)}, on {used}."
     damping = f"damped by {number(update.damping)}" if update.damping else "a full step"
