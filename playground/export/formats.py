@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from playground.analysis.judging import cut_in
 from playground.board import Board
 from playground.experiments.experiment import Experiment
-from playground.export import experiment_file, naming, picture, script, spreadsheets, web_page
+from playground.export import experiment_file, naming, script, spreadsheets, web_page
 from playground.scenes.panels import Scene
 from playground.scenes.viewpoint import seen_from
 from playground.scenes.views.view import Request, Trainer
@@ -41,8 +41,11 @@ class Order:
     def scene(self) -> Scene:
         return self.board.scene(self.trainer, self.most_seconds)
 
-    def scene_on_screen(self) -> Scene:
-        return seen_from(self.scene(), self.viewpoint)
+    def picture(self, moving: bool) -> bytes:
+        from playground.export.picture import gif, png  # needs Pillow, which a browser's Python lacks
+
+        scene = seen_from(self.scene(), self.viewpoint)
+        return gif(scene, self.title, self.dark) if moving else png(scene, self.title, self.frame, self.dark)
 
     def run(self) -> Run:
         return Request(self.experiment, (), {}, self.trainer, self.most_seconds).train([self.experiment])[0]
@@ -82,7 +85,7 @@ FORMATS = {
             "The whole run, for slides.",
             ".gif",
             "image/gif",
-            lambda order: picture.gif(order.scene_on_screen(), order.title, order.dark),
+            lambda order: order.picture(moving=True),
         ),
         Format(
             "png",
@@ -90,7 +93,7 @@ FORMATS = {
             "The frame on screen.",
             ".png",
             "image/png",
-            lambda order: picture.png(order.scene_on_screen(), order.title, order.frame, order.dark),
+            lambda order: order.picture(moving=False),
         ),
         Format(
             "data",

@@ -30,9 +30,9 @@ export default function ({ data, parentElement: host, setStateValue }) {
     const entry = /** @type {Element} */ (event.target).closest("button")?.closest("[class*=st-key-download-]");
     if (!entry) return;
     event.stopPropagation();
-    const { frame } = /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=player]"))?.dataset ?? {};
+    const { frame, viewpoint = "" } = /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=player]"))?.dataset ?? {};
     const [format, dark] = [entry.className.match(/st-key-download-(\S+)/)?.[1], getComputedStyle(entry).colorScheme === "dark"];
-    if (presses.push({ id: Math.random(), part: 0, format, frame: frame ? Number(frame) : null, dark }) === 1) ask();
+    if (presses.push({ id: Math.random(), part: 0, format, frame: frame ? Number(frame) : null, dark, viewpoint }) === 1) ask();
   }
 
   host.listening?.abort();

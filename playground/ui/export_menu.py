@@ -54,7 +54,8 @@ def _make(session: Session, press: dict[str, Any], sent: dict[str, Any], status:
     sent.update(id=press["id"], content=b"", fault="A change stopped the export. Ask for it again.")
     if not (kind := formats(session).get(press["format"])):
         return
-    order = Order(session.board, session.train, MOST_SECONDS, press["frame"], press["dark"])
+    on_screen = {name: press[name] for name in ("frame", "dark", "viewpoint")}
+    order = Order(session.board, session.train, MOST_SECONDS, **on_screen)
     sent.update(name=naming.file_stem(order.experiment) + kind.ending, type=kind.media_type)
     try:
         with showing_progress(status):

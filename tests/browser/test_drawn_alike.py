@@ -47,6 +47,9 @@ CASES = {
         Regions(SQUARE, scores, (BLUE, ORANGE), (), line=GREEN, dash=dash)
         for scores, dash in [(PLANE, DASHES[1]), (PLANE.mT + 0.5, DASHES[3])]
     ],
+    "a cliff that is no boundary": [
+        Regions(SQUARE, (Y + 0.8 + 35 * (X > 0) * (Y > 0))[None, None], (BLUE, GREEN), ())
+    ],
     "heat": [Heat(SQUARE, (X * X + Y * Y)[None], 0, 2, ("paper", BLUE), 0.8, (0.2, 0.7))],
     "cursor": [Heat(SQUARE, np.ones((1, 2, 2)), 0, 1, (BLUE, BLUE)), Cursor(np.zeros(1))],
 }

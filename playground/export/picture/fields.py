@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from playground.arrays import Array, Matrix
 from playground.export.picture.axes import Axes, Scale
@@ -57,20 +57,26 @@ class Field:
             self._contours(self.layer.contours, "ink", 0.35)
         else:
             self._contours(self.layer.margins, self.layer.line, 1)
-            self._trace(self.leads, self.layer.line, 2.5, 1, self.layer.dash)
+            self._trace(self.leads, self.winners, self.layer.line, 2.5, 1, self.layer.dash)
 
     def _contours(self, levels: Sequence[float], colour: str, opacity: float) -> None:
         if len(levels):
             ordered = np.sort(levels)
             nearest = ordered[np.searchsorted(ordered[1:] / 2 + ordered[:-1] / 2, self.values)]
-            self._trace(np.abs(self.values - nearest), colour, 1, opacity)
+            self._trace(
+                np.abs(self.values - nearest), np.searchsorted(ordered, self.values), colour, 1, opacity
+            )
 
-    def _trace(self, gaps: Matrix, colour: str, width: float, opacity: float, dash: Dash = ()) -> None:
-        """A line where `gaps` falls to zero. A pixel's distance from it is its gap over the slope."""
+    def _trace(
+        self, gaps: Matrix, sides: Array, colour: str, width: float, opacity: float, dash: Dash = ()
+    ) -> None:
+        """A line where `sides` changes. A pixel's distance from it is its gap over the slope."""
         with np.errstate(all="ignore"):
             down, across = _steepness(gaps), _steepness(gaps.T).T
             distances = gaps / np.hypot(down, across)
         cover = np.fmax(np.minimum((width * self.canvas.density + 1) / 2 - distances, 1), 0)
+        changes = _mask(255 * (_steepness(sides) + _steepness(sides.T).T > 0))  # a steep gap alone is no line
+        cover *= np.asarray(changes.filter(ImageFilter.BoxBlur(width * self.canvas.density / 2))) > 0
         if dash:  # measured across where the line is more level, and down where it is more upright
             rows, columns = np.indices(gaps.shape) / self.canvas.density
             along = np.where(down >= LEVEL * across, columns, rows)
