@@ -7,7 +7,7 @@ from playground.datasets.split import Rows
 from playground.scenes import style
 from playground.scenes.equation import equation
 from playground.scenes.figures import line, log_span, pairs, rounded, ticks_at
-from playground.scenes.layers import Cursor, Layer, Markers
+from playground.scenes.layers import Cursor, Labels, Layer, Markers
 from playground.scenes.panels import Axis, PerFrame, Plot, Table, TextPanel, Timeline
 from playground.scenes.text import number, numbers, percents
 from playground.training import metrics
@@ -47,13 +47,19 @@ def loss_plot(run: Run) -> Plot:
     heads: list[Layer] = [Markers(pairs(x, curves.loss)[:, None], colour) for _, curves, colour in parts]
     losses = np.array([curves.loss for _, curves, _ in parts])
     title = run.experiment.loss.label + (", weighted" if run.learner.class_weights is not None else "")
+    if history.unit == "rows":
+        title += ", with more and more data"
+    top = loss_ceiling(losses, history.unit)
+    if losses[0].max() > top:
+        texts = [[f"↑ {number(loss)}" if loss > top else ""] for loss in losses[0].tolist()]
+        heads.append(Labels(pairs(x, np.array(top))[:, None], texts, offset=(36, -14)))
     summary = f"The training loss goes from {number(losses[0, 0])} to {number(losses[0, -1])}"
     return Plot(
         "loss",
         title,
         summary + (f", and the test loss ends at {number(losses[1, -1])}." if history.test else "."),
         time_axis(run),
-        Axis("loss", (0, loss_ceiling(losses, history.unit))),
+        Axis("loss", (0, top)),
         [*lines, Cursor(x), *heads],
         log_range=log_span(losses),
     )
@@ -63,7 +69,7 @@ def loss_ceiling(losses: Array, unit: str) -> float:
     """Fits to the first few rows can be wildly wrong, and would flatten the rest of the curve."""
     highest = float(losses.max())
     if unit == "rows":
-        highest = min(highest, max(1.5, 2 * float(losses[..., -1].max()), 2 * float(np.median(losses))))
+        highest = min(highest, max(1.5, 2 * float(losses[..., -1].max())))
     return rounded((0, 1.03 * highest), 6)[1] if highest > 1e-300 else 1.0
 
 

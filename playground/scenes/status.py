@@ -21,7 +21,9 @@ def with_status(scene: Scene, run: Run) -> Scene:
 def _each_frame(run: Run) -> list[str]:
     history = run.history
     if history.unit == "rows":
-        return ["This model takes no steps. Each frame is a new fit, to more of the training rows."]
+        return [
+            "This model takes no steps. Each frame is a new fit to more rows. Faint rows are not used yet."
+        ]
     start, *losses = history.train.loss.tolist()
     return ["These are the starting weights.", *(_beside_start(loss, start) for loss in losses)]
 

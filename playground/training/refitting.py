@@ -17,6 +17,7 @@ from playground.models.model import Density, Generative
 from playground.training.learner import Learner
 
 MOST_REFITS = 40
+A_FEW = 5
 KEPT_NUMBERS = 20_000_000
 
 
@@ -76,7 +77,7 @@ class Refitting(Learner):
 
     def frames(self) -> tuple[Indices, list[Density], tuple[()]]:
         """Row counts, growing by a steady factor because early rows change the most, and the fit to each."""
-        fewest, rows = len(self.experiment.split.classes), len(self.train)
+        fewest, rows = self._fewest_rows(), len(self.train)
         counts = np.unique(np.geomspace(fewest, rows, refit_count(self.experiment)).round().astype(np.intp))
         densities = []
         for count in counts[:-1]:
@@ -84,6 +85,12 @@ class Refitting(Learner):
             seen = self.train.take(self.order[:count])
             densities.append(self._fit(seen.X, seen.y))
         return counts, [*densities, self.density], ()
+
+    def _fewest_rows(self) -> int:
+        """Enough for a few of every class, if a quarter of the rows has them. Fewer give wild spreads."""
+        y, classes = self.train.y[self.order], len(self.experiment.split.classes)
+        enough = 1 + max(np.flatnonzero(y == k)[:A_FEW].max(initial=0) for k in range(classes))
+        return max(classes, min(int(enough), len(y) // 4))
 
     @staticmethod
     def _as_outputs(by_class: Array) -> Array:

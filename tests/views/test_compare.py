@@ -70,7 +70,7 @@ def test_the_table_never_shows_a_run_ahead_of_the_clock(clock):
         for frame in (0, 5, 40, -1):
             steps = run.history.positions[times <= scene.timeline.positions[frame]][-1]
             then = playground.run(**experiment.spelled_out | {"steps": int(steps)})
-            loss, train, test = map(value, table(panel(scene, "results"), frame)[label])
+            loss, train, test = map(value, table(panel(scene, "results"), frame)[label][:3])
             assert (loss, train, test) == (
                 printed(then.train.loss),
                 percent(then.train.accuracy),

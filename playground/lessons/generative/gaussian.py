@@ -1,6 +1,5 @@
 """Separate, shared and diagonal covariance."""
 
-import numpy as np
 
 from playground.analysis.sweep import error
 from playground.lessons.exhibit import Exhibit, Settings, look
@@ -8,9 +7,6 @@ from playground.lessons.figures.study import ROWS, by_rows
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import score
 from playground.models.gaussian import Gaussians
-from playground.models.naive_bayes import NaiveBayes
-from playground.scenes.inside.gaussians import ellipses
-from playground.scenes.stage import Stage
 
 SHAPES: dict[str, Settings] = {
     "separate": {"model": "gaussian", "covariance": "separate"},
@@ -21,23 +17,8 @@ COVARIANCE = Control("covariance", "Covariance", {name: name.title() for name in
 CLOUDS = {"dataset": "linear", "noise": 1.3}
 
 
-def _as_gaussians(density: Gaussians | NaiveBayes) -> Gaussians:
-    """Naive Bayes on measurements is a Gaussian whose covariance is diagonal."""
-    if isinstance(density, Gaussians):
-        return density
-    means, variances = (
-        np.transpose([vars(f)[name] for f in density.factors]) for name in ("means", "variances")
-    )
-    covariances = np.eye(means.shape[1]) * variances[:, None]
-    roots = np.eye(means.shape[1]) / np.sqrt(variances)[:, None]
-    return Gaussians(
-        lambda X: X, density.priors, means, covariances, roots, np.log(variances).sum(axis=1), (), False
-    )
-
-
 def _with_ellipses(data: Settings, covariance: str) -> Exhibit:
-    seen = look("train", {**data, **SHAPES[covariance]}).arranged("decision").still()
-    return seen.marked("decision", *ellipses(Stage(seen.run, states=[_as_gaussians(seen.run.state)])))
+    return look("train", {**data, **SHAPES[covariance]}).arranged("decision").still()
 
 
 def penguins(covariance: str) -> Exhibit:

@@ -43,10 +43,11 @@ def diagram(stage: Stage) -> Plot:
         if len(names[depth]) <= 4:
             below = centres[depth] - [0, side / 2]
             layers.append(Labels(below[None], [shortened(map(term, names[depth]), 11)], offset=(0, -11)))
+    cut = f", up to {MOST_UNITS} units a layer" * (names != layer_names(experiment))
     shape = "-".join(str(len(layer)) for layer in layer_names(experiment))
     return Plot(
         "inside",
-        f"The {shape} network (solid: positive, dashed: negative)",
+        f"The {shape} network (solid: positive, dashed: negative){cut}",
         f"A {shape} network. Units show their outputs, and edges are as thick as their weights.",
         Axis("", (-0.5, WIDTH + 0.5), visible=False),
         Axis("", (-0.3, HEIGHT), visible=False),

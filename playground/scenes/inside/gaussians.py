@@ -1,14 +1,18 @@
 """Inside a Gaussian model: each class's mean and covariance."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from playground.arrays import Array
 from playground.features import one_hot
+from playground.models.gaussian import Gaussians
+from playground.models.naive_bayes import Bell, NaiveBayes
 from playground.scenes import style
 from playground.scenes.equation import SHARED_PART, equation
 from playground.scenes.figures import separate
 from playground.scenes.layers import Key, Layer, Lines, Markers
-from playground.scenes.panels import Block, Sentence, Table, TextPanel
+from playground.scenes.panels import Block, Plot, Sentence, Table, TextPanel
 from playground.scenes.stage import Stage
 from playground.scenes.text import numbers, point, shortened
 
@@ -24,11 +28,27 @@ def moments(stage: Stage) -> tuple[Array, Array]:
     return means, np.array([density.covariances[:, encoded][..., encoded] for density in stage.states])
 
 
+def _diagonal_moments(stage: Stage) -> tuple[Array, Array]:
+    """Naive Bayes on measurements is a Gaussian whose covariance is diagonal."""
+    shape = len(stage.states), len(stage.run.classes), 2
+    means, variances = np.full(shape, np.nan), np.zeros(shape)
+    for frame, axis in np.ndindex(len(stage.states), 2):
+        if bell := stage.states[frame].factor_of(stage.columns[axis]):  # none until the column has varied
+            means[frame, :, axis], variances[frame, :, axis] = bell.means, bell.variances
+    return means, variances[..., None] * np.eye(2)
+
+
 def ellipses(stage: Stage) -> list[Layer]:
-    """The mean, and the places one and two standard deviations from it."""
+    """Each mean, and the places one and two standard deviations from it, if both axes are Gaussian."""
+    state = stage.run.state
     if len(stage.columns) < 2 or any(stage.dataset.levels[j] for j in stage.columns):
         return []
-    means, covariances = moments(stage)
+    if isinstance(state, Gaussians):
+        means, covariances = moments(stage)
+    elif isinstance(state, NaiveBayes) and all(isinstance(state.factor_of(j), Bell) for j in stage.columns):
+        means, covariances = _diagonal_moments(stage)
+    else:
+        return []
     variances, directions = np.linalg.eigh(covariances)
     # The symmetric square root, so that an ellipse's points don't jump around it between frames.
     rims = CIRCLE @ (directions * np.sqrt(np.maximum(variances, 0))[..., None, :]) @ directions.mT
@@ -37,9 +57,16 @@ def ellipses(stage: Stage) -> list[Layer]:
         outlines = means[:, k, None, None] + np.stack([rims[:, k], 2 * rims[:, k]], axis=1)
         layers += [
             Lines(separate(outlines), style.colour(k), 3),
-            Markers(means[:, k, None], "ink", "plus", 18),
+            Markers(means[:, k, None], "ink", "plus", 18, name="mean"),
         ]
     return layers
+
+
+def with_ellipses(plot: Plot, stage: Stage) -> Plot:
+    if not (layers := ellipses(stage)):
+        return plot
+    title = plot.title if stage.is_slice else f"{plot.title}, and each class's Gaussian"
+    return replace(plot, title=title, layers=[*plot.layers, *layers])
 
 
 def parameters(stage: Stage) -> TextPanel:

@@ -7,7 +7,7 @@ from playground.arrays import Array, Matrix
 from playground.basics.wording import counted
 from playground.scenes import style
 from playground.scenes.figures import padded, separate
-from playground.scenes.layers import Layer, Lines, Markers
+from playground.scenes.layers import Layer, Lines, Markers, Regions
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import points
 from playground.scenes.pictures.classes import regions
@@ -75,6 +75,19 @@ def space_plot(stage: Stage) -> Plot:
         Axis(y_name, y_span, grid=False),
         layers,
     )
+
+
+def caption(stage: Stage, plot: Plot) -> str:
+    """About what `space_plot` drew, which depends on the kind of target and on the axes."""
+    moved = "the grey grid" if len(stage.columns) == 2 else "the input axis (grey)"
+    maker = "hidden units" if stage.run.experiment.hidden else "new features"
+    if not stage.run.classes:
+        there = "the prediction is a weighted sum of the coordinates."
+    elif any(isinstance(layer, Regions) for layer in plot.layers):
+        there = "the model's boundaries are straight."
+    else:
+        there = "the model's boundaries are flat, but two dimensions can't show them."
+    return f"The {maker} move the training points and {moved} to another space. There, {there}"
 
 
 def last_inputs(stage: Stage, X: Matrix) -> tuple[Array, Array]:

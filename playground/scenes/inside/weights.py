@@ -30,10 +30,13 @@ def weights_plot(run: Run) -> Plot:
     ]
     layers.append(Cursor(steps))
     layers += [Markers(pairs(steps, thetas[:, j])[:, None], style.colour(i + 2)) for i, j in enumerate(named)]
+    title = "Weights" + " on the scaled features" * run.experiment.design.is_scaled
     endings = ", ".join(f"{names[j]} = {number(thetas[-1, j])}" for j in named)
     return Plot(
         "inside",
-        "Weights" + " on the scaled features" * run.experiment.design.is_scaled,
+        title
+        if len(named) == len(names)
+        else f"{title} (the {len(named)} largest of {len(names):,} are named)",
         f"Each weight over the steps. They end at {endings}.",
         time_axis(run),
         Axis("weight", padded(np.append(thetas, 0))),

@@ -1,5 +1,7 @@
 """The data's own marks: a shape for each class, hollow for test rows, counted where they coincide."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from playground.arrays import Array, Matrix
@@ -9,11 +11,13 @@ from playground.scenes.figures import dots
 from playground.scenes.layers import Labels, Layer, Markers
 from playground.scenes.stage import Stage
 from playground.scenes.text import shortened
+from playground.training.refitting import arrival_order
 
 MOST_COUNTS = 40  # more labels than this would hide the points
 LONGEST_NAME = 16
 JITTER = 0.35
 CROWD = 1000
+FAINT = 0.2
 
 
 def places(stage: Stage) -> Matrix:
@@ -36,15 +40,32 @@ def clouds(stage: Stage) -> list[Layer]:
     at, size = places(stage), marker_size(stage)
     is_test = np.arange(len(at)) >= len(stage.train)
     made: list[Layer] = []
+    arrived = _rows_used(stage)
     for k, name in enumerate(shortened(stage.run.classes, LONGEST_NAME) or ["training"]):
         members = stage.drawn.y == k if stage.run.classes else np.ones(len(at), bool)
         look = style.colour(k), style.symbol(k), size
-        made.append(dots(name, at[members & ~is_test], *look))
+        training = dots(name, at[members & ~is_test], *look)
+        if arrived is not None:
+            used = arrived[:, members[~is_test]]
+            made.append(replace(training, shown=~used, opacity=FAINT, name="", role="guide"))
+            training = replace(training, shown=used)
+        made.append(training)
         if stage.test:
             made.append(dots(name if stage.run.classes else "test", at[members & is_test], *look, "test"))
     if stage.test and stage.run.classes:  # an entry in the legend for the test rows of every class
         made.append(dots("test", at[:0], "muted", "circle", 8, "test"))
     return made
+
+
+def _rows_used(stage: Stage) -> Array | None:
+    """(frames, drawn training rows): which of them each frame's fit has seen, unless it is always all."""
+    history = stage.run.history
+    if history.unit != "rows":
+        return None
+    counts = dict(zip(map(id, history.states), history.positions.tolist(), strict=True))
+    arrivals = np.argsort(arrival_order(stage.run.experiment))[stage.train_rows]
+    used = arrivals < np.array([[counts[id(state)]] for state in stage.states])
+    return None if used.all() else used
 
 
 def rings(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from playground.analysis.comparison import differences, distances_to_optimum
+from playground.analysis.comparison import differences_in_words, distances_to_optimum, passes
 from playground.arrays import Array
 from playground.scenes.figures import line, log_span, pairs
 from playground.scenes.layers import Cursor, Key, Layer, Markers
@@ -14,7 +14,7 @@ from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, S
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import loss_ceiling
 from playground.scenes.race import Race, Runner
-from playground.scenes.text import number, numbers, percents
+from playground.scenes.text import counts, number, numbers, percents
 from playground.scenes.views.view import Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
@@ -40,16 +40,16 @@ ENDINGS = {
     "diverged": "diverged",
 }
 HALVES = "minmax(0, 1fr) minmax(0, 1fr)"
+Distances = dict[Runner, Array | None]
 
 
 def build(request: Request) -> Scene:
     race = Race(request.train(request.rivals), request.options["clock"], request.colours)
     notes = [f"{runner.label}: {runner.run.diagnosis.verdict}" for runner in race.runners]
-    if differing := differences(request.rivals):
-        labels = {name: rival.settings[name].label for rival in request.rivals for name in rival}
-        notes.append(
-            f"These settings differ between the runs: {', '.join(labels[name] for name in differing)}."
-        )
+    if differing := differences_in_words(request.rivals):
+        notes.append(f"These differ between the runs: {', '.join(differing)}.")
+    distances = {runner: distances_to_optimum(runner.run) for runner in race.runners}
+    cautions = _cautions(distances)
     together = overlaid(race, request.columns) if request.options["pictures"] == "overlaid" else None
     pictures: list[Panel]
     if together:
@@ -67,11 +67,12 @@ def build(request: Request) -> Scene:
             (top, 7 * "loss " + 7 * "distance " + 10 * "results "), "repeat(24, minmax(0, 1fr))", HALVES
         )
         if request.options["pictures"] == "overlaid":
-            notes.append("These runs can't share one picture, so they are drawn apart.")
-    if len({runner.run.experiment.loss for runner in race.runners}) > 1:
-        notes.append("These runs minimise different losses, so compare their accuracy, not their loss.")
-    panels = [*pictures, _loss_plot(race), _distance_plot(race), _results(race)]
-    return Scene(request.experiment.query, race.timeline, grid, panels, verdict(race), notes=notes)
+            cautions.append("These runs can't share one picture, so they are drawn apart.")
+    panels = [*pictures, _loss_plot(race), _distance_plot(race, distances), _results(race)]
+    status = [" ".join([_standing(race, frame), *cautions]) for frame in range(len(race.times))]
+    return Scene(
+        request.experiment.query, race.timeline, grid, panels, status[-1], notes=notes, status=status
+    )
 
 
 def _own_picture(request: Request, runner: Runner, key: str) -> Plot:
@@ -79,17 +80,29 @@ def _own_picture(request: Request, runner: Runner, key: str) -> Plot:
     return replace(plot, layers=[restyled(layer, Key(runner.key.colour)) for layer in plot.layers])
 
 
-def verdict(race: Race) -> str:
+def _standing(race: Race, frame: int) -> str:
     if len(race.runners) == 1:
         return "Pin this run and change any setting to compare the two, or pick a ready-made set."
-    return " ".join(f"{runner.label}: {_ending(runner)}." for runner in race.runners)
+    return " ".join(f"{runner.label}: {_state(runner, frame)}." for runner in race.runners)
 
 
-def _ending(runner: Runner) -> str:
-    run = runner.run
+def _state(runner: Runner, frame: int) -> str:
+    run, own_frame = runner.run, runner.frames[frame]
     if run.history.unit == "rows":
-        return "fitted in closed form" if run.experiment.model.has_densities else "fitted"
-    return f"{ENDINGS[run.status]} at step {run.steps:,}"
+        return f"fitted to {run.history.positions[own_frame]:,} rows, with no steps"
+    return "running" if own_frame < len(run.history) - 1 else f"{ENDINGS[run.status]} at step {run.steps:,}"
+
+
+def _cautions(distances: Distances) -> list[str]:
+    """What the charts leave out, or would seem to say."""
+    cautions = []
+    unknown = [runner.label for runner, values in distances.items() if values is None]
+    if 0 < len(unknown) < len(distances):
+        cautions.append(f"No distance is drawn for {' or '.join(unknown)}: no optimum is known.")
+    experiments = [runner.run.experiment for runner in distances]
+    if len({(each.loss, each.get("class_weight") == "balanced") for each in experiments}) > 1:
+        cautions.append("These runs measure their loss in different ways, so don't compare the losses.")
+    return cautions
 
 
 def _loss_plot(race: Race) -> Plot:
@@ -100,11 +113,10 @@ def _loss_plot(race: Race) -> Plot:
     return _chart(race, "loss", "Training loss", losses, Axis("", (0, top)), log_span(shown))
 
 
-def _distance_plot(race: Race) -> Panel:
-    found = {runner: distances_to_optimum(runner.run) for runner in race.runners}
+def _distance_plot(race: Race, found: Distances) -> Panel:
     distances = {runner: np.maximum(values, 1e-10) for runner, values in found.items() if values is not None}
     if not distances:
-        why = "None of these runs has a single, finite optimum that it steps towards."
+        why = "No optimum is known here. It takes a linear model, a smooth cost and a finite best fit."
         return TextPanel("distance", "Distance to the optimum", [Sentence([why])])
     start = max(float(values[0]) for values in distances.values())
     span = log_span(np.minimum(np.concatenate(list(distances.values())), 100 * start))
@@ -148,18 +160,29 @@ def _chart(
 
 def _results(race: Race) -> TextPanel:
     rows: list[Sequence[PerFrame]] = []
+    has_steps = race.unit != "rows"
     for runner in race.runners:
         history, frames = runner.run.history, runner.frames
         show = percents if runner.run.classes else numbers
         test = show(history.test.score[frames]) if history.test else ["–"]
-        rows.append(
-            [[runner.label], numbers(history.train.loss[frames]), show(history.train.score[frames]), test]
-        )
+        scores = numbers(history.train.loss[frames]), show(history.train.score[frames]), test
+        rows.append([[runner.label], *scores, *(_work(runner) if has_steps else ())])
     measures = {"Accuracy" if runner.run.classes else "RMSE" for runner in race.runners}
-    table = Table(["", "Loss", "Training", "Test"], rows, [runner.key for runner in race.runners])
+    header = ["", "Loss", "Training", "Test", *("Steps", "Passes") * has_steps]
+    table = Table(header, rows, [runner.key for runner in race.runners])
     return TextPanel(
         "results", "Training loss, and " + " or ".join(sorted(measures)).replace("Acc", "acc"), [table]
     )
+
+
+def _work(runner: Runner) -> tuple[PerFrame, PerFrame]:
+    """The steps taken so far, and what they cost in passes over the training rows."""
+    if runner.run.history.unit == "rows":
+        return ["–"], ["–"]
+    steps = runner.run.history.positions[runner.frames]
+    return counts(steps), [
+        f"{n:,.0f}" if n == round(n) else number(n) for n in passes(runner.run, steps).tolist()
+    ]
 
 
 VIEW = View(

@@ -45,24 +45,26 @@ def opened(state: object, stage: Stage, plot: Plot, part: str) -> Opened:
     if len(stage.columns) == 2:
         grid = space.grid_lines(space.input_grid(stage)[None])
         plot = replace(plot, title="Input space", layers=[*plot.layers, grid])
-    hint = "The same points and the same grid. In the transformed space a straight line does the job."
-    return plot, [space.space_plot(stage)], hint
+    beside = space.space_plot(stage)
+    return plot, [beside], space.caption(stage, beside)
 
 
 @opened.register
 def _(state: Gaussians, stage: Stage, plot: Plot, part: str) -> Opened:
-    hint = "Crosses are the means. Ellipses lie one and two standard deviations out."
-    return (
-        replace(plot, layers=[*plot.layers, *gaussians.ellipses(stage)]),
-        [gaussians.parameters(stage)],
-        hint,
-    )
+    drawn = gaussians.with_ellipses(plot, stage)
+    hint = "Each class has a prior, a mean and a spread (its standard deviation)."
+    if drawn is not plot:
+        hint = "Crosses are the means. Ellipses lie one and two standard deviations out."
+    return drawn, [gaussians.parameters(stage)], hint
 
 
 @opened.register
 def _(state: NaiveBayes, stage: Stage, plot: Plot, part: str) -> Opened:
-    hint = "Each feature is described on its own. Their product, times the prior, decides the class."
-    return plot, [naive_bayes.feature_panel(stage, i, f"feature{i}") for i in range(len(stage.columns))], hint
+    hint = "Each feature has its own likelihood. The prior times all the likelihoods decides the class."
+    if stage.is_slice:
+        hint += f" Two of the {len(stage.dataset.features):,} features are shown."
+    beside = [naive_bayes.feature_panel(stage, i, f"feature{i}") for i in range(len(stage.columns))]
+    return gaussians.with_ellipses(plot, stage), beside, hint
 
 
 def settings(experiment: Experiment) -> Sequence[Setting]:

@@ -42,9 +42,11 @@ def build(request: Request) -> Scene:
         return request.scene(stage, VALUE_GRID, [picture(stage), *residual_panels(stage, on_test)], hint)
     cut = cut_in(options)
     positive = int(options.get("positive", 2)) - 1
-    commonest = int(np.bincount(run.split.train.y).argmax())
-    guess = shortened(run.classes)[commonest]
-    hint += f" The baseline always answers {guess}, the commonest training class."
+    commonest, names = int(np.bincount(run.split.train.y).argmax()), shortened(run.classes)
+    hint += (
+        f" Precision, recall and the curves are about class {names[positive]}."
+        f" The baseline always answers {names[commonest]}: no training class is more common."
+    )
     return request.scene(
         stage, CLASS_GRID, [picture(stage, cut), *_class_panels(run, rows, cut, positive, commonest)], hint
     )

@@ -127,7 +127,7 @@ def _why_left_out(request: Request, rival: Experiment) -> str | None:
 def _caption(request: Request, land: Landscape) -> str:
     cross = "" if land.optimum is None else " The cross is the optimum."
     if "init" not in request.experiment:
-        return f"An exact solve finds the lowest point with no steps.{cross} Choose GD to see a path."
+        return f"An exact solve goes straight to the lowest point.{cross} Choose GD to watch a descent."
     turns = "" if land.is_exact else " The plane then turns to follow the new path."
     return f"Click the contours to start from there.{turns}{cross}"
 

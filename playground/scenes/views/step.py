@@ -32,13 +32,10 @@ def build(request: Request) -> Scene:
         _before_and_after(stage),
         TextPanel("worked", title, worked_step(stage.run), large=request.experiment.parameters <= 4),
     ]
-    return request.scene(
-        stage,
-        GRID,
-        panels,
-        "The arrow keys follow the first updates one by one, and later ones with gaps. "
-        "The grey line is the fit one step earlier.",
-    )
+    caption = "The arrow keys follow the first updates one by one, and later ones with gaps."
+    if stage.run.classes or len(stage.columns) == 1:  # a field of values has no line
+        caption += " The grey line is the fit one step earlier."
+    return request.scene(stage, GRID, panels, caption)
 
 
 def gradients(objective: Objective, records: list[Record]) -> Matrix:

@@ -11,7 +11,7 @@ from playground.scenes.progress_panels import timeline
 from playground.scenes.stage import Stage, default_columns
 from playground.scenes.status import with_status
 from playground.settings.setting import Setting
-from playground.settings.values import Choice, Numbers
+from playground.settings.values import Choice, Numbers, Value
 from playground.training.budget import estimated_seconds, what_to_reduce
 from playground.training.runs import Run
 
@@ -77,7 +77,7 @@ class View:
 class Exactly(Numbers):
     """A list of exactly `most` numbers, or one of the words."""
 
-    def parse(self, raw: object) -> str | tuple[float, ...]:
+    def parse(self, raw: object) -> Value:
         values = super().parse(raw)
         if isinstance(values, tuple) and len(values) != self.most:
             raise ValueError(raw)
