@@ -160,7 +160,7 @@ class Stage:
             )
             notes.append(
                 f"The shading is a slice with {held}{', …' if len(others) > 12 else ''}. "
-                "The model, its numbers and the rings on mistakes use every feature."
+                f"The numbers{' and the rings on mistakes' * bool(self.run.classes)} use every feature."
             )
         if len(self.drawn) < self.total:
             notes.append(

@@ -58,5 +58,7 @@ def _counts(stage: Stage, key: str, name: str, tallies: list[Tally]) -> TextPane
         [[level], *([fraction(top[k, i], bottom[k, 0]) for top, bottom in fractions] for k in classes)]
         for i, level in enumerate(shortened(tallies[-1].counted.levels[:MOST_LEVELS]))
     ]
+    if (more := len(tallies[-1].counted.levels) - MOST_LEVELS) > 0:
+        rows.append([[f"{more:,} more"], *(["…"] for _ in classes)])
     header = [name, *(f"class {label}" for label in shortened(stage.run.classes, 12))]
     return TextPanel(key, f"P({name} | class)", [Table(header, rows)], large=len(rows) <= 5)

@@ -58,7 +58,7 @@ def sigmoid_plot(stage: Stage, cut: float) -> Plot:
     ticks = ticks_at([0, 0.5, 1]) if probabilistic else [(0, "−1"), (0.5, "0"), (1, "+1")]
     return Plot(
         "decision",
-        "The curve and its threshold",
+        "The curve and its threshold" if two_classes else "A curve for each class",
         _summary(stage),
         stage.axis(0),
         Axis(name, HEIGHTS, ticks=ticks, grid=False),
