@@ -16,6 +16,15 @@ def ticks_at(values: Iterable[float]) -> Ticks:
     return [(value, f"{value:g}".replace("-", "−")) for value in values]
 
 
+def count_ticks(first: float, last: float) -> Ticks | None:
+    """For a log axis of counts that is too short for the powers of ten alone."""
+    return (
+        [(n, f"{n:,.0f}") for n in ladder(max(first, 1), last)]
+        if 5 * first < last < 50 * first and last > 2
+        else None
+    )
+
+
 def padded(values: Array, margin: float = 0.08) -> Span:
     low, high = float(np.min(values)), float(np.max(values))
     pad = margin * (high - low) or 0.1 * abs(low) or 1.0

@@ -6,7 +6,7 @@ from playground.arrays import Array
 from playground.datasets.split import Rows
 from playground.scenes import style
 from playground.scenes.equation import equation
-from playground.scenes.figures import line, log_span, pairs, rounded, ticks_at
+from playground.scenes.figures import count_ticks, line, log_span, pairs, rounded, ticks_at
 from playground.scenes.layers import Cursor, Labels, Layer, Markers
 from playground.scenes.panels import Axis, PerFrame, Plot, Table, TextPanel, Timeline
 from playground.scenes.text import number, numbers, percents
@@ -33,7 +33,7 @@ def timeline(run: Run) -> Timeline:
 def time_axis(run: Run) -> Axis:
     first, last = run.history.positions[[0, -1]].tolist()
     if run.history.unit == "rows":
-        return Axis("training rows used", (first / 1.05, last * 1.05), log=True)
+        return Axis("training rows used", (first / 1.05, last * 1.05), True, count_ticks(first, last))
     end = rounded((0, last))[1] if last > 10 else 10 if last > 2 else 2
     return Axis("step", (-0.02 * end, 1.02 * end), ticks=ticks_at(range(3)) if end == 2 else None)
 

@@ -9,6 +9,7 @@ from playground.analysis import comparison
 from playground.arrays import Array, Indices
 from playground.experiments.experiment import Experiment
 from playground.scenes import style
+from playground.scenes.figures import count_ticks
 from playground.scenes.layers import Key
 from playground.scenes.panels import Axis, Timeline
 from playground.scenes.stage import Stage
@@ -72,7 +73,7 @@ class Race:
     def time_axis(self) -> Axis:
         title = {"steps": "step", "passes": "passes over the data", "rows": "training rows used"}[self.unit]
         first, last = self.on_axis(self.times[[0, -1]]).tolist()
-        return Axis(title, (first / 1.1, last * 1.1), log=True)
+        return Axis(title, (first / 1.1, last * 1.1), True, count_ticks(first, last))
 
     def _times(self, run: Run) -> Array:
         positions = run.history.positions

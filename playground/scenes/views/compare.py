@@ -98,7 +98,9 @@ def _cautions(distances: Distances) -> list[str]:
     cautions = []
     unknown = [runner.label for runner, values in distances.items() if values is None]
     if 0 < len(unknown) < len(distances):
-        cautions.append(f"No distance is drawn for {' or '.join(unknown)}: no optimum is known.")
+        cautions.append(
+            f"No distance is drawn for {' or '.join(unknown)}: it needs steps to a known optimum."
+        )
     experiments = [runner.run.experiment for runner in distances]
     if len({(each.loss, each.get("class_weight") == "balanced") for each in experiments}) > 1:
         cautions.append("These runs measure their loss in different ways, so don't compare the losses.")
@@ -116,7 +118,7 @@ def _loss_plot(race: Race) -> Plot:
 def _distance_plot(race: Race, found: Distances) -> Panel:
     distances = {runner: np.maximum(values, 1e-10) for runner, values in found.items() if values is not None}
     if not distances:
-        why = "No optimum is known here. It takes a linear model, a smooth cost and a finite best fit."
+        why = "This needs a linear model that takes steps, with a smooth cost and a finite best fit."
         return TextPanel("distance", "Distance to the optimum", [Sentence([why])])
     start = max(float(values[0]) for values in distances.values())
     span = log_span(np.minimum(np.concatenate(list(distances.values())), 100 * start))
