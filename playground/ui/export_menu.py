@@ -33,12 +33,14 @@ def export_menu(session: Session) -> None:
     press = st.session_state.get("export-press", {}).get("press")
     sent = st.session_state.setdefault("export-sent", {})
     if not press:
-        sent.clear()
+        sent["content"] = b""
     elif press["id"] != sent.get("id"):
         _make(session, press, sent, status)
-    if press and not sent["content"]:
-        st.toast(plain(sent["fault"]), duration="long")
-    content, part = sent.get("content", b""), press["part"] if press else 0
+    if menu.open and "fault" in sent:
+        status.warning(plain(sent["fault"]))
+    elif (fault := sent.pop("fault", "")) and press:
+        st.toast(plain(fault), duration="long")
+    content, part = sent["content"], press["part"] if press else 0
     header = {name: sent.get(name) for name in ("id", "name", "type")}
     header |= {"part": part, "parts": -(-len(content) // PART)}
     with listener:
@@ -60,6 +62,7 @@ def _make(session: Session, press: dict[str, Any], sent: dict[str, Any], status:
     try:
         with showing_progress(status):
             sent["content"] = TURNS.take(partial(kind.make, order))
+        del sent["fault"]
     except InputError as error:
         sent["fault"] = f"{error} The script and the experiment file work outside the page."
 
