@@ -53,7 +53,7 @@ interface Scene {
   advice: { sentence: string; button: string; settings: Record<string, unknown> } | null;
 }
 
-// A drawing, as ui/own_data/draw.py sends it.
+// A drawing, as workspace/drawing.py sends it.
 
 type DrawnPoint = [x: number, y: number, kind: number];
 /** `frame` names the axes and their reach. Only the server reads it. */
