@@ -36,7 +36,7 @@ def invert(
     whole, covariances = reduce(merged, classes), covariances_of(classes)
     A, log_determinant, is_tangled = _whitening(X, whole)
     varies = A.any(axis=1)
-    covariances = covariances * varies * varies[:, None]  # a constant column's is only rounding
+    covariances = covariances * np.outer(varies, varies)  # a constant column's is only rounding
     whitened = covariances_of(measure((X - whole.mean) @ A)) if is_tangled else A.T @ covariances @ A
     measured, directions = np.linalg.eigh(whitened)
     variances, notes = widen(measured)
