@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from playground.arrays import Array
+from playground.basics.wording import quoted
 from playground.own_code import lines
 from playground.own_code.faults import CodeError, stopped
 
@@ -64,9 +65,9 @@ def as_numbers(value: object, name: str) -> Array:
     if value is None:
         raise CodeError(f"{name} is None, but it must hold numbers.")
     try:
-        return np.array(value, dtype=float)
+        return np.asarray(value).astype(float, casting="same_kind")
     except (TypeError, ValueError):
-        raise CodeError(f"{name} must be a number or an array of numbers, not {value!r:.60}.") from None
+        raise CodeError(f"{name} must be a real number or an array of them, not {quoted(value)}.") from None
 
 
 def shaped(array: Array, name: str, shape: tuple[int, ...]) -> Array:

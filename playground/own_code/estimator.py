@@ -109,6 +109,8 @@ class Fitted:
         predicted = call.checked({"predictions": (len(X),)})[0]
         if len(odd := predicted[~np.isin(predicted, range(self.classes))]):
             fault = f"{call.name} gave {odd[0]:g}, but the classes in y are 0 to {self.classes - 1}."
+            if odd[0] % 1:
+                fault += ' A regressor needs a target of values: pass task="regression" with your own data.'
             raise CodeError(fault, lines.returned_at(call))
         classes = predicted.astype(np.intp)
         if hasattr(self.estimator, "predict_proba"):

@@ -11,6 +11,7 @@ from playground.numerics.batches import Batch
 from playground.objective import Objective
 from playground.optimizers.optimizer import Optimizer
 from playground.own_code.calling import Call, Code, name_of, signature_of, taking
+from playground.own_code.faults import CodeError
 from playground.own_code.naming import new_name
 from playground.own_code.targets import plain_targets
 
@@ -67,7 +68,11 @@ def _flat(function: Code, experiment: Experiment) -> Code:
             return Call(name, function, X, y, theta).checked({"dtheta": theta.shape})[0]
         weights = theta if outputs == 1 else theta.reshape(outputs, -1).T  # a column for each class
         w, b = weights[:-1], weights[-1]
-        dw, db = Call(name, function, X, y, w, b).checked({"dw": w.shape, "db": b.shape})
+        try:
+            dw, db = Call(name, function, X, y, w, b).checked({"dw": w.shape, "db": b.shape})
+        except CodeError as error:
+            many = f"\nThere are {outputs} classes here, so w has shape {w.shape} and b has shape {b.shape}."
+            raise CodeError(error.fault + many * (outputs > 1), error.line) from None
         return np.concatenate([dw, db[None]]).T.ravel()
 
     return mean_gradient

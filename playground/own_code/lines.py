@@ -106,6 +106,8 @@ def _running() -> Line | None:
 
 def _innermost(frames: Iterable[tuple[FrameType, int]]) -> Line | None:
     for frame, number in frames:
-        if not frame.f_code.co_filename.startswith(NOT_THEIRS):
+        # A library's generated code, such as a dataclass's __init__, has no file, but its module has.
+        files = frame.f_code.co_filename, str(frame.f_globals.get("__file__"))
+        if not any(file.startswith(NOT_THEIRS) for file in files):
             return Line(frame.f_code.co_filename, number, frame.f_code.co_name)
     return None

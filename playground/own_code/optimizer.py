@@ -56,30 +56,33 @@ class OpenObjective:
         return plain_targets(self._objective.data.targets, self._has_classes)
 
     def value(self, theta: Any) -> float:
-        return float(self._objective.value(self._theta(theta)))
+        return float(self._objective.value(_as_theta(theta, self._shape)))
 
     def gradient(self, theta: Any, batch: Any = None) -> Vector:
         """On all rows, on one of `batches`, or on the rows with these indices."""
         if batch is not None and not isinstance(batch, Batch):
             batch = self._objective.data.take(np.atleast_1d(np.arange(len(self._objective.data.X))[batch]))
-        return self._objective.gradient(self._theta(theta), batch).copy()
+        return self._objective.gradient(_as_theta(theta, self._shape), batch).copy()
 
     def hessian(self, theta: Any) -> Matrix:
         if not (is_linear(self._objective.function) and self._objective.loss.curvature):
             raise CodeError(
                 "objective.hessian needs a linear score and a curved loss, as model=logistic has."
             )
-        return self._objective.hessian(self._theta(theta)).copy()
+        return self._objective.hessian(_as_theta(theta, self._shape)).copy()
 
     def batches(self, size: int) -> Iterator[Batch]:
         return self._objective.batches(size)
 
     def shrink(self, theta: Any, rate: float) -> Vector:
         self.has_shrunk = True
-        return self._objective.shrink(self._theta(theta), rate)
+        return self._objective.shrink(_as_theta(theta, self._shape), rate)
 
-    def _theta(self, theta: Any) -> Vector:
-        return shaped(as_numbers(theta, "theta"), "theta", self._shape)
+
+def _as_theta(theta: Any, shape: tuple[int, ...]) -> Vector:
+    if type(theta) is np.ndarray and theta.shape == shape and theta.dtype.kind == "f":
+        return theta
+    return shaped(as_numbers(theta, "theta"), "theta", shape)
 
 
 def declare(function: Code, given: Mapping[str, Any], has_classes: bool) -> tuple[Optimizer, dict[str, Any]]:
@@ -153,8 +156,7 @@ def _updates(
     try:
         for step, yielded in enumerate(thetas := begin(seen), 1):
             is_update = isinstance(yielded, Update)
-            theta = as_numbers(yielded.theta if is_update else yielded, "The yielded theta")
-            theta = shaped(theta, "The yielded theta", start.shape)
+            theta = _as_theta(yielded.theta if is_update else yielded, start.shape).astype(float)  # a copy
             if not math.isfinite(theta.dot(theta)) and _is_a_fault(theta, before):
                 line = lines.not_finite_at(partial(replay, step))
                 raise CodeError(not_finite(f"At step {step:,}, theta", theta), line)

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
+from sklearn.linear_model import LinearRegression
 from sklearn.neighbors import KNeighborsClassifier
 
 import playground
@@ -118,6 +119,12 @@ def test_a_line_in_another_notebook_cell(capsys, tmp_path):
     assert "Line 2, in helper:\n    return w[5]" in shown and "Traceback" not in shown
 
 
+def test_no_line_of_a_library_is_taken_for_theirs():
+    with pytest.raises(CodeError, match="A regressor needs") as caught:
+        playground.run(model=LinearRegression())
+    assert caught.value.line is None
+
+
 def test_a_line_of_a_string_that_is_no_longer_known():
     names = {}
     exec("def gradient(X, y, w, b):\n    return 1 / 0", names)
@@ -136,6 +143,9 @@ def test_a_line_of_a_string_that_is_no_longer_known():
         ({"gradient": swapped, "model": "network"}, "must take (X, y, theta)"),
         ({"gradient": swapped, "optimizer": "newton"}, "needs more than a gradient"),
         ({"gradient": swapped, "class_weight": "balanced"}, "gets no weights"),
+        ({"gradient": swapped, "dataset": "blobs"}, "3 classes here, so w has shape (2, 3)"),
+        ({"gradient": lambda X, y, w, b: (1j * w, b)}, "dw must be a real number"),
+        ({"gradient": lambda X, y, w, b: ([w, 1], b)}, "dw must be a real number"),
         ({"loss": swapped}, "must take (z, y)"),
         ({"loss": lambda y, p: p}, "must take (z, y)"),
         ({"model": lambda X: X}, "nothing to learn"),

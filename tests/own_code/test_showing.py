@@ -43,7 +43,8 @@ def test_every_view_that_makes_sense_shows_it_beside_a_built_in(case):
     views = Board(mine).views
     assert set(views) >= (set(VIEWS) if case in STEPPED else {"train", "compare", "sweep"})
     for view in views:
-        assert pack(Board(mine, [built_in], view).scene()), view
+        options = {"seeds": 1} if view == "sweep" else {}
+        assert pack(Board(mine, [built_in], view, options).scene()), view
     assert same_objective(mine, built_in) == (case in ("optimizer", "no rate", "gradient"))
 
 
