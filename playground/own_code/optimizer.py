@@ -120,7 +120,7 @@ def _known_settings() -> dict[str, Setting]:
     known: dict[str, Setting] = {}
     for optimizer in OPTIMIZERS.values():
         known |= {setting.name: setting for setting in optimizer.settings if setting.name not in known}
-    return known | {name: catalogue.SETTINGS[name] for name in ("steps", "seed", "l2", "l1")}
+    return known | {each.name: each for each in (catalogue.STEPS, catalogue.SEED, catalogue.L2, catalogue.L1)}
 
 
 def _setting(name: str, default: object, given: object) -> Setting | None:
