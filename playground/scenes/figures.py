@@ -60,11 +60,6 @@ def dots(name: str, points: Array, colour: str, symbol: str, size: float, role: 
     return Markers(points[None, :, :2], colour, symbol, size, role == "test", name=name, role=role)
 
 
-def between(shares: Array, nodes: int) -> Array:
-    """(shares, nodes) weights that interpolate between evenly spaced nodes."""
-    return np.maximum(0, 1 - np.abs(shares[:, None] * (nodes - 1) - np.arange(nodes)))
-
-
 def pairs(x: Array, y: Array) -> Array:
     """(..., 2) points from coordinates that broadcast together."""
     return np.stack(np.broadcast_arrays(x, y), axis=-1)

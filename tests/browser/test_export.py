@@ -59,7 +59,10 @@ def test_the_png_is_of_the_frame_on_screen_and_the_player_stays_there(new_page, 
         expected = FORMATS["png"].make(Order(BOARD, frame=frame, dark=scheme == "dark"))
         assert download(page, "PNG")[1] == expected
         expect(player).to_have_attribute("data-frame", str(frame))
-    player.get_by_role("checkbox").evaluate("box => box.click()")  # the open menu lies over it
+    # A real click would close the menu.
+    player.get_by_role("checkbox").evaluate(
+        "b => { b.checked = true; b.dispatchEvent(new Event('change')); }"
+    )
     order = Order(BOARD, frame=frame, dark=scheme == "dark", viewpoint='{"loss": {"log": true}}')
     assert download(page, "PNG")[1] == FORMATS["png"].make(order) != expected
 

@@ -9,7 +9,6 @@ from playground.arrays import Array, Matrix
 from playground.export.picture.axes import Axes, Scale
 from playground.export.picture.canvas import Canvas
 from playground.export.picture.marks import at_frame
-from playground.scenes.figures import between
 from playground.scenes.layers import Dash, Extent, Heat, Regions
 from playground.scenes.pack import LARGEST
 
@@ -102,7 +101,7 @@ def _weights(
     first, last = scale.place(np.array(span)) * density
     start, end = np.clip(sorted([round(first), round(last)]), 0, pixels).tolist()
     along = np.clip((np.arange(start, max(end, start + 2)) + 0.5 - first) / (last - first), 0, 1)
-    return start, between(along, nodes)
+    return start, np.maximum(0, 1 - np.abs(along[:, None] * (nodes - 1) - np.arange(nodes)))
 
 
 def _steepness(gaps: Matrix) -> Matrix:
