@@ -6,6 +6,7 @@ The run's symptoms suggest remedies, the likeliest first. The first that helps i
 from collections.abc import Iterator
 from dataclasses import replace
 
+from playground.experiments.changes import choices
 from playground.experiments.experiment import Experiment
 from playground.training.budget import estimated_seconds
 from playground.training.remedies import model, search
@@ -40,5 +41,6 @@ def _remedies(run: Result, train: Train) -> Iterator[Remedy]:
 
 
 def _followers(before: Experiment, after: Experiment) -> dict[str, object]:
-    """A default that was spelled out, as in a link, would not follow the change by itself."""
-    return {name: after.get(name) for name in before.given if after.get(name) != before.get(name)}
+    """Defaults that move with the change, and choices that it undoes. Spelled out, they would stay behind."""
+    moved = {name: after.get(name) for name in before if after.get(name) != before[name]}
+    return {name: value for name, value in moved.items() if value is not None or name in choices(before)}

@@ -63,11 +63,11 @@ def helped(cause, before, after):
         ("l2=100", "penalty-too-strong"),
     ],
 )
-@pytest.mark.parametrize("spelled_out", [False, True])
-def test_the_cause_is_named_and_its_remedy_helps(query, cause, spelled_out):
-    given = read_query(playground.Experiment(read_query(query)).query if spelled_out else query)
+def test_the_cause_is_named_and_its_remedy_helps(query, cause):
+    given = read_query(query)
     run = playground.run(**given)
     assert run.advice.cause == cause
+    assert run.advice == playground.run(**run.experiment.spelled_out).advice
     assert helped(cause, run, playground.run(**given | run.advice.settings))
 
 

@@ -63,7 +63,7 @@ def test_so_does_the_gaussian_model_even_beside_a_true_copy(covariance, seed):
 def test_descent_does_not_pass_off_level_ground_as_the_minimum():
     X, _, y = events(0)
     run = fit(X, y, optimizer="gd")
-    assert run.status == "step-limit" and run.advice.settings == {"optimizer": "newton"}
+    assert run.status == "step-limit" and run.advice.settings["optimizer"] == "newton"
 
 
 @pytest.mark.parametrize("scale", ["standard", "none"])
