@@ -64,7 +64,8 @@ def _data_key(experiment: Experiment) -> str:
 def _is_extra(experiment: Experiment, name: str) -> bool:
     """Whether a setting was changed, and is not simply a part of choosing that model or dataset."""
     parts = (*experiment.model.settings, *(experiment.source.settings if experiment.source else ()))
-    return name in choices(experiment) and name not in (*ALWAYS_KEPT, *(part.name for part in parts))
+    usual = (*ALWAYS_KEPT, "steps", *(part.name for part in parts))  # the results count the steps
+    return name in choices(experiment) and name not in usual
 
 
 def _describe(experiment: Experiment, name: str, rivals: Sequence[Experiment]) -> str:
@@ -81,8 +82,9 @@ def _describe_table(table: Dataset, rivals: Sequence[Dataset]) -> str:
     if any(rival.name != table.name for rival in rivals):
         return _cut(table.name, 24)
     if any(rival.target != table.target for rival in rivals):
-        return f"target {_cut(table.target, 16)}"
-    if own := [name for name in table.features if any(name not in rival.features for rival in rivals)]:
+        return f"target {_cut(table.shown_target, 16)}"
+    shared = set.intersection(*(set(rival.shown_features) for rival in rivals))
+    if own := [name for name in table.shown_features if name not in shared]:
         return f"with {_cut(' + '.join(map(shown_feature, own)), 24)}"
     if any(rival.features != table.features for rival in rivals):
         return counted(len(table.features), "column")

@@ -120,6 +120,11 @@ def test_a_lower_threshold_finds_more_of_the_rare_class(page, app_url):
     nudge(page, "Threshold", "Home")
     showing(page, "threshold=0.01")
     expect(recall).to_have_text("100.0%")
+    matrix = panel(page, "confusion")
+    expect(matrix.get_by_role("columnheader")).to_have_text(["Predicted", "Actual", "A", "B"])
+    missed, found = matrix.get_by_role("row").last.get_by_role("cell").all()
+    expect(missed).to_have_css("background-color", "rgba(31, 131, 208, 0)")
+    expect(found).to_have_css("background-color", "rgba(31, 131, 208, 0.55)")
 
 
 def test_clicking_a_sweep_opens_that_run(page, app_url):

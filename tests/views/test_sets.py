@@ -76,3 +76,9 @@ def test_features_that_only_one_model_has_are_a_difference():
     runs = [Experiment({"model": "gaussian"}), Experiment({"degree": 2})]
     assert comparison.differences_in_words(runs) == ["Model", "Polynomial degree"]
     assert comparison.labels(runs) == ["Gaussian generative", "Logistic, degree 2"]
+
+
+def test_a_reloaded_set_keeps_its_labels():
+    runs = GENERATIVE(Experiment({}))
+    reloaded = [Experiment(run.spelled_out) for run in runs]
+    assert comparison.labels(reloaded) == ["Gaussian generative", "Naive Bayes", "Logistic"]

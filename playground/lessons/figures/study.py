@@ -67,7 +67,7 @@ def study(
         )
         .saying(
             f"With {tried[-1]} {title}, over {SEEDS} fresh samples: {first} gets {means[0]:.1%} of "
-            f"test rows wrong, and {second} {means[1]:.1%}. Bars are one standard error.",
+            f"new rows wrong, and {second} {means[1]:.1%}. Bars are one standard error.",
             first=means[0],
             second=means[1],
             first_wins=wins[0],

@@ -39,7 +39,7 @@ def build(request: Request) -> Scene:
             f"So {short(stage.dataset.shown_target)} is {value}." for value in numbers(scores[:, 0], 4)
         ]
     working = worked_bayes(run, x) if run.experiment.model.has_densities else worked_scores(run, x)
-    features = shortened(stage.dataset.shown_features, 16)
+    features = shortened(stage.dataset.shown_features, 20)
     where = ", ".join(f"{features[j]} = {_exactly(stage, j, x[0, j])}" for j in stage.columns)
     plot = picture(stage)
     panels: list[Panel] = [
