@@ -20,11 +20,11 @@ SHORT_NAMES = {"lr": "rate", "l1": "L1", "l2": "L2", "init": "start"}
 SELF_EXPLAINING = ("dataset", "model", "optimizer")
 
 
-def labels(experiments: Sequence[Experiment]) -> list[str]:
+def labels(experiments: Sequence[Experiment], ignored: Container[str] = ()) -> list[str]:
     """Name each by how it differs. Defaults that merely followed another change are left out, except that
     between runs of one optimiser a different rate would make the race unfair unseen."""
     chosen = {name for experiment in experiments for name in choices(experiment)} | {"model"}
-    differing = differences(experiments)
+    differing = [name for name in differences(experiments) if name not in ignored]
     if "optimizer" not in differing:
         chosen.add("lr")
     for names in ([name for name in differing if name in chosen], differing):

@@ -51,12 +51,20 @@ def sweep_values(experiment: Experiment, name: str) -> list[float]:
     return [kind.parse(stop) for stop in stops[::stride]]
 
 
-def varied(experiment: Experiment, name: str, value: float, repeat: int = 0) -> Experiment:
-    """Only `name` and the seed change, except that a default learning rate keeps suiting the data."""
+def held_fixed(experiment: Experiment, name: str) -> dict[str, Any]:
+    """All but `name` stays, except that a default learning rate keeps suiting the data."""
     fixed = experiment.spelled_out
     if "lr" not in choices(experiment):
         fixed.pop("lr", None)
-    return _changed(experiment, fixed, name, value, repeat)
+    if seed_picks_test_rows(experiment):
+        fixed["test"] = _test_share(experiment)
+    fixed.pop(name, None)
+    return fixed
+
+
+def varied(experiment: Experiment, name: str, value: float, repeat: int = 0) -> Experiment:
+    """The run at one value, on the `repeat`th seed after the experiment's own."""
+    return _changed(experiment, held_fixed(experiment, name), name, value, repeat)
 
 
 def _changed(

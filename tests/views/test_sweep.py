@@ -102,3 +102,14 @@ def test_a_sweep_names_the_runs_that_it_cannot_draw():
     board = Board(Experiment({"optimizer": "newton"}), [Experiment({"model": "gaussian"})], "sweep")
     verdict = board.changed({"sweep": "l2", "seeds": 1}).scene().verdict
     assert "Not drawn: Gaussian generative, because it has no setting 'L2 penalty'." in verdict
+
+
+def test_a_pins_curve_is_the_same_as_when_it_is_swept_alone():
+    wave = {"dataset": "noisy-wave", "steps": 20}
+    pin, current = Experiment(wave | {"degree": 1, "l2": 0.01}), Experiment(wave | {"degree": 9})
+    together, alone = Board(current, [pin], "sweep", {"seeds": 1}), Board(pin, [], "sweep", {"seeds": 1})
+    assert points(together)[1][:, 1].tolist() == points(alone)[1][:, 1].tolist()
+    assert [name for name, _ in together.scene().panels[0].entries][::2] == [
+        "L2 0.01: training",
+        "L2 0: training",
+    ]

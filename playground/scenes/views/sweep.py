@@ -9,6 +9,7 @@ from playground.analysis import comparison
 from playground.analysis.fresh import FRESH_ROWS, is_generated
 from playground.analysis.sweep import (
     Sweep,
+    held_fixed,
     held_out_count,
     possible,
     quartiles,
@@ -102,16 +103,17 @@ def _why_left_out(request: Request, rival: Experiment) -> str | None:
 def _curves(request: Request) -> list[Curve]:
     """Runs that differ only in the swept setting make the same curve."""
     name = request.options["sweep"]
-    colours = {
-        each: colour
+    found = {
+        frozenset(held_fixed(rival, name).items()): (rival, colour)
         for rival, colour in zip(request.rivals, request.colours, strict=False)
         if not _why_left_out(request, rival)
-        for each in possible(rival, name, [request.experiment[name]])
     }
-    labels = comparison.labels(list(colours))
+    rivals = [rival for rival, _ in found.values()]
+    free = {name} if any("lr" in held_fixed(rival, name) for rival in rivals) else {name, "lr"}
+    labels = comparison.labels(rivals, ignored=free)
     return [
-        Curve(experiment, labels[i], colour, SIDESTEP * (i - (len(colours) - 1) / 2))
-        for i, (experiment, colour) in enumerate(colours.items())
+        Curve(rival, labels[i], colour, SIDESTEP * (i - (len(found) - 1) / 2))
+        for i, (rival, colour) in enumerate(found.values())
     ]
 
 
