@@ -15,7 +15,7 @@ export function mountHomeworkForm(host, { link, controls, longest }) {
     <label>Title <input name="title" autocomplete="off"></label>
     <label>Question <textarea name="question" rows="2"></textarea></label>
     <fieldset><legend>Controls to show</legend></fieldset>
-    <label>Link <textarea name="link" rows="2" readonly></textarea></label>
+    <label>Link <input name="link" readonly></label>
     <button type="button" aria-live="polite">Copy the link</button>`;
   /** @param {string} selector */
   const part = (selector) => /** @type {HTMLInputElement} */ (form.querySelector(selector));
