@@ -19,6 +19,7 @@ from playground.training.runs import Run
 
 MOST_VALUES = 10
 USUAL_TEST_SHARE = 0.25
+FEWEST_TEST_ROWS = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +114,8 @@ def quartiles(errors: Matrix) -> Matrix:
 
 
 def _test_share(experiment: Experiment) -> float:
-    return experiment["test"] or USUAL_TEST_SHARE
+    has_enough = USUAL_TEST_SHARE * len(experiment.dataset.y) >= FEWEST_TEST_ROWS
+    return experiment["test"] or USUAL_TEST_SHARE * has_enough
 
 
 def _test_error(run: Run, swept: Experiment) -> float:

@@ -113,3 +113,10 @@ def test_a_pins_curve_is_the_same_as_when_it_is_swept_alone():
         "L2 0.01: training",
         "L2 0: training",
     ]
+
+
+@pytest.mark.parametrize("name", ["l2", "test"])
+def test_a_small_table_is_not_tested_on_a_handful_of_rows(name):
+    board = Board(Experiment({"dataset": own_data(12)}), view="sweep", options={"sweep": name})
+    assert len(points(board)) == 1
+    assert "too few rows for a test set" in board.scene().verdict
