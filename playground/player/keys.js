@@ -47,8 +47,9 @@ function isForPlayer(key, focused, root) {
   return !(/^(arrow|home|end)/.test(key) && focused.closest(TAKES_ARROWS));
 }
 
+/** A page with keys of its own, such as a notebook, leaves a player only those pressed inside it. */
 function firstPlayerInView() {
-  return [...document.querySelectorAll(".player")].find((player) => {
+  return [...document.querySelectorAll(".player:not([data-player-keys=inside] *)")].find((player) => {
     const { top, bottom } = player.getBoundingClientRect();
     return bottom > 0 && top < innerHeight;
   });

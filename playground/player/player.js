@@ -38,6 +38,7 @@ export function mountPlayer(host, options = {}) {
   let newestSheet;
   /** @type {DrawingPad | undefined} */
   let pad;
+  let isFollowing = false; // a slider that is held
 
   host.append(root);
   listenToKeys(root, playback, mounted.signal);
@@ -124,7 +125,7 @@ export function mountPlayer(host, options = {}) {
       const wanted = newest;
       return inTurn(async () => {
         if (wanted !== newest) return;
-        if (wanted !== unpacked) await present(await unpack(bytes), answersEdit);
+        if (wanted !== unpacked) await present(await unpack(bytes), answersEdit || isFollowing);
         unpacked = wanted;
         if (sheet === newestSheet && !mounted.signal.aborted) followSheet(sheet);
       });
@@ -133,6 +134,12 @@ export function mountPlayer(host, options = {}) {
     /** @param {boolean} waiting whether a new scene is on its way */
     wait(waiting) {
       playback.waiting = waiting;
+    },
+
+    /** While a slider is held, each scene shows its end or the paused step. On release it plays. @param {boolean} isHeld */
+    hold(isHeld) {
+      isFollowing = isHeld;
+      if (!isHeld && !playback.held && !matchMedia("(prefers-reduced-motion: reduce)").matches) playback.playFrom(0);
     },
 
     destroy() {

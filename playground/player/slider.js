@@ -1,0 +1,104 @@
+// A slider that the picture follows while it is held. One request is in flight at a time, so there is never a queue.
+import { make, setText } from "./dom.js";
+
+const MOVING_KEY = /^(Arrow|Page|Home|End)/;
+
+/**
+ * Follows a hand that gives values faster than they can be answered: those in between are skipped, never the last.
+ * `hold(true)` comes before the first request, and `hold(false)` once the hand is off and the last is answered.
+ * @template Value
+ * @param {(value: Value) => Promise<unknown>} ask settles once the answer is on screen
+ * @param {(isHeld: boolean) => void} hold
+ */
+export function follower(ask, hold) {
+  /** @type {{value: Value} | undefined} */
+  let next;
+  let [isDown, isAsking, isHeld] = [false, false, false];
+
+  async function catchUp() {
+    if (isAsking) return;
+    isAsking = true;
+    while (next) {
+      const { value } = next;
+      next = undefined;
+      await Promise.allSettled([ask(value)]);
+    }
+    isAsking = false;
+    if (isHeld && !isDown) hold((isHeld = false));
+  }
+
+  return {
+    get isHeld() {
+      return isHeld;
+    },
+
+    press() {
+      isDown = true;
+    },
+
+    /** @param {Value} value */
+    move(value) {
+      if (!isHeld) hold((isHeld = true));
+      next = { value };
+      catchUp();
+    },
+
+    release() {
+      isDown = false;
+      catchUp();
+    },
+  };
+}
+
+/** Draws a control of kind "slider" or "range". @param {ControlHost} host @returns {ControlView} */
+export function makeSlider({ send, hold }) {
+  const [name, reading] = [make("span"), make("span", { class: "control-reading", "aria-hidden": "true" })];
+  const input = make("input", { type: "range" });
+  const element = make("div", { class: "control control-slider" }, make("div", { class: "control-name" }, name, reading), input);
+  /** @type {Control} the track, which stays as it is under the hand */
+  let shown;
+  /** @type {Control} */
+  let newest;
+  const hand = follower(
+    async (value) => send({ ...shown.event, value }),
+    (isHeld) => {
+      hold(isHeld);
+      if (!isHeld) show(newest);
+    },
+  );
+
+  /** Writes out the value under the thumb, and returns it. */
+  function read() {
+    const place = input.valueAsNumber;
+    const [value, text] = shown.span ? [place, String(Number(place.toPrecision(4)))] : shown.options[place];
+    setText(reading, text);
+    input.ariaValueText = text;
+    return value;
+  }
+
+  /** @param {Control} control */
+  function show(control) {
+    newest = control;
+    if (hand.isHeld) return;
+    shown = control;
+    const { label, help, span, step, options, value, disabled } = control;
+    const [min, max] = span ?? [0, options.length - 1];
+    const place = span ? value : options.findIndex(([option]) => option === value);
+    setText(name, label);
+    element.title = help;
+    Object.assign(input, { min, max, step: span ? (step ?? "any") : 1, disabled, ariaLabel: label }, { value: place });
+    read();
+    if (span) setText(reading, String(Number(value.toPrecision(4)))); // it may lie between two steps
+  }
+
+  input.addEventListener("input", () => hand.move(read()));
+  input.addEventListener("keydown", ({ key }) => MOVING_KEY.test(key) && hand.press());
+  for (const type of ["keyup", "blur"]) input.addEventListener(type, hand.release);
+  input.addEventListener("pointerdown", () => {
+    const pressed = new AbortController();
+    hand.press();
+    pressed.signal.addEventListener("abort", hand.release);
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => pressed.abort(), { capture: true, signal: pressed.signal });
+  });
+  return { element, show };
+}
