@@ -29,6 +29,7 @@ class Dataset(SetOnce):
     A text column is stored as positions in its entry of `levels`. Pass text in `X` to have that done,
     or pass the positions and `levels` yourself. The last `held_out` rows are a ready-made test set.
     `same_units` says that distances between points mean something, so plots keep equal aspect.
+    `image` is (rows, columns) if the features are the pixels of an image, from its top left.
     `reading` is how it was read from its file, as a link says it, or None if that is not known.
     """
 
@@ -44,6 +45,7 @@ class Dataset(SetOnce):
         name: str = "your data",
         notes: Sequence[str] = (),
         same_units: bool = False,
+        image: tuple[int, int] | None = None,
         reading: str | None = None,
     ) -> None:
         table, self.y = _table(X), read_only(_targets(y))
@@ -56,6 +58,8 @@ class Dataset(SetOnce):
             raise InputError(f"X has {columns} columns, but {len(self.features)} feature names were given.")
         if len(self.y) != rows:
             raise InputError(f"X has {rows} rows, but y has {len(self.y)}.")
+        if image and image[0] * image[1] != columns:
+            raise InputError(f"X has {columns} columns, which is not an image of {image[0]} by {image[1]}.")
         if not 0 <= held_out < rows:
             raise InputError(f"held_out must leave some of the {rows} rows for training.")
         encoded, found_levels = _encode(table, self.features)
@@ -63,7 +67,7 @@ class Dataset(SetOnce):
         self.levels = found_levels if levels is None else tuple(levels)
         self.target: str = (_names_in(y) or ["y"])[0] if target is None else target
         self.held_out, self.name, self.reading = held_out, name, reading
-        self.notes, self.same_units = tuple(notes), same_units
+        self.notes, self.same_units, self.image = tuple(notes), same_units, image
         _check_numbers(self.X, self.features)
         if self.has_numeric_target:
             _check_numbers(self.y[:, None], (self.target,))

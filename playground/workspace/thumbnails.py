@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from playground.arrays import Matrix
 from playground.datasets import DATASETS, drawn
 from playground.experiments.experiment import OWN_DATA, Experiment
 from playground.scenes import style
@@ -25,6 +26,8 @@ def thumbnail(name: str) -> str:
         look = f'fill="none" stroke="{style.BLUE}" stroke-width="7" stroke-linejoin="round"'
         return _svg(f'<path d="{ICONS[name]}"/>', look)
     experiment = Experiment({"dataset": name})
+    if shape := experiment.dataset.image:
+        return _image(experiment.dataset.X[3].reshape(shape))
     rows = experiment.split.train.take(slice(MOST_POINTS))
     places = rows.X if rows.X.shape[1] == 2 else np.column_stack([rows.X, rows.y])
     margin = 22 if len(rows) < 20 else 8
@@ -35,6 +38,16 @@ def thumbnail(name: str) -> str:
         dots = "".join(f"M{x:.0f} {100 - y:.0f}h0" for x, y in pixels[groups == k])
         paths += f'<path stroke="{style.colour(k)}" d="{dots}"/>'
     return _svg(paths, f'stroke-width="{15 if len(rows) < 20 else 7}"')
+
+
+def _image(ink: Matrix) -> str:
+    side = 88 / max(ink.shape)
+    squares = (
+        f'<path d="M{6 + side * x:g} {6 + side * y:g}h{side:g}v{side:g}h-{side:g}" opacity="{share:.1f}"/>'
+        for (y, x), share in np.ndenumerate(ink / ink.max())
+        if share
+    )
+    return _svg("".join(squares), f'fill="{style.BLUE}"')
 
 
 def _svg(paths: str, look: str) -> str:
