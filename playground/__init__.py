@@ -5,6 +5,9 @@
 'converged'
 """
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
 from playground.data import Dataset
 from playground.errors import InputError
 from playground.exercises import check
@@ -14,7 +17,10 @@ from playground.own_code.settings import experiment_from
 from playground.training.budget import refuse_if_too_long
 from playground.training.runs import Run
 
-__all__ = ["Dataset", "Experiment", "InputError", "Run", "check", "run"]
+if TYPE_CHECKING:
+    from playground.notebook.display import Display
+
+__all__ = ["Dataset", "Experiment", "InputError", "Run", "check", "explore", "run", "show"]
 
 
 @without_our_frames
@@ -31,3 +37,35 @@ def run(**settings: object) -> Run:
     experiment = experiment_from(settings)
     refuse_if_too_long(experiment)
     return Run(experiment)
+
+
+@without_our_frames
+def show(*runs: Run | Sequence[Run], view: str | None = None, **options: Any) -> "Display":
+    """Play up to four runs in a notebook. `options` are the view's own settings."""
+    return _display(runs, view, **options).show()
+
+
+@without_our_frames
+def explore(
+    *runs: Run | Sequence[Run], view: str | None = None, controls: Sequence[str] | None = None, **named: Any
+) -> "Display":
+    """Like `show`, with controls for the settings in `controls`, or for all. `.run` is the run on screen.
+
+    `named` holds the settings of `run`, and the view's own. Or give `runs` to start from.
+    """
+    from playground.notebook.arguments import settings_and_options
+
+    settings, options = settings_and_options(named)
+    if runs and settings:
+        raise InputError(f"Give explore either runs or settings ({', '.join(settings)}), not both.")
+    return _display(runs or [run(**settings)], view, **options).add_controls(controls).show()
+
+
+def _display(runs: Sequence[Any], view: str | None = None, /, **options: Any) -> "Display":
+    from playground.notebook.arguments import as_runs  # training alone needs none of this
+    from playground.notebook.display import Display
+
+    return Display(as_runs(runs), view, **options)
+
+
+Run.display = _display

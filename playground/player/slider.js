@@ -50,6 +50,17 @@ export function follower(ask, hold) {
   };
 }
 
+/** A player's `onEvent`, which sends its drags as a slider's moves are sent. @param {ControlHost} host */
+export function followingDrags({ send, hold }) {
+  const hand = follower(send, hold);
+  return (/** @type {PlayerEvent} */ event) => {
+    if (event.type !== "drag") return void send(event);
+    hand.press();
+    hand.move(event);
+    if (!event.held) hand.release();
+  };
+}
+
 /** Draws a control of kind "slider" or "range". @param {ControlHost} host @returns {ControlView} */
 export function makeSlider({ send, hold }) {
   const [name, reading] = [make("span"), make("span", { class: "control-reading", "aria-hidden": "true" })];

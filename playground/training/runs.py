@@ -1,7 +1,7 @@
 """A run: an experiment once trained. Anything beyond the fit itself is worked out when first asked for."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -29,6 +29,8 @@ LARGEST_SCORE = 1e150  # its square is still finite
 
 
 class Run(SetOnce):
+    display: ClassVar[Callable[..., Any]]  # pictures are made above this layer, so `playground` supplies it
+
     def __init__(self, experiment: Experiment) -> None:
         self.experiment, self.split, self.classes = experiment, experiment.split, experiment.split.classes
         self.learner = LEARNERS[experiment.model.fitting](experiment)
@@ -56,6 +58,15 @@ class Run(SetOnce):
         experiment = self.experiment
         doubts = () if experiment.is_built_in else cautions(experiment, self.status == "separable")
         return (*experiment.dataset.notes, *self.split.notes, *self.learner.notes, *doubts)
+
+    # Showing
+
+    def _ipython_display_(self) -> None:
+        Run.display([self]).show()
+
+    def _display_(self) -> object:
+        """marimo's way to show an object."""
+        return Run.display([self])._display_()
 
     # Predicting
 

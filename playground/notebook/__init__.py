@@ -1,0 +1,1 @@
+"""The workspace in a notebook's cell. Only `widget.py` needs the `notebook` extra."""

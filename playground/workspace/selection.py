@@ -1,0 +1,79 @@
+"""Some of the page's controls, for a host that has little room and cannot open files."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+
+from playground.basics.wording import quoted
+from playground.errors import InputError
+from playground.experiments import catalogue
+from playground.experiments.experiment import OWN_DATA
+from playground.workspace.control import Control
+from playground.workspace.controls import beside_messages, controls
+from playground.workspace.session import Session
+
+PICKERS = ("dataset", "model", "optimizer", "view")  # each brings other controls with it
+
+
+class Selection:
+    """The controls of the named settings, in that order, or else all of them."""
+
+    def __init__(self, session: Session, names: Sequence[str] | None = None) -> None:
+        self.session = session
+        self.names = None if names is None else [*dict.fromkeys([names] if isinstance(names, str) else names)]
+        present = self._by_name()
+        may_come = catalogue.SETTINGS if {*PICKERS} & {*(self.names or ())} else {}
+        for name in self.names or ():
+            if name not in present and name not in may_come:
+                guess = get_close_matches(str(name)[:40], present, 1, cutoff=0.75)
+                raise InputError(
+                    f"There is no control {quoted(name)} here. "
+                    + (f"Did you mean {guess[0]}?" if guess else f"Use {', '.join(present)}.")
+                )
+
+    def controls(self) -> list[Control]:
+        if self.names is not None:
+            present = self._by_name()
+            return [control for name in self.names for control in present.get(name, ())]
+        # A picker could leave one's own data or code, but not come back to it.
+        board = self.session.board
+        fixed = {"dataset"} if board.own_data else set()
+        if any(run.own_code for run in board.rivals):
+            fixed |= {"model", "optimizer", "use-set"}
+        offered = [control for control in self._all() if _name(control) not in fixed]
+        return sorted(offered, key=lambda control: (control.kind == "fold", _name(control) not in PICKERS))
+
+    def _all(self) -> Iterator[Control]:
+        return _compact(control for part in controls(self.session).values() for control in part)
+
+    def _by_name(self) -> dict[str, list[Control]]:
+        found: dict[str, list[Control]] = {}
+        for control in self._all():
+            for each in control.children or [control]:
+                found.setdefault(_name(each), []).append(each)
+        return {name: each for name, each in found.items() if name}
+
+
+def notice(session: Session) -> list[Control]:
+    """The session's messages and their buttons."""
+    notes = [Control("note", f"message{i}", message) for i, message in enumerate(session.messages)]
+    return [*notes, *beside_messages(session)] if notes else []
+
+
+def _name(control: Control) -> str:
+    name = control.event.get("name", control.event.get("type", ""))
+    return "weights" if name == "weight" else name
+
+
+def _compact(given: Iterable[Control]) -> Iterator[Control]:
+    """With no groups and no notes, and each picker as a menu."""
+    for control in given:
+        if control.kind == "fold":
+            yield replace(control, children=list(_compact(control.children)))
+        elif control.children:
+            yield from _compact(control.children)
+        elif _name(control) in PICKERS:
+            options = [option for option in control.options if option[0] != OWN_DATA]
+            yield replace(control, kind="menu", options=options)
+        elif _name(control) not in ("", "upload"):
+            yield control
