@@ -213,7 +213,7 @@ def still_meaningful(
     """A place, a class or a column of one dataset means nothing in another, nor a place on other axes."""
     lost: tuple[str, ...] = ("point",) if {*changes} & {*SLICE_OPTIONS} else ()
     if len({(run.spelled_out["dataset"], run.dataset.features) for run in (before, after)}) > 1:
-        lost = ("point", "weights", "positive", *SLICE_OPTIONS)
+        lost = ("point", "weights", "weight", "row", "unit", "positive", *SLICE_OPTIONS)
     return {name: value for name, value in options.items() if name not in lost}
 
 

@@ -46,15 +46,21 @@ class Network:
             layers.append(z.mT if depth == len(self.layers.shapes) else self.activate(z.mT))
         return layers
 
+    def errors(self, theta: Vector, layers: list[Array], slopes: Matrix) -> list[Matrix]:
+        """d loss / d each unit's sum, for each layer: the chain rule, from the scores back."""
+        errors, weights = [slopes], self.layers.weights(theta)
+        for depth in reversed(range(1, len(weights))):
+            passed_back = (weights[depth][:, :-1].T @ errors[0].T).T
+            errors.insert(0, passed_back * self.derivative(layers[depth]))
+        return errors
+
     def backward(self, theta: Vector, layers: list[Array], slopes: Matrix) -> Vector:
-        """The chain rule, from the scores back to the inputs."""
+        """A weight's gradient is its unit's error times its input, summed over the rows."""
         gradient = np.empty_like(theta)
-        weights, gradients = self.layers.weights(theta), self.layers.weights(gradient)
-        for depth in reversed(range(len(weights))):
-            gradients[depth][:, :-1] = slopes.T @ layers[depth]
-            gradients[depth][:, -1] = slopes.sum(axis=0)
-            if depth:
-                slopes = (weights[depth][:, :-1].T @ slopes.T).T * self.derivative(layers[depth])
+        gradients = self.layers.weights(gradient)
+        for depth, error in enumerate(self.errors(theta, layers, slopes)):
+            gradients[depth][:, :-1] = error.T @ layers[depth]
+            gradients[depth][:, -1] = error.sum(axis=0)
         return gradient
 
 

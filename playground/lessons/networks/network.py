@@ -98,5 +98,5 @@ LESSON = Lesson(
         "of both.",
     ),
     "A network is logistic regression on features that are learnt too, by the same gradient descent.",
-    [Network.forward, Network.backward],
+    [Network.forward, Network.errors, Network.backward],
 )
