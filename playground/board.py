@@ -135,7 +135,7 @@ class Board:
 
     def changed(self, changes: Mapping[str, Any], earlier: Mapping[str, Any] | None = None) -> "Board":
         """`changes` may name settings, the view and its options. `earlier` is as in `revise`."""
-        settings = {name: value for name, value in changes.items() if name in catalogue.SETTINGS}
+        settings = {name: value for name, value in changes.items() if self._is_setting(name)}
         known = {name: value for name, value in (earlier or {}).items() if name in catalogue.SETTINGS}
         experiment = revise(self.experiment, settings, known) if settings else self.experiment
         return self._with(experiment, self.pins, changes, earlier)
@@ -172,6 +172,10 @@ class Board:
             if v != _value(self.settings[n], {}, self.experiment, refuse)
         }
 
+    def _is_setting(self, name: str) -> bool:
+        """A student's own optimiser may have settings that the catalogue lacks."""
+        return name in catalogue.SETTINGS or name in self.experiment.settings
+
     def _with(
         self,
         experiment: Experiment,
@@ -186,9 +190,7 @@ class Board:
         kept = still_meaningful(kept, self.experiment, experiment, changes)
         board = Board(experiment, pins, changes.get("view", self.view.name), kept, lambda _: None)
         asked = {
-            name: value
-            for name, value in changes.items()
-            if name not in catalogue.SETTINGS and name != "view"
+            name: value for name, value in changes.items() if not self._is_setting(name) and name != "view"
         }
         colours = self._colours_for(board.rivals)
         if not asked and colours == board.colours:

@@ -9,15 +9,24 @@ from PIL import Image
 from playground.export.picture.slide import draw_slide
 from playground.scenes.panels import Scene
 
+# Beneath the still, JupyterLab would report the widget of an earlier kernel as an error.
+QUIET = ".jp-OutputArea-child:has(.NAME) + * .jupyter-widgets:not(:has(*)) { display: none; }"
+
 
 def still(scene: Scene, title: str, name: str) -> dict[str, str]:
     """The last frame, by media type. In HTML it has `name` as its class, by which the player hides it."""
-    slide, file = draw_slide(scene, title, len(scene.timeline.positions) - 1, dark=False), io.BytesIO()
-    slide.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")  # a third of the bytes
-    png, words = base64.b64encode(file.getvalue()).decode(), f"{title}. {scene.verdict}"
-    source = f'src="data:image/png;base64,{png}"'
+    slide = draw_slide(scene, title, len(scene.timeline.positions) - 1, dark=False)
+    words = f"{title}. {scene.verdict}"
+    source = f"data:image/webp;base64,{_encoded(slide, 'WEBP', quality=92, method=2)}"
+    image = f'<img class="{name}" alt="{html.escape(words)}" style="max-width: 100%" src="{source}">'
     return {
+        "text/html": f"{image}<style>{QUIET.replace('NAME', name)}</style>",
+        "image/png": _encoded(slide.quantize(), "PNG"),  # a quarter of the bytes of full colour
         "text/plain": words,
-        "image/png": png,
-        "text/html": f'<img class="{name}" alt="{html.escape(words)}" style="max-width: 100%" {source}>',
     }
+
+
+def _encoded(image: Image.Image, kind: str, **options: int) -> str:
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return base64.b64encode(file.getvalue()).decode()

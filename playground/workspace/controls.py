@@ -7,7 +7,6 @@ from playground.datasets import drawn
 from playground.experiments import catalogue
 from playground.experiments.compatibility import why_not
 from playground.experiments.experiment import OWN_DATA, Experiment
-from playground.models import MODELS
 from playground.optimizers import OPTIMIZERS
 from playground.scenes.text import short
 from playground.scenes.views import VIEWS
@@ -29,7 +28,7 @@ def controls(session: Session) -> dict[str, list[Control]]:
     if session.awaited:
         return {"side": [_datasets(session)]}
     experiment = session.board.experiment
-    models = [(name, MODELS[name].label) for name in experiment.options("model")]
+    models = [(name, experiment.registry("model")[name].label) for name in experiment.options("model")]
     return {
         "side": [_datasets(session), *_side(session)],
         "models": [
@@ -77,7 +76,7 @@ def _datasets(session: Session) -> Control:
 def _optimizers(experiment: Experiment) -> Control:
     stepping = [name for name, optimizer in OPTIMIZERS.items() if not optimizer.one_shot]
     names = experiment.options("optimizer") if "optimizer" in experiment else stepping
-    options = [(name, OPTIMIZERS[name].label) for name in names]
+    options = [(name, experiment.registry("optimizer")[name].label) for name in names]
     return Control(
         "pills", "optimizer", "Optimiser", {"type": "optimizer"}, experiment.get("optimizer"), options
     )

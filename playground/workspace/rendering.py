@@ -52,4 +52,6 @@ def rendered(board: Board, trainer: Trainer) -> bytes:
     def render() -> bytes:
         return TURNS.take(lambda: pack(board.scene(trainer, MOST_SECONDS)))
 
-    return render() if board.own_data else _shared.get(board.query, render)  # own data is never shared
+    # Own data is never shared, and own code may not give the same run twice.
+    is_own = board.own_data or any(run.own_code for run in board.rivals)
+    return render() if is_own else _shared.get(board.query, render)
