@@ -16,10 +16,10 @@ from playground.errors import InputError
 from playground.experiments import catalogue
 from playground.experiments.changes import inherit, revise
 from playground.experiments.experiment import OWN_DATA, Experiment
-from playground.scenes.panels import Scene
+from playground.scenes.panels import Scene, Subject
 from playground.scenes.sheet import with_fixed_heights
 from playground.scenes.views import VIEWS
-from playground.scenes.views.view import SLICE_OPTIONS, Request, Trainer, slice_settings
+from playground.scenes.views.view import SLICE_OPTIONS, Drag, Request, Trainer, slice_settings
 from playground.settings import links
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Number, Numbers
@@ -130,6 +130,7 @@ class Board:
 
     def scene(self, trainer: Trainer = Run, most_seconds: float = MOST_SECONDS) -> Scene:
         scene = replace(self.view.build(self._request(trainer, most_seconds)), run=self.query)
+        scene = replace(scene, subject=self._subject(scene))
         drawing = drawing_in(self.experiment) if self.view.name == "train" else None
         return with_fixed_heights(scene, drawing) if drawing and drawing.regression else scene
 
@@ -163,6 +164,13 @@ class Board:
             for pin, races in zip(self.pins, racing, strict=True)
         ]
         return board.with_runs(board.experiment, pins)
+
+    def dragged(self, drag: Drag, trainer: Trainer = Run) -> "Board":
+        """After a move of a handle. A late move does nothing to a view that has no handles."""
+        if not self.view.on_drag:
+            return self.clicked(drag.x, drag.y, trainer) if self.view.shows_data else self
+        grabbed = self.changed(drag.grip) if drag.grip else self
+        return self.changed(self.view.on_drag(grabbed._request(trainer, MOST_SECONDS), drag))
 
     @property
     def chosen_options(self) -> dict[str, Any]:
@@ -204,6 +212,12 @@ class Board:
         taken = [*freed, *(had[run] for run in rivals if run in had)]
         free = iter([*freed, *(colour for colour in range(MOST_RUNS) if colour not in taken)])
         return tuple(had[run] if run in had else next(free) for run in rivals)
+
+    def _subject(self, scene: Scene) -> Subject:
+        settings = self.experiment.spelled_out
+        data = settings["dataset"] if self.experiment.is_built_in else self.experiment.dataset.digest
+        runs = [self.view.name, *scene.timeline.labels[-1:], *(run.query for run in self.rivals)]
+        return Subject(str(data), f"{settings['model']} {settings.get('optimizer')}", " ".join(runs))
 
     def _request(self, trainer: Trainer, most_seconds: float) -> Request:
         return Request(self.experiment, self.rivals, self.options, trainer, most_seconds, self.colours)

@@ -117,8 +117,11 @@ def _viewed(view: str, runs: Sequence[Run], options: Settings) -> Exhibit:
         return trained.get(experiment) or untrained[-1]
 
     scene = board.scene(trainer)
-    panels = [replace(panel, click="") if isinstance(panel, Plot) else panel for panel in scene.panels]
-    return Exhibit(replace(scene, panels=panels), board, untrained or runs)
+    panels = [
+        replace(panel, click="", handles=()) if isinstance(panel, Plot) else panel for panel in scene.panels
+    ]
+    subject = replace(scene.subject, runs="")  # every change of a control plays
+    return Exhibit(replace(scene, panels=panels, subject=subject), board, untrained or runs)
 
 
 def _tracks(shares: Sequence[float]) -> str:

@@ -43,15 +43,15 @@ export class DrawingPad {
       this.pen.lift();
       clearTimeout(this.edits.resend);
       delete this.plot.element.dataset.drawing;
-      this.plot.body.role = "img";
       for (const element of [this.palette.element, this.canvas, this.status]) element.remove();
+      this.plot.chooseRole();
       this.plot = this.pointer = undefined;
     }
     if (!plot || !sheet) return;
     if (!this.plot) {
       plot.body.before(this.palette.element);
-      plot.body.role = "group";
       plot.canvases.above.append(this.canvas, this.status);
+      plot.chooseRole();
     }
     Object.assign(this, { plot, classes: sheet.classes, most: sheet.most });
     this.palette.offer(sheet.classes);

@@ -1,4 +1,4 @@
-// Names the point under the pointer, and gives its coordinates.
+// Names the point under the pointer, and gives its coordinates. Rings the point that a table's row is about.
 import { make } from "./dom.js";
 import { frameAt } from "./frames.js";
 
@@ -6,6 +6,7 @@ const REACH = 20; // pixels
 
 export class Hover {
   element = make("div", { class: "player-hover", hidden: "" });
+  ring = make("div", { class: "player-ring", hidden: "" });
 
   /** @param {Plot} plot @param {Axes} axes @param {number} time @param {Point} pointer in the plotting area */
   show(plot, axes, time, [left, top]) {
@@ -28,9 +29,25 @@ export class Hover {
     Object.assign(this.element.style, { left: `${across}px`, top: `${down}px`, translate });
   }
 
-  hide() {
-    this.element.hidden = true;
+  /** @param {Plot} plot @param {Axes} axes @param {number} link */
+  highlight({ linked }, axes, link) {
+    this.ring.hidden = !linked || !Number.isFinite(linked.data[2 * link]);
+    if (linked) this.ring.style.translate = `${axes.x.toPixel(linked.data[2 * link])}px ${axes.y.toPixel(linked.data[2 * link + 1])}px`;
   }
+
+  hide() {
+    this.element.hidden = this.ring.hidden = true;
+  }
+}
+
+/** Which of the linked places is under the pointer, or -1. @param {Tensor} linked @param {Axes} axes @param {Point} pointer */
+export function linkAt({ data }, axes, [left, top]) {
+  let nearest = { distance: REACH, link: -1 };
+  for (let link = 0; 2 * link < data.length; link++) {
+    const distance = Math.hypot(axes.x.toPixel(data[2 * link]) - left, axes.y.toPixel(data[2 * link + 1]) - top);
+    if (distance < nearest.distance) nearest = { distance, link };
+  }
+  return nearest.link;
 }
 
 /** @param {number} value @param {Axis} axis */

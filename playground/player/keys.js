@@ -25,6 +25,16 @@ export function listenToKeys(root, playback, signal) {
     "=": faster(1),
     "-": faster(-1),
   };
+  // A control of the player that was worked with a pointer keeps the focus, but has no claim on the space bar.
+  let byPointer = false;
+  root.addEventListener("pointerdown", () => (byPointer = true), { capture: true });
+  root.addEventListener("keydown", ({ key }) => {
+    if (key === "Tab") byPointer = false;
+    if (key === " " && byPointer) root.focus({ preventScroll: true });
+  });
+  root.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget instanceof Node && !root.contains(relatedTarget)) byPointer = false;
+  });
   // A model picked with the mouse would keep the focus, and with it the space bar and the arrows.
   document.addEventListener("click", ({ target, detail }) => {
     const picked = detail > 0 && target instanceof Element && target.closest("[role=radio]");
@@ -33,7 +43,8 @@ export function listenToKeys(root, playback, signal) {
   document.addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !(key in actions)) return;
-    if (!(event.target instanceof Element) || !isForPlayer(key, event.target, root)) return;
+    const focused = root.matches(":focus") ? root : event.target;
+    if (!(focused instanceof Element) || !isForPlayer(key, focused, root)) return;
     event.preventDefault();
     actions[key]();
   }, { signal });

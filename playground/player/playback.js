@@ -17,6 +17,8 @@ export class Playback {
   speed = 1;
   playing = false;
   waiting = false; // for a new run, which comes sooner if this one stands still
+  following = false; // a hand, so each new run shows its end
+  unseen = false; // this run came while following, and has yet to play
   request = 0;
 
   /** @param {() => void} onChange */
@@ -48,12 +50,27 @@ export class Playback {
     const [place, unchanged] = [this.held ?? this.place(), timeline.positions.data.length === this.last + 1];
     this.timeline = timeline;
     if (sameRun && unchanged) return;
-    if (sameRun || this.held) {
-      this.time = this.frameNearest(place);
-    } else {
-      this.playing = this.last > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-      this.time = this.playing ? 0 : this.last;
-    }
+    if (sameRun || this.held) this.time = this.frameNearest(place);
+    else this.begin();
+  }
+
+  /** Forgets any pause, and goes to where a new run opens. */
+  begin() {
+    this.playing = this.last > 0 && !this.following && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    Object.assign(this, { time: this.playing ? 0 : this.last, held: null, unseen: this.following });
+  }
+
+  /** Skips to the end, unless the user chose a step. */
+  finish() {
+    if (!this.held) Object.assign(this, { time: this.last, playing: false });
+  }
+
+  /** @param {boolean} isHeld */
+  follow(isHeld) {
+    this.following = isHeld;
+    if (isHeld) this.finish();
+    else if (this.unseen && !this.held) this.begin();
+    this.resume();
   }
 
   resume() {

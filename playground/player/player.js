@@ -4,14 +4,22 @@ import { DrawingPad } from "./drawing.js";
 import { listenToKeys } from "./keys.js";
 import { Playback } from "./playback.js";
 import { PlotView } from "./plot.js";
+import { follower } from "./slider.js";
 import { SurfaceView } from "./surface.js";
 import { TextView } from "./text.js";
 import { readTheme } from "./theme.js";
 import { makeTransport } from "./transport.js";
 import { unpack } from "./unpack.js";
 import { makeVerdict } from "./verdict.js";
+import { Viewpoints } from "./viewpoints.js";
 
-/** @param {HTMLElement} host @param {{onEvent?: (event: PlayerEvent) => void}} options */
+const VIEWS = { Plot: PlotView, Surface: SurfaceView, TextPanel: TextView };
+
+/**
+ * @param {HTMLElement} host
+ * @param {{onEvent?: (event: PlayerEvent) => unknown}} options `onEvent` returns a promise that settles once the
+ *   answer is on screen, which a drag waits for before its next move
+ */
 export function mountPlayer(host, options = {}) {
   const { onEvent = () => {} } = options;
   const playback = new Playback(draw);
@@ -20,12 +28,20 @@ export function mountPlayer(host, options = {}) {
   const grid = make("div", { class: "player-grid" });
   const swatch = make("div", { class: "player-swatch" });
   const rows = make("div", { class: "player-rows" }, transport.element, grid, verdict.element);
-  const root = make("div", { class: "player", "data-testid": "player" }, rows, swatch);
+  const root = make("div", { class: "player", "data-testid": "player", tabindex: "-1" }, rows, swatch);
   const mounted = new AbortController();
   /** @type {Map<string, {kind: string, view: PanelView}>} */
   const views = new Map();
-  /** @type {Set<string>} */
-  const logScales = new Set();
+  /** @type {PanelHost} */
+  const panelHost = {
+    report: onEvent,
+    viewpoints: new Viewpoints(),
+    highlight: (link) => views.forEach(({ view }) => view.highlight?.(link)),
+    follow: options.onEvent && ((onHold) => follower(async (event) => onEvent(event), (isHeld) => {
+      playback.follow(isHeld);
+      onHold(isHeld);
+    })),
+  };
   /** @type {Uint8Array | undefined} */
   let newest;
   /** @type {Uint8Array | undefined} */
@@ -38,7 +54,6 @@ export function mountPlayer(host, options = {}) {
   let newestSheet;
   /** @type {DrawingPad | undefined} */
   let pad;
-  let isFollowing = false; // a slider that is held
 
   host.append(root);
   listenToKeys(root, playback, mounted.signal);
@@ -74,8 +89,7 @@ export function mountPlayer(host, options = {}) {
 
   /** @param {Panel} panel @param {number} order */
   function placedView({ key, kind }, order) {
-    const makers = { Plot: () => new PlotView(onEvent, logScales), Surface: () => new SurfaceView(), TextPanel: () => new TextView() };
-    const view = views.get(key)?.view ?? makers[kind]();
+    const view = views.get(key)?.view ?? new VIEWS[kind](panelHost);
     views.set(key, { kind, view });
     Object.assign(view.element.dataset, { panel: key, kind });
     view.element.style.setProperty("--area", key);
@@ -86,8 +100,11 @@ export function mountPlayer(host, options = {}) {
   /** @param {Scene} scene @param {boolean} finished skips to the end, unless the user chose a step */
   async function present(scene, finished = false) {
     const theme = readTheme(swatch);
-    playback.load(scene.timeline, scene.run === onScreen?.run);
-    if (finished && !playback.held) Object.assign(playback, { time: playback.last, playing: false });
+    const [was, is] = [onScreen?.subject, scene.subject];
+    if (is.data !== was?.data || is.method !== was.method) playback.held = null;
+    playback.load(scene.timeline, is.runs ? is.runs === was?.runs : scene.run === onScreen?.run);
+    if (finished) playback.finish();
+    panelHost.viewpoints.follow(is.data);
     onScreen = scene;
     transport.load();
     transport.draw(); // with all text in place, measuring the plots is the only layout
@@ -125,7 +142,7 @@ export function mountPlayer(host, options = {}) {
       const wanted = newest;
       return inTurn(async () => {
         if (wanted !== newest) return;
-        if (wanted !== unpacked) await present(await unpack(bytes), answersEdit || isFollowing);
+        if (wanted !== unpacked) await present(await unpack(bytes), answersEdit);
         unpacked = wanted;
         if (sheet === newestSheet && !mounted.signal.aborted) followSheet(sheet);
       });
@@ -136,10 +153,15 @@ export function mountPlayer(host, options = {}) {
       playback.waiting = waiting;
     },
 
-    /** While a slider is held, each scene shows its end or the paused step. On release it plays. @param {boolean} isHeld */
+    /** While a slider is held, each scene shows its end or the paused step. On release a new run plays. @param {boolean} isHeld */
     hold(isHeld) {
-      isFollowing = isHeld;
-      if (!isHeld && !playback.held && !matchMedia("(prefers-reduced-motion: reduce)").matches) playback.playFrom(0);
+      playback.follow(isHeld);
+    },
+
+    /** Forgets a pause and plays from the start, as after Reset. */
+    unpause() {
+      playback.begin();
+      playback.resume();
     },
 
     destroy() {

@@ -1,14 +1,16 @@
 // A Plot panel: axes, with canvases that follow them.
 import { Canvases } from "./canvases.js";
-import { make, setChildren, setText } from "./dom.js";
-import { Hover } from "./hover.js";
-import { legendEntries } from "./legend.js";
+import { Closeup } from "./closeup.js";
+import { make, place, setChildren, setText } from "./dom.js";
+import { HandleView } from "./handles.js";
+import { Hover, linkAt } from "./hover.js";
+import { legendEntries, visibleLayers } from "./legend.js";
 import { PlotlyAxes } from "./plotly.js";
 import { AxisTitles } from "./titles.js";
+import { fittedZoom } from "./viewpoints.js";
 
 const CLICK_SLACK = 6; // pixels that a pointer may move and still click
 const DOUBLE_CLICK_MS = 300;
-const MANY_ENTRIES = 8; // a longer legend may scroll, so the keyboard must reach it
 
 export class PlotView {
   title = make("span");
@@ -18,32 +20,41 @@ export class PlotView {
   canvases = new Canvases();
   graph = new PlotlyAxes((zoom) => this.zoomTo(zoom), () => this.followAxes());
   hover = new Hover();
+  closeup = new Closeup();
+  handleLayer = make("div", { class: "player-handles" });
   unzoom = make("button", { class: "player-unzoom", hidden: "" }, "Zoom out");
-  body = make("div", { class: "player-body", role: "img" }, this.canvases.beneath, this.graph.element, this.canvases.above);
+  body = make("div", { class: "player-body", role: "img" }, this.canvases.beneath, this.graph.element, this.canvases.above, this.handleLayer);
   titles = new AxisTitles(this.body);
   element = make("section", {}, make("div", { class: "player-title" }, this.title, this.logLabel), this.legend, this.body, this.unzoom);
   resizes = new ResizeObserver(() => this.render());
 
-  /** @type {{panel: Plot, theme: Theme} | undefined} */
+  /** @type {{panel: Plot, theme: Theme, chosen: import("./viewpoints.js").Viewpoint} | undefined} */
   shown;
   /** @type {Axes | undefined} */
   axes;
-  /** @type {Span[] | undefined} */
+  /** @type {Span[] | undefined} as it is drawn */
   zoom;
+  /** @type {Layer[]} those that the legend has not hidden */
+  layers = [];
+  /** @type {HandleView[]} */
+  handles = [];
   arranged = ""; // the placement that the canvases follow
   time = 0;
   pendingClick = 0;
 
-  /** @param {(event: PlayerEvent) => void} report @param {Set<string>} logScales keys of the panels set to a log axis */
-  constructor(report, logScales) {
-    this.report = report;
-    this.logScales = logScales;
+  /** @param {PanelHost} host */
+  constructor(host) {
+    this.host = host;
     this.body.addEventListener("pointerdown", (press) => this.awaitClick(press), { capture: true });
     for (const type of ["pointermove", "pointerdown"]) this.graph.element.addEventListener(type, this.point.bind(this));
-    this.graph.element.addEventListener("mouseleave", () => this.hover.hide());
-    this.canvases.above.append(this.hover.element);
+    this.graph.element.addEventListener("mouseleave", () => {
+      this.stopPointing();
+      host.highlight(-1);
+    });
+    this.canvases.above.append(this.hover.ring, this.hover.element, this.closeup.element);
+    this.legend.addEventListener("click", ({ target }) => this.toggle(/** @type {Element} */ (target).closest("button")));
     this.logBox.addEventListener("change", () => {
-      if (this.shown) logScales[this.logBox.checked ? "add" : "delete"](this.shown.panel.key);
+      if (this.shown) this.shown.chosen.log = this.logBox.checked;
       this.zoomTo(undefined);
     });
     this.unzoom.addEventListener("click", () => this.zoomTo(undefined));
@@ -52,17 +63,15 @@ export class PlotView {
 
   /** @param {Plot} panel @param {Theme} theme @param {number} time */
   async show(panel, theme, time) {
-    const before = this.shown?.panel;
-    if (JSON.stringify([before?.x, before?.y]) !== JSON.stringify([panel.x, panel.y])) this.zoom = undefined;
-    Object.assign(this, { shown: { panel, theme }, time, arranged: "" });
+    const chosen = this.host.viewpoints.of(panel);
+    Object.assign(this, { shown: { panel, theme, chosen }, time, arranged: "" });
     setText(this.title, panel.title);
-    setChildren(this.legend, legendEntries(panel, theme));
-    this.legend.tabIndex = panel.entries.length > MANY_ENTRIES ? 0 : -1;
+    setChildren(this.legend, legendEntries(panel, theme, chosen.hidden));
     this.titles.show(panel);
     this.body.ariaLabel = panel.summary;
     this.body.classList.toggle("player-clickable", Boolean(panel.click));
     this.logLabel.hidden = !panel.log_range;
-    this.logBox.checked = this.logScales.has(panel.key);
+    this.logBox.checked = Boolean(chosen.log);
     await this.render();
   }
 
@@ -70,12 +79,23 @@ export class PlotView {
   draw(time) {
     if (time === this.time) return;
     this.time = time;
-    this.canvases.draw(time);
+    for (const part of [this.canvases, this.closeup, ...this.handles]) part.draw(time);
+  }
+
+  /** @param {number} link */
+  highlight(link) {
+    if (this.shown && this.axes) this.hover.highlight(this.shown.panel, this.axes, link);
+  }
+
+  /** A screen reader does not look inside a picture, so a plot that can be worked is a group. */
+  chooseRole() {
+    this.body.role = this.body.querySelector("[tabindex]") ? "group" : "img";
   }
 
   destroy() {
     this.shown = undefined;
     clearTimeout(this.pendingClick);
+    for (const handle of this.handles) handle.destroy();
     this.resizes.disconnect();
     this.graph.destroy();
   }
@@ -93,8 +113,9 @@ export class PlotView {
 
   async render() {
     if (!this.shown) return;
-    const { panel, theme } = this.shown;
-    const y = this.logBox.checked && panel.log_range ? { ...panel.y, log: true, span: panel.log_range } : panel.y;
+    const { panel, theme, chosen } = this.shown;
+    const y = chosen.log && panel.log_range ? { ...panel.y, log: true, span: panel.log_range } : panel.y;
+    this.zoom = fittedZoom(chosen.zoom, [panel.x.span, y.span], panel.equal);
     const [xSpan, ySpan] = this.zoom ?? [panel.x.span, y.span];
     const shape = panel.equal ? (panel.x.span[1] - panel.x.span[0]) / (y.span[1] - y.span[0]) : 0;
     const size = { width: Math.max(100, this.body.clientWidth), height: Math.max(100, this.body.clientHeight) };
@@ -107,8 +128,19 @@ export class PlotView {
   /** @param {Span[] | undefined} zoom */
   zoomTo(zoom) {
     clearTimeout(this.pendingClick);
-    this.zoom = zoom;
+    if (this.shown) this.shown.chosen.zoom = zoom;
     this.render();
+  }
+
+  /** @param {HTMLButtonElement | null} button an entry of the legend */
+  toggle(button) {
+    if (!this.shown || !button?.dataset.entry) return;
+    const { hidden } = this.shown.chosen;
+    const wasHidden = hidden.delete(button.dataset.entry);
+    if (!wasHidden) hidden.add(button.dataset.entry);
+    button.ariaPressed = String(wasHidden);
+    this.arranged = "";
+    this.followAxes();
   }
 
   followAxes() {
@@ -116,24 +148,52 @@ export class PlotView {
     if (!this.shown || !placement || JSON.stringify(placement) === this.arranged) return;
     this.arranged = JSON.stringify(placement);
     const { box: [left, top, width, height], ends, logs } = placement;
-    this.hover.hide();
+    const { panel, theme, chosen } = this.shown;
+    this.stopPointing();
     this.titles.follow(placement);
     this.axes = { x: scaleOf(width, ends[0], logs[0]), y: scaleOf(height, ends[1], logs[1]) };
-    this.canvases.arrange(this.shown.panel.layers, this.axes, [left, top], this.shown.theme);
+    this.layers = visibleLayers(panel, chosen.hidden);
+    this.canvases.arrange(this.layers, this.axes, [left, top], theme);
     this.canvases.draw(this.time);
+    place(this.handleLayer, placement.box);
+    this.showHandles(panel.handles, this.axes);
+  }
+
+  /** Each stays the same element from scene to scene, and so keeps the pointer and the focus. @param {Handle[]} handles @param {Axes} axes */
+  showHandles(handles, axes) {
+    const { follow } = this.host;
+    if (!follow) return;
+    for (const spare of this.handles.splice(handles.length)) spare.destroy();
+    handles.forEach((handle, i) => {
+      const view = (this.handles[i] ??= new HandleView(follow));
+      if (!view.element.parentNode) this.handleLayer.append(view.element);
+      view.show(handle, axes, this.time);
+    });
+    this.chooseRole();
   }
 
   /** @param {PointerEvent} event */
   point({ clientX, clientY }) {
     const { left, top } = this.canvases.above.getBoundingClientRect();
-    if (this.shown && this.axes) this.hover.show(this.shown.panel, this.axes, this.time, [clientX - left, clientY - top]);
+    if (!this.shown || !this.axes) return;
+    const { panel, theme } = this.shown;
+    /** @type {Point} */
+    const pointer = [clientX - left, clientY - top];
+    this.hover.show({ ...panel, layers: this.layers }, this.axes, this.time, pointer);
+    this.closeup.show(panel, this.axes, theme, this.time, pointer);
+    if (panel.linked) this.host.highlight(linkAt(panel.linked, this.axes, pointer));
+  }
+
+  stopPointing() {
+    this.hover.hide();
+    this.closeup.hide();
   }
 
   /** Plotly reports clicks only on its points, and covers the page during a drag. @param {PointerEvent} press */
   awaitClick(press) {
     const name = this.shown?.panel.click;
     const point = this.dataAt(press);
-    if (!name || !point || press.button !== 0) return;
+    if (!name || !point || press.button !== 0 || this.handleLayer.contains(/** @type {Node} */ (press.target))) return;
     const click = { type: "click", name, x: point[0], y: point[1], frame: Math.floor(this.time) };
     const zoomed = Boolean(this.zoom);
     const pressed = new AbortController();
@@ -146,8 +206,8 @@ export class PlotView {
       pressed.abort();
       clearTimeout(this.pendingClick);
       // In a zoomed plot this may be half of the double click that resets it.
-      if (zoomed) this.pendingClick = setTimeout(() => this.report(click), DOUBLE_CLICK_MS);
-      else this.report(click);
+      if (zoomed) this.pendingClick = setTimeout(() => this.host.report(click), DOUBLE_CLICK_MS);
+      else this.host.report(click);
     }, options);
   }
 }

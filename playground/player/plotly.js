@@ -46,6 +46,7 @@ export class PlotlyAxes {
     this.element.on("plotly_relayout", (/** @type {object} */ change) => {
       if (!Object.keys(change).some((key) => key.includes("range["))) return; // a drag sets each end by itself
       const { xaxis, yaxis } = this.element._fullLayout;
+      this.drawn = ""; // Plotly has moved the axes by itself
       this.onZoom([xaxis, yaxis].map(({ type, range }) => range.map((/** @type {number} */ end) => (type === "log" ? 10 ** end : end))));
     });
   }

@@ -8,14 +8,14 @@ type Point = [x: number, y: number];
 type Span = [low: number, high: number];
 type Rgb = number[];
 
-interface Key { colour: string; symbol: string; hollow: boolean; size: number; dash: number[]; strip: string[] }
+interface Key { colour: string; symbol: string; hollow: boolean; ringed: boolean; size: number; dash: number[]; strip: string[] }
 interface Regions {
   kind: "Regions"; extent: Extent; scores: Tensor; colours: string[]; shading: number[];
   full_lead: number; line: string; margins: number[]; dash: number[];
 }
 interface Heat {
   kind: "Heat"; extent: Extent; values: Tensor; low: number; high: number; colours: string[];
-  opacity: number; contours: number[];
+  opacity: number; contours: number[]; closeup: string;
 }
 interface Lines {
   kind: "Lines"; points: Tensor; colour: string; width: number; dash: number[]; opacity: number; filled: boolean;
@@ -31,10 +31,18 @@ interface Cursor { kind: "Cursor"; x: Tensor }
 type Mark = Lines | Trail | Markers | Edges | Labels | Cursor;
 type Layer = (Regions | Heat | Mark) & { name: string; role: "training" | "test" | "fit" | "guide" | "mark" };
 
-interface Axis { title: string; span: Span; log: boolean; ticks: [number, string][] | null; percent: boolean; grid: boolean; visible: boolean }
+interface Axis {
+  title: string; span: Span; log: boolean; ticks: [number, string][] | null; percent: boolean; grid: boolean;
+  visible: boolean; meaning: string;
+}
+interface Handle {
+  name: string; label: string; at: Tensor; look: "move" | "turn" | "ring"; track: Tensor | null; body: Tensor | null;
+  grip: Record<string, unknown>;
+}
 interface Plot {
   kind: "Plot"; key: string; title: string; summary: string; x: Axis; y: Axis; layers: Layer[];
   click: string; log_range: Span | null; equal: boolean; entries: [name: string, key: Key][];
+  handles: Handle[]; linked: Tensor | null; over_closeups: Layer[];
 }
 interface Surface {
   kind: "Surface"; key: string; title: string; summary: string; extent: Extent; heights: Tensor;
@@ -42,7 +50,7 @@ interface Surface {
 }
 interface Readout { kind: "Readout"; items: [string, string[]][] }
 interface Sentence { kind: "Sentence"; text: string[]; formula: boolean }
-interface Table { kind: "Table"; header: string[]; rows: string[][][]; keys: Key[]; over: string; shades: Tensor | null }
+interface Table { kind: "Table"; header: string[]; rows: string[][][]; keys: Key[]; over: string; shades: Tensor | null; links: Tensor | null }
 interface TextPanel { kind: "TextPanel"; key: string; title: string; blocks: (Readout | Sentence | Table)[]; large: boolean }
 type Panel = Plot | Surface | TextPanel;
 
@@ -50,6 +58,7 @@ interface Timeline { positions: Tensor; labels: string[]; unit: string }
 interface Scene {
   run: string; timeline: Timeline; grid: { areas: string[]; columns: string; rows: string };
   panels: Panel[]; verdict: string; warning: boolean; notes: string[]; status: string[];
+  subject: { data: string; method: string; runs: string };
   advice: { sentence: string; button: string; settings: Record<string, unknown> } | null;
 }
 
@@ -77,11 +86,22 @@ interface Placement { box: number[]; margin: number[]; ends: number[][]; logs: b
 /** Draws a layer at a time counted in frames, which may lie between two. */
 interface Painter { moves: boolean; paint(context: CanvasRenderingContext2D, time: number): void }
 
+/** What the player does for its panels. */
+interface PanelHost {
+  report(event: PlayerEvent): unknown;
+  viewpoints: import("./viewpoints.js").Viewpoints;
+  /** Marks one linked row and point in every panel, or none for -1. */
+  highlight(link: number): void;
+  /** Makes a drag that the picture follows. Missing where nobody would answer one. */
+  follow?(onHold: (isHeld: boolean) => void): import("./handles.js").Follower;
+}
+
 interface PanelView {
   element: HTMLElement;
   /** How the user has zoomed or turned it, for scenes/viewpoint.py. A change sends a "viewpoint" event. */
   viewpoint?: object;
   show(panel: any, theme: Theme, time: number): Promise<void> | void;
   draw(time: number): void;
+  highlight?(link: number): void;
   destroy(): void;
 }

@@ -21,16 +21,16 @@ export class SurfaceView {
   element = make("section", {}, make("div", { class: "player-title" }, this.title, this.hint), this.body);
   resizes = new ResizeObserver(() => this.render());
 
-  /** @type {{panel: Surface, theme: Theme} | undefined} */
+  /** @type {{panel: Surface, theme: Theme, chosen: import("./viewpoints.js").Viewpoint} | undefined} */
   shown;
   /** @type {Painter[]} */
   trails = [];
   size = [0, 0];
-  /** @type {number[]} radians around the landscape and above it */
-  angles = [];
   time = 0;
 
-  constructor() {
+  /** @param {PanelHost} host */
+  constructor(host) {
+    this.host = host;
     const { body } = this;
     let last = [0, 0];
     body.addEventListener("pointerdown", (event) => {
@@ -52,8 +52,7 @@ export class SurfaceView {
 
   /** @param {Surface} panel @param {Theme} theme */
   show(panel, theme) {
-    if (!this.shown) this.angles = panel.angles;
-    this.shown = { panel, theme };
+    this.shown = { panel, theme, chosen: this.host.viewpoints.of(panel) };
     setText(this.title, panel.title);
     this.body.ariaLabel = `${panel.summary} The arrow keys rotate it.`;
     this.render();
@@ -71,9 +70,15 @@ export class SurfaceView {
 
   /** @param {Point} drag */
   turn([right, down]) {
+    if (!this.shown) return;
     const [yaw, pitch] = this.angles;
-    this.angles = [yaw + right * RADIANS_PER_PIXEL, Math.max(0.05, Math.min(Math.PI / 2, pitch + down * RADIANS_PER_PIXEL))];
+    this.shown.chosen.angles = [yaw + right * RADIANS_PER_PIXEL, Math.max(0.05, Math.min(Math.PI / 2, pitch + down * RADIANS_PER_PIXEL))];
     this.render();
+  }
+
+  /** Radians around the landscape and above it. */
+  get angles() {
+    return this.shown?.chosen.angles ?? this.shown?.panel.angles ?? [];
   }
 
   get viewpoint() {

@@ -11,7 +11,18 @@ export class TextView {
   changing = [];
   /** @type {[HTMLElement[], Tensor][]} */
   shaded = [];
+  /** @type {[HTMLElement[], Tensor][]} */
+  linked = [];
+  link = -1;
   frame = 0;
+
+  /** @param {PanelHost} host */
+  constructor(host) {
+    this.body.addEventListener("pointerover", ({ target }) => {
+      host.highlight(Number(/** @type {Element} */ (target).closest("tr")?.dataset.link ?? -1));
+    });
+    this.body.addEventListener("mouseleave", () => host.highlight(-1));
+  }
 
   /** @param {TextPanel} panel @param {Theme} theme @param {number} time */
   show(panel, theme, time) {
@@ -22,6 +33,7 @@ export class TextView {
     this.body.classList.toggle("player-large", panel.large);
     this.changing = [];
     this.shaded = [];
+    this.linked = [];
     const blocks = panel.blocks.map((block) => {
       if (block.kind === "Readout") return this.readout(block);
       if (block.kind === "Table") return this.table(block, theme);
@@ -42,6 +54,18 @@ export class TextView {
   shade() {
     for (const [cells, shades] of this.shaded) {
       frameAt(shades, this.frame).forEach((depth, i) => cells[i].style.setProperty("--shade", depth.toFixed(2)));
+    }
+    this.highlight(this.link);
+  }
+
+  /** @param {number} link */
+  highlight(link) {
+    this.link = link;
+    for (const [lines, links] of this.linked) {
+      frameAt(links, this.frame).forEach((own, i) => {
+        lines[i].dataset.link = String(own);
+        lines[i].classList.toggle("player-linked", own >= 0 && own === link);
+      });
     }
   }
 
@@ -67,7 +91,7 @@ export class TextView {
   }
 
   /** @param {Table} table @param {Theme} theme */
-  table({ header, rows, keys, over, shades }, theme) {
+  table({ header, rows, keys, over, shades, links }, theme) {
     const lines = rows.map(([heading, ...cells], row) => {
       const first = make("th", { scope: "row" }, this.perFrame(heading));
       if (keys[row]) first.prepend(keyOf(keys[row], theme));
@@ -76,6 +100,7 @@ export class TextView {
     const head = make("thead", {}, make("tr", {}, ...header.map((name) => make("th", { scope: "col" }, name))));
     if (over) head.prepend(make("tr", {}, make("td"), make("th", { scope: "colgroup", colspan: `${header.length - 1}` }, over)));
     if (shades) this.shaded.push([lines.flatMap((line) => [...line.querySelectorAll("td")]), shades]);
+    if (links) this.linked.push([lines, links]);
     return make("table", shades ? { class: "player-shaded" } : {}, head, make("tbody", {}, ...lines));
   }
 }

@@ -28,6 +28,7 @@ class Key:
     size: float = 11.0
     dash: Dash = ()
     strip: Sequence[str] = ()
+    ringed: bool = False  # the marker goes round a row, and is shown so
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,6 +76,7 @@ class Heat(Layer):
     colours: Sequence[str]
     opacity: float = 1.0
     contours: Sequence[float] = ()  # levels drawn as thin lines
+    closeup: str = ""  # if set, pointing at the field shows it large under this title
     BY_FRAME = ("values",)
 
     @property
@@ -128,7 +130,8 @@ class Markers(Layer):
 
     @property
     def key(self) -> Key:
-        return Key(self.colour, self.symbol, self.hollow, 14 if self.hollow and self.size > 12 else 10)
+        is_ring = self.hollow and self.role == "mark" and self.shown is not None
+        return Key(self.colour, self.symbol, self.hollow, 14 if is_ring else 10, ringed=is_ring)
 
 
 @dataclass(frozen=True)

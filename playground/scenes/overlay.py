@@ -55,5 +55,5 @@ def small(plot: Plot, key: str, title: str) -> Plot:
         for layer in plot.layers
         if not isinstance(layer, Labels)
     ]
-    x, y = (replace(axis, title="", ticks=()) for axis in (plot.x, plot.y))
+    x, y = (replace(axis, title="", ticks=(), meaning=axis.title) for axis in (plot.x, plot.y))
     return replace(plot, key=key, title=title, x=x, y=y, layers=layers, legend=False)

@@ -13,7 +13,7 @@ import numpy as np
 
 from playground.arrays import Array
 from playground.scenes.layers import Edges, Heat, Labels, Lines, Markers, Regions
-from playground.scenes.panels import Plot, Scene
+from playground.scenes.panels import Handle, Plot, Scene
 
 LARGEST = 1e300  # stands in for infinity, and leaves room to subtract and interpolate
 MOST_DIGITS = 20  # binary digits in the upper half of a float64, after its sign and exponent
@@ -86,6 +86,10 @@ def _for_the_player(part: object) -> dict[str, Any]:
     match part:
         case Plot():
             return {"entries": part.entries}
+        case Handle():
+            return {
+                name: _rounded_points(p) for name in ("track", "body") if (p := vars(part)[name]) is not None
+            }
         case Regions():
             return {"scores": _rounded_scores(part)}
         case Heat():

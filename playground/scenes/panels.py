@@ -1,8 +1,8 @@
 """A scene: panels on one timeline. All text here is plain."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from playground.arrays import Array
 from playground.scenes.layers import Extent, Key, Layer, Trail
@@ -21,6 +21,20 @@ class Axis:
     percent: bool = False
     grid: bool = True
     visible: bool = True
+    meaning: str = ""  # what it measures, if it has no title; a zoom lasts while that stays the same
+
+
+@dataclass(frozen=True)
+class Handle:
+    """Something in a plot to drag, or move with the arrow keys. Each move reaches the view as a `Drag`."""
+
+    name: str
+    label: str  # such as "Turn the boundary"
+    at: Array  # (frames, 2)
+    look: Literal["move", "turn", "ring"] = "ring"  # a ring leaves what is beneath it in sight
+    track: Array | None = None  # (frames, points, 2) in order: the only places that it can take
+    body: Array | None = None  # (1, points, 2) further places where it can be grabbed
+    grip: Mapping[str, Any] = field(default_factory=dict)  # settings that every move of one drag starts from
 
 
 @dataclass(frozen=True)
@@ -37,6 +51,9 @@ class Plot:
     log_range: Span | None = None  # if set, offers a log y axis over these values
     legend: bool = True
     equal: bool = False  # a unit is as long across as up
+    handles: Sequence[Handle] = ()
+    linked: Array | None = None  # (places, 2) that the `links` of tables count into
+    over_closeups: Sequence[Layer] = ()  # drawn on a `Heat` that is shown large, whose axes run from 0 to 1
 
     @property
     def entries(self) -> list[tuple[str, Key]]:
@@ -85,6 +102,7 @@ class Table:
     keys: Sequence[Key] = ()  # drawn before each row's heading
     over: str = ""  # a heading above all the columns but the first
     shades: Array | None = None  # (frames, rows, columns after the first): how deep a tint, from 0 to 1
+    links: Array | None = None  # (frames, rows): the place in `Plot.linked` that each row is about, or -1
 
 
 Block = Readout | Sentence | Table
@@ -127,6 +145,15 @@ class Advice:
 
 
 @dataclass(frozen=True)
+class Subject:
+    """What a scene is about, so that the player knows what to keep from the one before."""
+
+    data: str = ""  # other data ends a zoom and a pause
+    method: str = ""  # another method ends a pause
+    runs: str = ""  # a scene of the same runs does not play again
+
+
+@dataclass(frozen=True)
 class Scene:
     run: str  # the canonical query of the run shown
     timeline: Timeline
@@ -137,6 +164,7 @@ class Scene:
     notes: Sequence[str] = ()
     status: PerFrame = ()  # what is true of each frame; the verdict then waits for the last
     advice: Advice | None = None
+    subject: Subject = Subject()
 
     def verdict_is_due(self, frame: int) -> bool:
         return not self.status or frame >= len(self.timeline.positions) - 1

@@ -25,7 +25,7 @@ def _changed(panel: Panel, change: dict[str, Any]) -> Panel:
         panel = replace(panel, y=replace(panel.y, span=panel.log_range, log=True))
     if isinstance(panel, Plot) and change.get("zoom"):
         x, y = change["zoom"]
-        panel = replace(panel, x=_zoomed(panel.x, _pair(x)), y=_zoomed(panel.y, _pair(y)), equal=False)
+        panel = replace(panel, x=_zoomed(panel.x, _pair(x)), y=_zoomed(panel.y, _pair(y)))
     return panel
 
 

@@ -10,6 +10,7 @@ from playground.analysis import comparison
 from playground.errors import InputError
 from playground.experiments.experiment import OWN_DATA
 from playground.scenes.views import hand
+from playground.scenes.views.view import Drag
 from playground.settings import links
 from playground.workspace import drawing, receiving
 from playground.workspace.files import File
@@ -94,6 +95,7 @@ EVENTS: dict[str, Callable[..., object]] = {
     "optimizer": _pick_optimizer,
     "reset": Session.reset,
     "click": lambda session, x, y, **_: session.update(session.board.clicked(x, y, session.train)),
+    "drag": lambda session, **drag: session.update(session.board.dragged(Drag(**drag), session.train)),
     "weight": _set_weight,
     "train-from-here": _train_from_here,
     "pin": _pin,

@@ -31,6 +31,8 @@ def key_width(key: Key) -> int:
 def draw_key(canvas: Canvas, key: Key, x: float, y: float) -> None:
     if key.symbol:
         canvas.marker((x + 7, y), key.symbol, key.size, key.colour, key.hollow)
+        if key.ringed:
+            canvas.marker((x + 7, y), "circle", 6, "muted", False)
     elif key.strip:
         for i, colour in enumerate(canvas.colours_along(key.strip, np.linspace(0, 1, 31)).tolist()):
             canvas.fill(Box(x + i, y - 6, 1, 12), tuple(colour))

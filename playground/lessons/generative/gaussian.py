@@ -1,6 +1,5 @@
 """Separate, shared and diagonal covariance."""
 
-
 from playground.analysis.sweep import error
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.figures.study import ROWS, by_rows

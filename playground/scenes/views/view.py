@@ -1,7 +1,7 @@
 """What a view declares, and what it is given to work with."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from playground.errors import InputError
@@ -62,6 +62,17 @@ class Request:
 
 
 @dataclass(frozen=True)
+class Drag:
+    """Where a `Handle` has been moved to."""
+
+    name: str
+    x: float
+    y: float
+    frame: int = -1  # the one on screen
+    grip: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class View:
     name: str
     label: str
@@ -72,6 +83,8 @@ class View:
     on_click: Callable[[Request, float, float], Mapping[str, Any]] | None = None  # gives settings to change
     shows_pins: bool = False
     shows_data: bool = True
+    on_drag: Callable[[Request, Drag], Mapping[str, Any]] | None = None  # without it, a drag is a click
+    unlisted: Sequence[str] = ()  # settings that have no control
 
 
 class Exactly(Numbers):
