@@ -22,7 +22,7 @@ def results(run: Run, queries: Sequence[Sequence[Any]] = ()) -> dict[str, Any]:
         "coefficients": _plain(run.coefficients),
         "features": run.features,
         "train": _quality(run.train),
-        "test": _quality(run.test) if run.test else None,
+        "test": _quality(run.test) | _interval(run.test) if run.test else None,
         "predictions": [_prediction(run, query) for query in queries],
         "notes": list(run.notes),
         "link": run.experiment.query,
@@ -37,11 +37,13 @@ def summary(run: Run, queries: Sequence[Sequence[Any]] = ()) -> str:
     lines = [f"{method} on {experiment.get('dataset', experiment.dataset.name)}", found["verdict"]]
     if run.classes:
         lines.append("Classes: " + ", ".join(run.classes))
-    parts = {name: found[name] for name in ("train", "test") if found[name]}
+    parts = {name: _quality(part) for name, part in (("train", run.train), ("test", run.test)) if part}
     lines += [
         "",
         *_aligned([["", *found["train"]], *([name, *part.values()] for name, part in parts.items())]),
     ]
+    if run.test and (interval := run.test.accuracy_interval):
+        lines.append("95% interval of the test accuracy: {:.4g} to {:.4g}".format(*interval))
     if run.coefficients is not None:
         columns = np.column_stack(
             [np.atleast_1d(np.asarray(run.intercept)), np.atleast_2d(run.coefficients)]
@@ -86,6 +88,10 @@ def _prediction(run: Run, query: Sequence[Any]) -> dict[str, Any]:
 def _quality(quality: Quality) -> dict[str, Any]:
     unused = ("rmse", "r2") if quality.rmse is None else ("accuracy",)
     return {name: _plain(value) for name, value in asdict(quality).items() if name not in unused}
+
+
+def _interval(test: Quality) -> dict[str, Any]:
+    return {"accuracy_interval": list(test.accuracy_interval)} if test.accuracy_interval else {}
 
 
 def _plain(value: Any) -> Any:

@@ -103,6 +103,30 @@ class Ranking:
         return float(np.diff(self.recall) @ self.precision[1:])
 
 
+@dataclass(frozen=True, eq=False)
+class Calibration:
+    """Rows in equally wide bins of one class's probability. An empty bin's shares are NaN."""
+
+    rows: Indices
+    said: Vector  # the mean probability in each bin
+    happened: Vector  # the share of each bin's rows that are of the class
+    confidence: float  # the mean probability of the most probable class
+    accuracy: float  # how often that class is right; less than `confidence` if the model is too sure
+
+    @staticmethod
+    def of(probabilities: Matrix, y: Indices, positive: int) -> "Calibration":
+        bins, p = 5 if len(y) < 500 else 10, probabilities[:, positive]
+        bin_of = np.linspace(0, 1, bins + 1)[1:-1].searchsorted(p)
+        rows = np.bincount(bin_of, minlength=bins)
+        return Calibration(
+            rows,
+            _ratio(np.bincount(bin_of, p, bins), rows),
+            _ratio(np.bincount(bin_of, y == positive, bins), rows),
+            float(probabilities.max(axis=1).mean()),
+            float(np.mean(probabilities.argmax(axis=1) == y)),
+        )
+
+
 def thinned(curve: Matrix, strips: int) -> Matrix:
     """A curve whose x rises from 0 to 1, with few points and the same look.
 

@@ -13,7 +13,7 @@ from playground.data import Dataset
 from playground.numerics.blocks import block_rows, blocks
 from playground.numerics.probability import class_probabilities
 from playground.settings.values import as_text
-from playground.training.metrics import decide
+from playground.training.metrics import decide, wilson_interval
 from playground.training.runs import Run
 
 if TYPE_CHECKING:  # the reader needs pandas, and the exports do not
@@ -55,6 +55,9 @@ def history(run: Run) -> bytes:
         names = [*(f"weight of {name}" for name in run.features), "intercept"]
         for suffix, score_weights in zip(_score_suffixes(run), weights.transpose(1, 2, 0), strict=True):
             columns += [Column(name + suffix, w) for name, w in zip(names, score_weights, strict=True)]
+    if run.classes and frames.test and run.split.test:
+        low, high = wilson_interval(frames.test.score, len(run.split.test))
+        columns += [Column("test accuracy, 95% low", low), Column("test accuracy, 95% high", high)]
     return _write(columns)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from playground.analysis.sweep import error
 from playground.lessons.exhibit import Exhibit
-from playground.scenes.text import number
+from playground.scenes.text import intervals, number
 from playground.training.runs import Run
 
 
@@ -20,6 +20,11 @@ def rows_right(run: Run) -> int:
 
 def score(run: Run) -> str:
     return f"{rows_right(run):,} of {run.train.rows:,} right"
+
+
+def interval_of(accuracy: float, run: Run) -> str:
+    """What must follow a test accuracy."""
+    return f"(95% interval {intervals(np.array([accuracy]), len(run.split.test or ()))[0]})"
 
 
 def errors_of(seen: Exhibit) -> Exhibit:

@@ -50,7 +50,7 @@ export function regionsPainter(layer, axes, theme, canvas) {
         context.strokeStyle = themed(layer.line, theme);
         context.lineWidth = 1;
         context.stroke(margins);
-        context.lineWidth = 2.5;
+        context.lineWidth = layer.width;
         context.stroke(boundary);
         for (const ends of pieces) strokeDashed(context, ends, layer.dash);
       };

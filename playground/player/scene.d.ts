@@ -11,7 +11,7 @@ type Rgb = number[];
 interface Key { colour: string; symbol: string; hollow: boolean; ringed: boolean; size: number; dash: number[]; strip: string[] }
 interface Regions {
   kind: "Regions"; extent: Extent; scores: Tensor; colours: string[]; shading: number[];
-  full_lead: number; line: string; margins: number[]; dash: number[];
+  full_lead: number; line: string; margins: number[]; dash: number[]; width: number;
 }
 interface Heat {
   kind: "Heat"; extent: Extent; values: Tensor; low: number; high: number; colours: string[];

@@ -95,7 +95,7 @@ export class TextView {
     const lines = rows.map(([heading, ...cells], row) => {
       const first = make("th", { scope: "row" }, this.perFrame(heading));
       if (keys[row]) first.prepend(keyOf(keys[row], theme));
-      return make("tr", {}, first, ...cells.map((cell) => make("td", {}, this.perFrame(cell))));
+      return make("tr", {}, first, ...cells.map((cell) => make("td", cell[0]?.includes("%") ? { class: "player-unbroken" } : {}, this.perFrame(cell))));
     });
     const head = make("thead", {}, make("tr", {}, ...header.map((name) => make("th", { scope: "col" }, name))));
     if (over) head.prepend(make("tr", {}, make("td"), make("th", { scope: "colgroup", colspan: `${header.length - 1}` }, over)));

@@ -58,6 +58,7 @@ class Regions(Layer):
     line: str = "ink"
     margins: Sequence[float] = ()  # further levels of a single channel, drawn as thin lines
     dash: Dash = ()
+    width: float = 2.5  # of the line
     BY_FRAME = ("scores",)
 
     @property

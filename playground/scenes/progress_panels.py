@@ -9,12 +9,13 @@ from playground.scenes.equation import equation
 from playground.scenes.figures import count_ticks, line, log_span, pairs, rounded, ticks_at
 from playground.scenes.layers import Cursor, Labels, Layer, Markers
 from playground.scenes.panels import Axis, PerFrame, Plot, Table, TextPanel, Timeline
-from playground.scenes.text import number, numbers, percents
+from playground.scenes.text import intervals, number, numbers, percents
 from playground.training import metrics
 from playground.training.history import Curves
 from playground.training.runs import Run
 
 TRAIN, TEST = "ink", style.PINK
+INTERVAL = "95% interval"
 
 
 def timeline(run: Run) -> Timeline:
@@ -82,7 +83,12 @@ def quality_table(run: Run) -> Table:
     rows = [[["Training"], *_quality(run, history.train, split.train)]]
     if history.test and split.test:
         rows.append([["Test"], *_quality(run, history.test, split.test)])
-    return Table(["", "Loss", *(("Accuracy", "0-1 loss") if run.classes else ("RMSE", "R²"))], rows)
+    header = ["", "Loss", *(("Accuracy", "0-1 loss") if run.classes else ("RMSE", "R²"))]
+    if run.classes and history.test and split.test:
+        header.insert(3, INTERVAL)
+        rows[0].insert(3, [""])
+        rows[1].insert(3, intervals(history.test.score, len(split.test)))
+    return Table(header, rows)
 
 
 def _quality(run: Run, curves: Curves, rows: Rows) -> list[PerFrame]:

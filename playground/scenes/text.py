@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from playground.arrays import Array
+from playground.training.metrics import wilson_interval
 
 MOST_TERMS = 6
 SHORTEST_CUT = 7
@@ -31,6 +32,16 @@ def numbers(values: Array, digits: int = 3) -> list[str]:
 
 def percents(shares: Array) -> list[str]:
     return ["–" if math.isnan(share) else f"{share:.1%}" for share in shares.tolist()]
+
+
+def intervals(accuracies: Array, rows: int) -> list[str]:
+    """The 95% interval of each accuracy on so many test rows, as 81–94%. Many rows earn a decimal."""
+    lows, highs = wilson_interval(accuracies, rows)
+    digits = int(rows >= 300)
+    return [
+        f"{100 * low:.{digits}f}–{high:.{digits}%}"
+        for low, high in zip(lows.tolist(), highs.tolist(), strict=True)
+    ]
 
 
 def counts(values: Array) -> list[str]:

@@ -112,7 +112,8 @@ def test_a_fault_is_one_line_on_standard_error(command, flags, table, words):
 def test_the_json_of_a_classifier_and_of_a_regression(results):
     found = results("--optimizer newton --predict -1,-2 --predict 3,3")
     assert (found["classes"], found["features"]) == (["A", "B"], ["x1", "x2"])
-    assert found["train"].keys() == found["test"].keys() == {"rows", "loss", "accuracy"}
+    assert found["train"].keys() == {"rows", "loss", "accuracy"}
+    assert found["test"].keys() == {"rows", "loss", "accuracy", "accuracy_interval"}
     assert [prediction["label"] for prediction in found["predictions"]] == ["A", "B"]
     assert results(f"--link {found['link']}")["coefficients"] == found["coefficients"]
     found = results("--dataset combat-power --optimizer exact --predict 100")

@@ -27,6 +27,7 @@ def test_a_sample_gives_its_numbers(name):
     for experiment, expected in zip(board.rivals, sample["runs"], strict=True):
         found = report.results(Run(experiment))
         for part in "train", "test":
-            assert found[part] == (expected[part] and pytest.approx(expected[part], rel=1e-6))
+            then = found[part] and {name: found[part][name] for name in expected[part]}  # keys may be added
+            assert then == (expected[part] and pytest.approx(expected[part], rel=1e-6))
         if "coefficients" in expected:
             np.testing.assert_allclose(found["coefficients"], expected["coefficients"], rtol=1e-5)

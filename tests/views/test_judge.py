@@ -4,6 +4,7 @@ import io
 import numpy as np
 import pytest
 from sklearn import metrics
+from sklearn.calibration import calibration_curve
 
 from playground import Dataset, Experiment, Run
 from playground.analysis.judging import Ranking
@@ -42,7 +43,7 @@ def test_every_figure_matches_scikit_learn(query, positive, threshold):
     matrix = [[int(cell) for cell in cells] for cells in table(panel(scene, "confusion")).values()]
     assert matrix == metrics.confusion_matrix(rows.y, called).tolist()
 
-    shown = list(table(panel(scene, "rates")).values())
+    shown = [cells for name, cells in table(panel(scene, "rates")).items() if name != "95% interval"]
     by_class = metrics.precision_recall_fscore_support(rows.y, called, labels=[positive])[:3]
     expected = [metrics.accuracy_score(rows.y, called), metrics.balanced_accuracy_score(rows.y, called)]
     assert [value(model) for model, _ in shown] == percent([*expected, *np.concatenate(by_class)])
@@ -125,3 +126,38 @@ def test_exported_predictions_follow_the_threshold(model, options):
     tested = [(row["class"], row["predicted"]) for row in rows if row["set"] == "test"]
     shown = [[int(cell) for cell in cells] for cells in table(panel(board.scene(), "confusion")).values()]
     assert shown == metrics.confusion_matrix(*zip(*tested, strict=True)).tolist()
+
+
+@pytest.mark.parametrize(
+    ("query", "positive", "bins"),
+    [("dataset=moons", 1, 5), ("samples=4000&positive=1", 0, 10), ("dataset=penguins&model=gaussian", 1, 5)],
+)
+def test_the_calibration_curve_is_that_of_scikit_learn(query, positive, bins):
+    scene, run = opened(f"view=judge&curves=calibration&{query}")
+    rows, plot = run.split.test, panel(scene, "calibration")
+    p = run.probabilities(rows.X)
+    happened, said = calibration_curve(rows.y == positive, p[:, positive], n_bins=bins)
+    dots = np.unique(layers(plot, Markers)[0].points[-1], axis=0)
+    np.testing.assert_allclose(dots, np.column_stack([said, happened]))
+    sure, right = values(layers(plot, Labels)[0].texts[-1][0])
+    assert [sure / 100, right / 100] == percent([p.max(axis=1).mean(), run.test.accuracy])
+
+
+def test_naive_bayes_is_too_sure_of_related_columns_and_logistic_regression_is_not():
+    rng = np.random.default_rng(0)
+    y = np.arange(4000) % 2
+    X = (y + rng.normal(size=4000))[:, None] + 0.1 * rng.normal(size=(4000, 6))
+
+    def excess(model):
+        experiment = Experiment({"dataset": Dataset(X, y), "model": model, "test": 0.5})
+        plot = panel(
+            Board(experiment, view="judge", options={"curves": "calibration"}).scene(), "calibration"
+        )
+        return np.subtract(*values(layers(plot, Labels)[0].texts[-1][0]))
+
+    assert excess("naive-bayes") > 15
+    assert abs(excess("logistic")) < 3
+
+
+def test_a_model_without_probabilities_offers_no_calibration():
+    assert "curves" not in Board(Experiment({"model": "svm"}), view="judge").settings

@@ -100,7 +100,7 @@ def test_the_screen_the_fit_and_the_history_give_the_same_coefficients(model):
     fit = np.column_stack([run.coefficients, run.intercept])
     assert np.array([*map(values, sentences(panel(scene, "numbers")))]) == printed(fit)
     *_, last = csv.reader(io.StringIO(spreadsheets.history(run).decode("utf-8-sig")))
-    assert [*map(float, last[-9:])] == pytest.approx(fit.ravel())
+    assert [*map(float, last[5:14])] == pytest.approx(fit.ravel())
 
 
 def test_inside_shows_the_same_unscaled_weights_as_the_fit():

@@ -50,7 +50,7 @@ def test_each_frame_shows_the_run_stopped_at_that_step():
             wrong = int((p.argmax(axis=1) != rows.y).sum())
             assert value(shown[name][0]) == printed(log_loss(rows.y, p))
             assert value(shown[name][1]) == percent(1 - wrong / len(rows))
-            assert shown[name][2] == f"{wrong}/{len(rows)}"
+            assert shown[name][-1] == f"{wrong}/{len(rows)}"
         assert values(sentences(panel(scene, "numbers"), frame)[0]) == printed(
             [*run.coefficients, run.intercept]
         )

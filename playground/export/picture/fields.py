@@ -56,7 +56,7 @@ class Field:
             self._contours(self.layer.contours, "ink", 0.35)
         else:
             self._contours(self.layer.margins, self.layer.line, 1)
-            self._trace(self.leads, self.winners, self.layer.line, 2.5, 1, self.layer.dash)
+            self._trace(self.leads, self.winners, self.layer.line, self.layer.width, 1, self.layer.dash)
 
     def _contours(self, levels: Sequence[float], colour: str, opacity: float) -> None:
         if len(levels):

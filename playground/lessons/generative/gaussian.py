@@ -4,7 +4,7 @@ from playground.analysis.sweep import error
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.figures.study import ROWS, by_rows
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
-from playground.lessons.readings import score
+from playground.lessons.readings import interval_of, score
 from playground.models.gaussian import Gaussians
 
 SHAPES: dict[str, Settings] = {
@@ -43,7 +43,8 @@ def rings(covariance: str, samples: int, seed: int = 0) -> Exhibit:
     seen = _with_ellipses(data, covariance)
     accuracy = 1 - error(seen.run.test)
     return seen.saying(
-        f"Trained on {seen.run.train.rows} points, it gets {accuracy:.0%} of the test points (hollow) right.",
+        f"Trained on {seen.run.train.rows} points, it gets {accuracy:.0%} of the hollow test points right "
+        f"{interval_of(accuracy, seen.run)}.",
         accuracy=accuracy,
     )
 

@@ -3,6 +3,7 @@
 from playground.analysis.judging import Confusion, log_odds
 from playground.lessons.exhibit import FITTED, WIDE_FIRST, Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.readings import interval_of
 from playground.scenes.layers import Regions
 from playground.training.metrics import decide
 
@@ -31,7 +32,8 @@ def judged(ratio: int = 12, threshold: float = 0.5, remedy: str = "none", seed: 
         .arranged("decision confusion", "decision rates", columns=WIDE_FIRST, rows=(FITTED, 1))
         .saying(
             f"It finds {found} of the {rare} test points of class B, with {alarms} false alarms. Accuracy is "
-            f"{accuracy:.1%}; the baseline, always answering A, scores {baseline:.1%}.",
+            f"{accuracy:.1%} {interval_of(accuracy, seen.run)}; the baseline, always answering A, scores "
+            f"{baseline:.1%}.",
             accuracy=accuracy,
             baseline=baseline,
             recall=found / rare,

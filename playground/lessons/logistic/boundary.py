@@ -3,7 +3,7 @@
 from playground.analysis.sweep import error
 from playground.lessons.exhibit import Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
-from playground.lessons.readings import rows_right, score
+from playground.lessons.readings import interval_of, rows_right, score
 from playground.losses import cross_entropy
 from playground.settings.values import evenly
 from playground.training.metrics import decide
@@ -29,7 +29,7 @@ def rings(degree: int, seed: int = 0) -> Exhibit:
     accuracy = 1 - error(seen.run.test)
     return seen.saying(
         f"Degree {degree} gives the model {len(seen.run.features)} features. "
-        f"It gets {accuracy:.0%} of the test points (hollow) right.",
+        f"It gets {accuracy:.0%} of the hollow test points right {interval_of(accuracy, seen.run)}.",
         accuracy=accuracy,
     )
 

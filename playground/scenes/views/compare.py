@@ -12,9 +12,9 @@ from playground.scenes.layers import Cursor, Key, Layer, Markers
 from playground.scenes.overlay import overlaid, restyled, small
 from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
 from playground.scenes.pictures import picture
-from playground.scenes.progress_panels import loss_ceiling
+from playground.scenes.progress_panels import INTERVAL, loss_ceiling
 from playground.scenes.race import Race, Runner
-from playground.scenes.text import counts, number, numbers, percents
+from playground.scenes.text import counts, intervals, number, numbers, percents
 from playground.scenes.views.view import Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
@@ -64,7 +64,7 @@ def build(request: Request) -> Scene:
         width = 24 // len(pictures)
         top = " ".join(f"run{i // width}" for i in range(24))
         grid = Grid(
-            (top, 7 * "loss " + 7 * "distance " + 10 * "results "), "repeat(24, minmax(0, 1fr))", HALVES
+            (top, 6 * "loss " + 6 * "distance " + 12 * "results "), "repeat(24, minmax(0, 1fr))", HALVES
         )
         if request.options["pictures"] == "overlaid":
             cautions.append("These runs can't share one picture, so they are drawn apart.")
@@ -163,17 +163,25 @@ def _chart(
 def _results(race: Race) -> TextPanel:
     rows: list[Sequence[PerFrame]] = []
     has_steps = race.unit != "rows"
+    has_interval = any(runner.run.classes and runner.run.split.test for runner in race.runners)
     for runner in race.runners:
         history, frames = runner.run.history, runner.frames
         show = percents if runner.run.classes else numbers
         test = show(history.test.score[frames]) if history.test else ["–"]
         scores = numbers(history.train.loss[frames]), show(history.train.score[frames]), test
-        rows.append([[runner.label], *scores, *(_work(runner) if has_steps else ())])
+        interval = [_interval(runner)] if has_interval else []
+        rows.append([[runner.label], *scores, *interval, *(_work(runner) if has_steps else ())])
     measures = {"Accuracy" if runner.run.classes else "RMSE" for runner in race.runners}
-    header = ["", "Loss", "Training", "Test", *("Steps", "Passes") * has_steps]
+    header = ["", "Loss", "Training", "Test", *[INTERVAL] * has_interval, *("Steps", "Passes") * has_steps]
     table = Table(header, rows, [runner.key for runner in race.runners])
-    return TextPanel(
-        "results", "Training loss, and " + " or ".join(sorted(measures)).replace("Acc", "acc"), [table]
+    title = "Training loss, and " + " or ".join(sorted(measures)).replace("Acc", "acc")
+    return TextPanel("results", title, [table])
+
+
+def _interval(runner: Runner) -> PerFrame:
+    curves, rows = runner.run.history.test, runner.run.split.test
+    return (
+        intervals(curves.score[runner.frames], len(rows)) if runner.run.classes and curves and rows else ["–"]
     )
 
 

@@ -1,21 +1,24 @@
-"""Judging a fit: confusion, precision and recall with their curves, or residuals."""
+"""Judging a fit: confusion, precision and recall with their curves, calibration, or residuals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from playground.analysis.judging import Confusion, Ranking, cut_in, evidence_for, thinned
+from playground.analysis.judging import Calibration, Confusion, Ranking, cut_in, evidence_for, thinned
 from playground.arrays import Array
 from playground.datasets.split import Rows
 from playground.experiments.experiment import Experiment
 from playground.numerics.blocks import blocks
+from playground.numerics.probability import class_probabilities
 from playground.scenes import style
+from playground.scenes.calibration import HOW_TO_READ, calibration_plot
 from playground.scenes.figures import guide, pairs, ticks_at
 from playground.scenes.layers import Labels, Layer, Lines, Markers
 from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, Table, TextPanel
 from playground.scenes.pictures import picture
+from playground.scenes.progress_panels import INTERVAL
 from playground.scenes.residuals import residual_panels
-from playground.scenes.text import counts, number, percents, shortened
+from playground.scenes.text import counts, intervals, number, percents, shortened
 from playground.scenes.views.view import SIDE_BY_SIDE, Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Number, evenly
@@ -30,6 +33,16 @@ CLASS_GRID = Grid(
     "minmax(0, 1.75fr) minmax(0, 1fr) minmax(0, 1.15fr)",
     "minmax(0, 1fr) minmax(0, 1.2fr)",
 )
+CALIBRATION_GRID = Grid(
+    (CLASS_GRID.areas[0], "decision calibration calibration"), CLASS_GRID.columns, CLASS_GRID.rows
+)
+CURVES = Setting(
+    "curves",
+    "Curves",
+    "ROC shows how well the model orders the rows. Calibration shows whether its probabilities are true.",
+    Choice({"roc": "ROC", "calibration": "Calibration"}),
+    "roc",
+)
 VALUE_GRID = Grid(("decision residuals", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 2fr) minmax(0, 1fr)")
 
 
@@ -37,41 +50,50 @@ def build(request: Request) -> Scene:
     stage, options = request.stage(), request.options
     run, on_test = stage.run, options.get("rows") == "test"
     rows = run.split.test if on_test and run.split.test else run.split.train
-    hint = f"Judged on the {len(rows):,} {'test' if on_test else 'training'} rows."
+    judged = f"Judged on the {len(rows):,} {'test' if on_test else 'training'} rows."
     if not run.classes:
-        return request.scene(stage, VALUE_GRID, [picture(stage), *residual_panels(stage, on_test)], hint)
+        return request.scene(stage, VALUE_GRID, [picture(stage), *residual_panels(stage, on_test)], judged)
     cut = cut_in(options)
     positive = int(options.get("positive", 2)) - 1
     commonest, names = int(np.bincount(run.split.train.y).argmax()), shortened(run.classes)
-    hint += (
-        f" Precision, recall and the curves are about class {names[positive]}."
-        f" The baseline always answers {names[commonest]}: no training class is more common."
-    )
-    return request.scene(
-        stage, CLASS_GRID, [picture(stage, cut), *_class_panels(run, rows, cut, positive, commonest)], hint
-    )
+    tallies = [Confusion.of(rows.y, decide(z - cut), len(names)).counts for z in _scores(run, rows)]
+    model = Confusion(np.concatenate(tallies))
+    baseline = Confusion.of(rows.y, np.full((1, len(rows)), commonest), len(names))
+    rates = _rates(model, baseline, positive, shortened(run.classes, 10)[positive])
+    if on_test:
+        rates.insert(1, [[INTERVAL], intervals(model.accuracy, len(rows)), [""]])
+    panels: list[Panel] = [
+        picture(stage, cut),
+        _confusion_table(run, model),
+        TextPanel("rates", "", [Table(["", "Model", "Baseline"], rates)]),
+    ]
+    if options.get("curves") != "calibration":
+        hint = (
+            f"{judged} Precision, recall and the curves are about class {names[positive]}."
+            f" The baseline always answers {names[commonest]}: no training class is more common."
+        )
+        return request.scene(stage, CLASS_GRID, [*panels, *_rankings(run, rows, positive, model)], hint)
+    frames = [Calibration.of(p, rows.y, positive) for z in _scores(run, rows) for p in class_probabilities(z)]
+    panels.append(calibration_plot(frames, shortened(run.classes, 10)[positive]))
+    return request.scene(stage, CALIBRATION_GRID, panels, f"{judged} {HOW_TO_READ}")
 
 
-def _class_panels(run: Run, rows: Rows, cut: float, positive: int, commonest: int) -> list[Panel]:
-    classes, tallies, rocs, precisions, areas = len(run.classes), [], [], [], []
-    for frames in blocks(len(run.history), 1 + CELLS_AT_ONCE // (len(rows) * classes), "Judging"):
-        scores = run.scores_over(run.history.states[frames], rows.X)
-        tallies.append(Confusion.of(rows.y, decide(scores - cut), classes).counts)
+def _scores(run: Run, rows: Rows) -> Iterator[Array]:
+    """(frames, rows, outputs), a few frames at a time."""
+    for frames in blocks(len(run.history), 1 + CELLS_AT_ONCE // (len(rows) * len(run.classes)), "Judging"):
+        yield run.scores_over(run.history.states[frames], rows.X)
+
+
+def _rankings(run: Run, rows: Rows, positive: int, model: Confusion) -> list[Panel]:
+    rocs, precisions, areas = [], [], []
+    for scores in _scores(run, rows):
         for evidence in evidence_for(positive, scores, run.experiment.loss.probabilistic):
             ranking = Ranking.of(evidence, rows.y == positive)
             rocs.append(thinned(ranking.roc_curve, STRIPS))
             precisions.append(thinned(ranking.precision_curve, STRIPS))
             areas.append((ranking.area_under_roc, ranking.average_precision))
-    model = Confusion(np.concatenate(tallies))
-    baseline = Confusion.of(rows.y, np.full((1, len(rows)), commonest), classes)
-    recall, share, name = (
-        model.recall[:, positive],
-        float(np.mean(rows.y == positive)),
-        shortened(run.classes, 10)[positive],
-    )
+    recall, share = model.recall[:, positive], float(np.mean(rows.y == positive))
     return [
-        _confusion_table(run, model),
-        TextPanel("rates", "", [Table(["", "Model", "Baseline"], _rates(model, baseline, positive, name))]),
         _curve(
             "roc",
             "ROC",
@@ -165,6 +187,8 @@ def settings(experiment: Experiment) -> Sequence[Setting]:
         found.append(
             Setting("cut", "Threshold", "The score above which the second class is chosen.", kind, 0.0)
         )
+    if classes and experiment.loss.probabilistic:
+        found.append(CURVES)
     if classes:
         names = Choice({str(k): name for k, name in enumerate(classes, 1)})
         found.append(
@@ -195,4 +219,4 @@ def _rarest(experiment: Experiment) -> str:
     return str(len(rows) - int(rows[::-1].argmin()))
 
 
-VIEW = View("judge", "Judge", "Confusion matrix, precision, recall and ROC, or residuals.", build, settings)
+VIEW = View("judge", "Judge", "Confusion matrix, ROC and calibration, or residuals.", build, settings)
