@@ -47,9 +47,11 @@ def with_slips(slips: Slips, Z: Matrix) -> Matrix:
 
 
 def drives(softmax: Code) -> dict[str, Code]:
-    def gradient(X: Matrix, y: Indices, w: Matrix, b: Vector) -> tuple[Matrix, Vector]:
-        errors = softmax(X @ w + b) - np.eye(len(b))[y]
-        return X.T @ errors / len(y), errors.mean(axis=0)
+    def gradient(X: Matrix, y: Indices, theta: Vector) -> Vector:
+        X = np.column_stack([X, np.ones(len(X))])
+        W = theta.reshape(-1, X.shape[1])  # each class's weights and then its bias
+        errors = softmax(X @ W.T) - np.eye(len(W))[y]
+        return (errors.T @ X / len(y)).ravel()
 
     return {"gradient": gradient}
 

@@ -25,7 +25,8 @@ Each exercise has three cells. Run them in order, with Shift+Enter.
 2. **Check** it. If it is wrong, the message says why, and shows a small input on which it fails.
 3. **Watch** it train a model, beside the reference solution. Try this with wrong code too.
 
-In every exercise, `X` has $m$ rows and $n$ features. Run the next cell first."""
+In every exercise, `X` has $m$ rows and $n$ features. The pictures move if Playground was installed with
+its `notebook` extra. Run the next cell first."""
 SETUP = "import numpy as np\n\nimport playground\nfrom playground.exercises import train"
 
 
@@ -79,7 +80,7 @@ def _exercise(number: int, exercise: Exercise, solved: bool) -> Iterator[Cell]:
     yield _code(f"playground.check({arguments})")
     yield _text(exercise.watch)
     # Unfinished code stops this cell. The tag lets Run All go on to the next exercise.
-    show = f'mine, reference = train({arguments})\nprint(mine.train, reference.train, sep="\\n")'
+    show = f'mine, reference = train({arguments})\nplayground.show(mine, reference, view="compare")'
     yield _code(show, tags=[] if solved else ["raises-exception"])
 
 

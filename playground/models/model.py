@@ -102,7 +102,7 @@ class Differentiable(Model):
     loss: Callable[[Problem], Loss]
     optimizers: Callable[[Problem], tuple[str, ...]] = lambda _: ()  # tried first as the default
     settings: tuple[Setting, ...] = ()
-    defaults: Mapping[str, Default] = field(default_factory=dict)
+    defaults: Mapping[str, Default] = field(default_factory=dict, hash=False)
     regression: bool = False
     _: KW_ONLY
     least_squares: bool = False

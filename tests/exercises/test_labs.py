@@ -10,6 +10,7 @@ from nbclient import NotebookClient
 from playground.cli import main
 from playground.exercises import EXERCISES
 
+WIDGET = "application/vnd.jupyter.widget-view+json"
 ROOT = Path(__file__).parents[2]
 
 
@@ -30,7 +31,7 @@ def run_all(folder, monkeypatch):
     NotebookClient(whole, kernel_name="python3").execute()
     checks, shows = (
         [cell.outputs for cell in whole.cells if cell.cell_type == "code" and call in cell.source]
-        for call in ("playground.check(", "= train(")
+        for call in ("playground.check(", "playground.show(")
     )
     assert len(checks) == len(shows) == len(EXERCISES)
     return checks, shows
@@ -39,13 +40,14 @@ def run_all(folder, monkeypatch):
 def test_the_solutions_pass_and_show_their_runs(labs, monkeypatch):
     checks, shows = run_all(labs / "solutions", monkeypatch)
     assert all(output.data["text/plain"].startswith("Passed.") for (output,) in checks)
-    assert all(len(output.text.splitlines()) == 2 for (output,) in shows)
+    assert all("image/png" in still.data and WIDGET in widget.data for still, widget in shows)
 
 
 def test_an_untouched_lab_runs_to_its_end_and_says_what_is_left(labs, monkeypatch):
     checks, shows = run_all(labs, monkeypatch)
     assert all("is still `...`" in output.data["text/plain"] for (output,) in checks)
-    assert all("is still `...`" in output.traceback[0] and len(output.traceback) == 3 for (output,) in shows)
+    for (error,) in shows:
+        assert "is still `...`" in error.traceback[0] and len(error.traceback) == 3
 
 
 def test_work_in_a_notebook_is_not_replaced_unasked(labs, capsys):
