@@ -128,8 +128,11 @@ class Board:
     def views(self) -> list[str]:
         return [name for name, view in VIEWS.items() if not view.why_not(self.experiment)]
 
-    def scene(self, trainer: Trainer = Run, most_seconds: float = MOST_SECONDS) -> Scene:
-        scene = replace(self.view.build(self._request(trainer, most_seconds)), run=self.query)
+    def scene(
+        self, trainer: Trainer = Run, most_seconds: float = MOST_SECONDS, advises: bool = True
+    ) -> Scene:
+        request = replace(self._request(trainer, most_seconds), advises=advises)
+        scene = replace(self.view.build(request), run=self.query)
         scene = replace(scene, subject=self._subject(scene))
         drawing = drawing_in(self.experiment) if self.view.name == "train" else None
         return with_fixed_heights(scene, drawing) if drawing and drawing.regression else scene

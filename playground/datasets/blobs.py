@@ -15,4 +15,6 @@ def make(rng: np.random.Generator, samples: int, noise: float, blobs: int) -> Da
     return scattered(polar(2.5, np.pi / 2 + 2 * np.pi * y / blobs), y, noise, rng)
 
 
-SOURCE = Source("blobs", "Blobs", "Three to five classes.", make, (SAMPLES, NOISE, BLOBS))
+SOURCE = Source(
+    "blobs", "Several clouds", "Three to five classes, each a round cloud.", make, (SAMPLES, NOISE, BLOBS)
+)

@@ -15,8 +15,8 @@ def make(_: np.random.Generator) -> Dataset:
 
 SOURCE = Source(
     "combat-power",
-    "Combat",
-    "Regression: ten Pokémon before and after evolving (data: OpenIntro).",
+    "Pokémon power",
+    "Ten Pokémon before and after evolving (data: OpenIntro).",
     make,
     regression=True,
     tiny=True,

@@ -15,7 +15,7 @@ def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
 
 SOURCE = Source(
     "far-cloud",
-    "Far cloud",
+    "Far-away cloud",
     "A line divides these well, but a quarter of one class lies far away.",
     make,
     (SAMPLES, NOISE.defaulting_to(0.7)),

@@ -14,8 +14,8 @@ def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
 
 SOURCE = Source(
     "hill",
-    "Hill",
-    "Regression on two features: a hill on a slope.",
+    "Height of a hill",
+    "A hill on a slope. Two features give the place.",
     make,
     (SAMPLES, NOISE.defaulting_to(0.3)),
     regression=True,

@@ -13,8 +13,8 @@ def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
 
 SOURCE = Source(
     "noisy-line",
-    "Line",
-    "Regression: points scattered about a straight line.",
+    "Values near a line",
+    "Points scattered about a straight line.",
     make,
     (SAMPLES.defaulting_to(50), NOISE.defaulting_to(0.8)),
     regression=True,

@@ -13,8 +13,8 @@ def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
 
 SOURCE = Source(
     "noisy-wave",
-    "Wave",
-    "Regression: points scattered about a sine wave.",
+    "Values near a wave",
+    "Points scattered about a sine wave.",
     make,
     (SAMPLES.defaulting_to(50), NOISE.defaulting_to(0.4)),
     regression=True,

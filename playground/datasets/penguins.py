@@ -56,7 +56,7 @@ def make(_: np.random.Generator, x_axis: str, y_axis: str, species: str) -> Data
 
 SOURCE = Source(
     "penguins",
-    "Penguins",
+    "Penguin species",
     "Real penguins of three species (Palmer Station LTER; Horst, Hill and Gorman; CC0).",
     make,
     (X_AXIS, Y_AXIS, SPECIES),

@@ -16,6 +16,7 @@ SAMPLES = Setting(
     "How many points to generate, training and test together.",
     Number(4, 200_000, (10, 20, 30, 50, 100, 200, 300, 500, 1000, 2000, 5000), whole=True),
     300,
+    rare=True,
 )
 NOISE = Setting(
     "noise",

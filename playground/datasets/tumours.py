@@ -21,5 +21,5 @@ def make(_: np.random.Generator, outlier: float) -> Dataset:
 
 
 SOURCE = Source(
-    "tumours", "Tumours", "One feature, with an outlier you can move.", make, (OUTLIER,), tiny=True
+    "tumours", "Tumour size", "One feature, with an outlier you can move.", make, (OUTLIER,), tiny=True
 )

@@ -10,4 +10,4 @@ def make(_: np.random.Generator) -> Dataset:
     return Dataset([(0, 0), (0, 1), (1, 0), (1, 1)], [0, 1, 1, 0], target="class", same_units=True)
 
 
-SOURCE = Source("xor-corners", "Corners", "The four rows of exclusive or.", make, tiny=True)
+SOURCE = Source("xor-corners", "XOR table", "The four rows of exclusive or.", make, tiny=True)

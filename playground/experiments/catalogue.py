@@ -140,6 +140,7 @@ L2 = Setting(
     "Adds l2/2 × Σw² to the loss. Smaller weights give a smoother, less sure model.",
     _PENALTY,
     0.0,
+    rare=True,
 )
 L1 = Setting(
     "l1",

@@ -21,6 +21,7 @@ TRANSFORM = Setting(
     "What the model sees: powers of the inputs, single terms, or distances to anchor points.",
     Choice({"polynomial": "Polynomial", "terms": "Chosen terms", "anchors": "Distances to anchors"}),
     _implied_transform,
+    rare=True,
 )
 DEGREE = Setting(
     "degree",

@@ -3,6 +3,7 @@
 interface Control {
   kind: string; key: string; label: string; event: PlayerEvent; value: any; options: [value: string, label: string][];
   help: string; span: Span | null; step: number | null; disabled: boolean; primary: boolean; children: Control[];
+  notes: Record<string, string>; stops: number[];
 }
 
 interface ControlHost {

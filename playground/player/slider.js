@@ -2,6 +2,8 @@
 import { make, setText } from "./dom.js";
 
 const MOVING_KEY = /^(Arrow|Page|Home|End)/;
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 /**
  * Follows a hand that gives values faster than they can be answered: those in between are skipped, never the last.
@@ -61,6 +63,18 @@ export function followingDrags({ send, hold }) {
   };
 }
 
+/** The mouse takes fine steps. This makes the arrow keys go from one round number to the next. @param {KeyboardEvent} event @param {number[]} stops */
+export function stepToStop(event, stops) {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const way = ARROWS[event.key];
+  if (!way || !stops.length || event.shiftKey || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const onward = stops.filter((stop) => way * (stop - input.valueAsNumber) > 0);
+  if (!onward.length) return;
+  input.valueAsNumber = way > 0 ? onward[0] : onward[onward.length - 1];
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
 /** Draws a control of kind "slider" or "range". @param {ControlHost} host @returns {ControlView} */
 export function makeSlider({ send, hold }) {
   const [name, reading] = [make("span"), make("span", { class: "control-reading", "aria-hidden": "true" })];
@@ -104,6 +118,7 @@ export function makeSlider({ send, hold }) {
 
   input.addEventListener("input", () => hand.move(read()));
   input.addEventListener("keydown", ({ key }) => MOVING_KEY.test(key) && hand.press());
+  input.addEventListener("keydown", (event) => stepToStop(event, shown.stops));
   for (const type of ["keyup", "blur"]) input.addEventListener(type, hand.release);
   input.addEventListener("pointerdown", () => {
     const pressed = new AbortController();

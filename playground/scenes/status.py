@@ -6,12 +6,14 @@ from playground.scenes.panels import Advice, Scene
 from playground.training.runs import Run
 
 
-def with_status(scene: Scene, run: Run) -> Scene:
+def with_status(scene: Scene, run: Run, advises: bool = True) -> Scene:
     """A scene's own caption stays, unless the run's ending needs attention. That waits for the last frame."""
     diagnosis, caption = run.diagnosis, scene.verdict
     if caption and not diagnosis.needs_attention:
         return scene
-    advice = Advice(run.advice.reason, run.advice.action, run.advice.settings) if run.advice else None
+    advice = (
+        Advice(run.advice.reason, run.advice.action, run.advice.settings) if advises and run.advice else None
+    )
     status = [caption] if caption else _each_frame(run)
     return replace(
         scene, status=status, verdict=diagnosis.verdict, warning=diagnosis.needs_attention, advice=advice

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from playground.basics.limits import LARGEST_NUMBER
@@ -120,6 +121,16 @@ def round_down(amount: float) -> float:
 
 def evenly(low: float, high: float, step: float) -> tuple[float, ...]:
     return tuple(round(low + step * i, 10) for i in range(round((high - low) / step) + 1))
+
+
+def finer(stops: Iterable[float], whole: bool = False) -> tuple[float, ...]:
+    """The stops, and a few round numbers between each and the next."""
+    numbers = set(stops := sorted(stops))
+    for low, high in pairwise(stops):
+        step = max(round_down((high - low) / 4), whole)
+        multiples = range(math.floor(low / step + 1e-6) + 1, math.ceil(high / step - 1e-6))
+        numbers.update(round(i * step) if whole else float(f"{i * step:.10g}") for i in multiples)
+    return tuple(sorted(numbers))
 
 
 def _items(raw: Any) -> list[Any]:

@@ -29,6 +29,8 @@ def export_menu(session: Session) -> None:
     with menu, st.container(key="export-menu", gap=None):
         for kind in formats(session).values() if menu.open else ():
             _entry(session, kind)
+        if menu.open:
+            _homework_entry()
         status = st.empty()
     press = st.session_state.get("export-press", {}).get("press")
     sent = st.session_state.setdefault("export-sent", {})
@@ -65,6 +67,16 @@ def _make(session: Session, press: dict[str, Any], sent: dict[str, Any], status:
         del sent["fault"]
     except InputError as error:
         sent["fault"] = f"{error} The script and the experiment file work outside the page."
+
+
+def _homework_entry() -> None:
+    def close_menu() -> None:
+        st.session_state.update(export=False, wants_homework=True)
+
+    with st.container(horizontal=True, vertical_alignment="center", gap="small"):
+        if st.button("Homework link", on_click=close_menu, width=132):
+            st.rerun()  # the page opens the dialog
+        st.caption("This run, with your question and the controls you choose.")
 
 
 def _entry(session: Session, kind: Format) -> None:

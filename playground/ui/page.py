@@ -1,8 +1,7 @@
 """The page. Streamlit calls `main` again after every change."""
 
-import time
+from collections import deque
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 import streamlit as st
@@ -10,15 +9,20 @@ import streamlit as st
 from playground.board import Board
 from playground.experiments.experiment import Experiment
 from playground.lessons.place import CONTENTS
+from playground.lessons.web import STYLE_SHEET
+from playground.player import bundle
+from playground.settings import links
 from playground.training.budget import estimated_seconds
 from playground.training.runs import Run
 from playground.ui import assets
 from playground.ui.course import homework
 from playground.ui.course.lesson_page import lesson_page
 from playground.ui.export_menu import export_menu
+from playground.ui.player_component import show_wire
 from playground.ui.screen import show_board, toolbar_row
 from playground.ui.widgets import draw
 from playground.workspace.controls import controls
+from playground.workspace.gallery import ON_SHOW
 from playground.workspace.rendering import rendered
 from playground.workspace.session import Session
 from playground.workspace.thumbnails import thumbnail, tiles
@@ -29,19 +33,18 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <circle cx="9" cy="23" r="6" fill="#1f83d0"/><path d="M16 14h14L23 2z" fill="#d97400"/></svg>"""
 
 QUICK_SECONDS = 0.1
-HEAD_START = 0.07  # seconds for the browser to draw the picture before it has to redraw the controls
-SPREAD_OUT: dict[str, Any] = {
-    "horizontal": True,
-    "horizontal_alignment": "distribute",
-    "vertical_alignment": "center",
-}
+LINKS_BEHIND = 50  # the most by which the address can lag
 
 
 def _style_sheet() -> str:
-    sheets = sorted(Path(__file__).with_name("styles").glob("*.css"))
-    rule = '.st-key-dataset button:nth-of-type({}) {{ --thumbnail: url("data:image/svg+xml,{}"); }}'
-    thumbnails = (rule.format(i, quote(thumbnail(name))) for i, name in enumerate(tiles(), 1))
-    return "\n".join([*(sheet.read_text(encoding="utf-8") for sheet in sheets), *thumbnails])
+    shared = [bundle.FOLDER / "controls.css", bundle.FOLDER / "layout.css"]
+    sheets = [*shared, *sorted(Path(__file__).with_name("styles").glob("*.css"))]
+    rules = [STYLE_SHEET, *(sheet.read_text(encoding="utf-8") for sheet in sheets)]
+    tile = {name: f".st-key-dataset button:nth-of-type({i})" for i, name in enumerate(ON_SHOW, 1)}
+    for name in tiles():
+        picture = f'url("data:image/svg+xml,{quote(thumbnail(name))}")'
+        rules.append(f"{tile.get(name, f'.st-key-card-{name}')} {{ --thumbnail: {picture}; }}")
+    return "\n".join(rules)
 
 
 assets.add_asset("page.css", _style_sheet)
@@ -52,54 +55,57 @@ def main() -> None:
         st.session_state.session = Session()
     visitor: Session = st.session_state.session
     if not visitor.shown:
-        st.set_page_config("Playground", ICON, layout="wide", initial_sidebar_state=330)
+        st.set_page_config("Playground", ICON, layout="wide")
     # st.html drops a <link>, and Firefox never fetches an @import that came through it.
-    style = f'<link rel="stylesheet" href="{assets.asset_url("page.css")}">'
-    st.container(key="style").markdown(style, unsafe_allow_html=True)
+    st.markdown(f'<link rel="stylesheet" href="{assets.asset_url("page.css")}">', unsafe_allow_html=True)
+    show_wire(visitor)
     if "lesson" in st.query_params:
         lesson_page(visitor)
         return
-    # Once here, the address follows the session, and the Back button arrives as an event.
-    if not (was_here := st.session_state.pop("place", None) is None and not is_new):
-        visitor.open(st.query_params.to_dict())
+    has_arrived = st.session_state.pop("place", None) is not None or is_new
+    _follow_address(visitor, has_arrived)
     if visitor.page_fields:
         homework.homework_page(visitor)
     else:
-        playground_page(visitor, picture_first=was_here and _is_quick(visitor.board))
+        playground_page(visitor, picture_first=not has_arrived and _is_quick(visitor.board))
+
+
+def _follow_address(visitor: Session, has_arrived: bool) -> None:
+    """The address follows the session, a little behind, so it leads only if it is none of our own links."""
+    address = links.ours(st.query_params.to_dict())
+    known = st.session_state.setdefault("links", deque(maxlen=LINKS_BEHIND))
+    if has_arrived or (address != st.session_state.get("address") and address not in known):
+        visitor.open(address)
+    st.session_state.address = address
+    if (ours := links.decode(visitor.link)) not in list(known)[-1:]:
+        known.append(ours)
 
 
 def playground_page(visitor: Session, picture_first: bool) -> None:
     """A quick picture goes out first. Before a slow one, the controls must be there to change it."""
-    models = st.container(key="models", **SPREAD_OUT)
-    methods = st.container(key="methods", **SPREAD_OUT)
-    under_tools = has_tools(visitor.board) and not visitor.awaited
-    tools = toolbar_row() if under_tools else st.empty()  # which clears the last view's row at once
-    if picture_first:
-        show_board(visitor, under_tools)
-        time.sleep(HEAD_START)
+    with st.container(key="page"):
+        top = st.container(key="top", horizontal=True)
+        side = st.container(key="side")
+        stage = st.container(key="stage")
+    with stage:
+        views = st.container(key="views", horizontal=True)
+        under_tools = has_tools(visitor.board) and not visitor.awaited
+        tools = toolbar_row() if under_tools else st.empty()  # which clears the last view's row at once
+        if picture_first:
+            show_board(visitor, under_tools)
     parts = controls(visitor)
-    with st.sidebar:
-        draw(visitor, parts["side"])
-        if st.button("Make a homework link", type="tertiary", icon=":material/assignment:"):
-            homework.link_maker(visitor)
-    if not visitor.awaited:
-        with models:
-            draw(visitor, parts["models"])
-            with st.container(horizontal=True, width="content", gap="xsmall", key="actions"):
-                st.button(
-                    "Lessons",
-                    type="primary",
-                    on_click=st.query_params.from_dict,
-                    args=({"lesson": CONTENTS},),
-                )
-                draw(visitor, parts["actions"])
-                export_menu(visitor)
-        with methods:
-            draw(visitor, parts["methods"])
-        with tools:
-            draw(visitor, parts["toolbar"])
+    for place, part in (top, "top"), (side, "side"), (views, "views"), (tools, "toolbar"):
+        with place:
+            draw(visitor, parts[part])
+    with top, st.container(key="actions", horizontal=True, width="content"):
+        st.button("Lessons", type="primary", on_click=st.query_params.from_dict, args=({"lesson": CONTENTS},))
+        draw(visitor, parts["actions"])
+        export_menu(visitor)
+    if st.session_state.pop("wants_homework", False):
+        homework.link_maker(visitor)
     if not picture_first:
-        show_board(visitor, under_tools)
+        with stage:
+            show_board(visitor, under_tools)
 
 
 def _is_quick(board: Board) -> bool:

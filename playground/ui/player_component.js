@@ -1,6 +1,7 @@
-// Hosts the player in Streamlit, which calls the default export again whenever the data changes.
+// Hosts the player in Streamlit.
 import { isConnected, isRunning, watchServer } from "./internals.js";
 import { Navigation } from "./navigation.js";
+import { answered, line, sendDrag } from "./wire.js";
 
 /** @param {"script" | "link"} tag @param {object} properties */
 function load(tag, properties) {
@@ -16,10 +17,10 @@ function removePlayer(host) {
 }
 
 /** @param {{data: Uint8Array, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
-export default function ({ data, parentElement: host, setTriggerValue }) {
+export function player({ data, parentElement: host, setTriggerValue }) {
   const page = /** @type {any} */ (window);
   const newline = data.indexOf(10);
-  const { link, moves, scripts, css, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
+  const { link, moves, restarts, ticket, scripts, css, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
   const payload = data.subarray(newline + 1);
   page.playerAssets ??= Promise.all([
     load("link", { rel: "stylesheet", href: css }),
@@ -29,13 +30,23 @@ export default function ({ data, parentElement: host, setTriggerValue }) {
   room.toggleAttribute("data-under-tools", underTools);
   room.hidden = !payload.length;
   // An event restarts the script, so a mere repeat waits until that has finished.
-  host.report = (/** @type {PlayerEvent} */ { isRepeat, ...event }) => isConnected() && !(isRepeat && isRunning()) && setTriggerValue("event", event);
+  host.report = (/** @type {PlayerEvent} */ { isRepeat, ...event }) => !(isRepeat && isRunning()) && line.toPage(event);
+  line.toPlayer = (event) => setTriggerValue("event", event);
+  line.ticket = Math.max(line.ticket, ticket);
+  /** @type {Promise<unknown> | undefined} */
+  let shown;
   if (payload.length) {
-    host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(room, { onEvent: (/** @type {PlayerEvent} */ event) => host.report(event) }));
-    host.player.then((/** @type {any} */ player) => player.show(payload, sheet ?? undefined));
+    host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(room, { onEvent: (/** @type {PlayerEvent} */ event) => (event.type === "drag" ? sendDrag(event) : host.report(event)) }));
+    shown = host.player.then((/** @type {any} */ player) => player.show(payload, sheet ?? undefined));
   } else {
     removePlayer(host);
   }
+  if (restarts > host.restarts) shown?.then(() => host.player).then((player) => player?.unpause());
+  host.restarts = restarts;
+  line.player = host.player;
+  // The next move waits for the end of the script too, or it would have to stop it.
+  host.answer = () => Promise.allSettled([shown]).then(() => isRunning() || answered(ticket));
+  host.answer();
 
   /** @type {Navigation} */
   const navigation = (page.playerNavigation ??= new Navigation());
@@ -44,11 +55,13 @@ export default function ({ data, parentElement: host, setTriggerValue }) {
   host.link = link;
   // A new address makes Streamlit draw again, so it waits until the picture has had its head start.
   // A drawing's can't wait: the link is what keeps it.
-  if (sheet || !isRunning()) navigation.flush();
+  if (sheet || !(isRunning() || line.isHeld)) navigation.flush();
   host.stopWatching ??= watchServer((hasReconnected) => {
     // A restarted server knows no widgets until it has run the page, and would miss the first change.
     if (hasReconnected) host.report({ type: "reconnected" });
-    navigation.flush();
+    if (hasReconnected) answered(Infinity);
+    host.answer();
+    if (!line.isHeld) navigation.flush();
     host.player?.then((/** @type {any} */ player) => player.wait(isConnected() && isRunning()));
   });
   return () => {

@@ -1,17 +1,25 @@
-"""The player as a Streamlit component."""
+"""The player as a Streamlit component, and the wire that its events and the sliders' travel by."""
 
 import json
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from playground.player import bundle
 from playground.ui.assets import asset_url
+from playground.ui.components import component
 from playground.workspace.events import EVENTS, handle
 from playground.workspace.session import Session
 
-SCRIPT = bundle.module(Path(__file__).with_suffix(".js"))
+
+def ticket() -> int:
+    """The number of the last move of a slider that has arrived."""
+    return int(st.session_state.get("ticket", 0))
+
+
+def show_wire(session: Session) -> None:
+    """It must stand outside any fragment, so that its events rerun the page."""
+    component("wire")(key="wire", on_event_change=partial(_pass_on_event, session, "wire"))
 
 
 def show_player(
@@ -21,17 +29,28 @@ def show_player(
 
     With a `sheet`, the decision plot can be drawn on. `under_tools` leaves room for a row of controls.
     """
-
-    def pass_on_event() -> None:
-        if (event := st.session_state.player.get("event")) and event["type"] in EVENTS:
-            handle(session, event)
-
-    assets = {"scripts": [asset_url("plotly.min.js"), asset_url("player.js")], "css": asset_url("player.css")}
-    header = json.dumps(
-        {"link": link, "moves": session.moves, "sheet": sheet, "underTools": under_tools, **assets}
+    header = {
+        "link": link,
+        "moves": session.moves,
+        "restarts": session.restarts,
+        "ticket": ticket(),
+        "sheet": sheet,
+        "underTools": under_tools,
+        "scripts": [asset_url("plotly.min.js"), asset_url("player.js")],
+        "css": asset_url("player.css"),
+    }
+    component("player", '<div class="player-room"></div>')(
+        key="player",
+        data=json.dumps(header).encode() + b"\n" + session.payload,
+        on_event_change=partial(_pass_on_event, session, "player"),
     )
-    # Registered here because the registry belongs to a running server, which this module is imported before.
-    component = st.components.v2.component(
-        "player", html='<div class="player-room"></div>', js=SCRIPT, isolate_styles=False
-    )
-    component(key="player", data=header.encode() + b"\n" + session.payload, on_event_change=pass_on_event)
+
+
+def _pass_on_event(session: Session, key: str) -> None:
+    event = dict(st.session_state[key].get("event") or {})
+    if (number := event.pop("ticket", None)) is not None:
+        if number < ticket():  # it was overtaken
+            return
+        st.session_state.ticket = number
+    if event.get("type") in EVENTS:
+        handle(session, event)

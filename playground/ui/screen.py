@@ -28,9 +28,8 @@ def show_board(session: Session, under_tools: bool) -> None:
         from playground.ui.upload_dialog import show_dialog  # the file reader is slow to import
 
         show_dialog(session)
-    with overlaid(session):
-        sheet = refresh(session)
-    show_player(session, session.link, sheet, under_tools)
+    _picture(session, under_tools)
+    show_messages(session)
     if session.awaited:
         with st.container(key="no-picture"):
             st.subheader("This link needs a file", anchor=False)
@@ -43,14 +42,17 @@ def show_board(session: Session, under_tools: bool) -> None:
             st.warning(plain(session.refusal))
 
 
-@contextmanager
-def overlaid(session: Session) -> Iterator[None]:
-    """Shows the progress of the work inside, and then the session's messages."""
-    overlay = st.container(key="overlay").empty()
-    with showing_progress(overlay):
-        yield
+@st.fragment
+def _picture(session: Session, under_tools: bool) -> None:
+    """All that is rerun while a slider is held."""
+    with showing_progress(st.empty()):
+        sheet = refresh(session)
+    show_player(session, session.link, sheet, under_tools)
+
+
+def show_messages(session: Session) -> None:
     if session.messages:
-        with overlay.container(horizontal=True, vertical_alignment="center"):
+        with st.container(key="overlay", horizontal=True, vertical_alignment="center"):
             st.warning("  \n".join(map(plain, session.messages[:MOST_MESSAGES])))
             draw(session, beside_messages(session))
 

@@ -2,21 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal
 
 from playground.scenes.text import term
 from playground.settings.setting import Setting
-from playground.settings.values import Choice, Number, Numbers, Subset, as_text, ladder
+from playground.settings.values import Choice, Number, Numbers, Subset, as_text, finer, ladder
 
 SEGMENT_LETTERS = 24  # options with more letters than this in all go in a drop-down
 
 Kind = Literal[
     "group",  # its children, in order
+    "section",  # the same, under its label as a title
     "fold",  # the same, hidden until it is opened
+    "gallery",  # the same, in a sheet that its button opens and a choice closes
+    "heading",  # its label, with its help beneath
     "note",  # its label alone
     "button",
-    "actions",  # a button that opens its options
+    "actions",  # a button that opens its options; it is marked while one of them is its value
     "tiles",  # one of its options, each with a thumbnail; the chosen one can be picked again
+    "cards",  # the same, under its label as a title, and each with its note
     "pills",  # one of its options, all on show
     "segments",  # the same, joined
     "menu",  # one of its options, in a drop-down
@@ -48,6 +53,8 @@ class Control:
     disabled: bool = False
     primary: bool = False
     children: Sequence["Control"] = ()
+    notes: Mapping[str, str] = field(default_factory=dict)  # a sentence on each option, by value
+    stops: Sequence[int] = ()  # the places among a slider's options that the arrow keys move between
 
 
 def group(key: str, *children: Control) -> Control:
@@ -74,8 +81,8 @@ def _shape(setting: Setting, value: Any, fitting: Sequence[str] | None) -> Contr
         is_short = len(options) <= 4 and sum(len(label) for _, label in options) <= SEGMENT_LETTERS
         return Control("segments" if is_short else "menu", "", value=value, options=options)
     if isinstance(kind, Number) and kind.stops:
-        options = [(stop, kind.zero_means if stop == "0" else stop) for stop in _stops(kind, value)]
-        return Control("slider", "", value=text, options=options)
+        options, stops = _track(kind, value)
+        return Control("slider", "", value=text, options=options, stops=stops)
     if isinstance(kind, Number):
         number = int if kind.whole else float
         return Control("number", "", value=value, span=(number(kind.low), number(kind.high)))
@@ -88,9 +95,17 @@ def _shape(setting: Setting, value: Any, fitting: Sequence[str] | None) -> Contr
     return Control("text", "", value=text)
 
 
-def _stops(kind: Number, value: float) -> list[str]:
-    """The usual stops and the present value. Raw data can need a rate far below them; then they follow it."""
+def _track(kind: Number, value: float) -> tuple[list[tuple[str, str]], list[int]]:
+    """Fine steps and the present value. Raw data can need a rate far below the usual; then they follow it."""
     stops = kind.stops
     if kind.above_low and value > 1e-300 and not stops[0] <= value <= stops[-1]:
         stops = ladder(value / 1000, min(value * 1000, kind.high))
-    return [as_text(stop) for stop in sorted({*map(kind.parse, stops), value})]
+    texts = _fine_texts(kind, stops) | {value: as_text(value)}
+    numbers, round_ones = sorted(texts), set(stops)
+    options = [(texts[number], texts[number] if number else kind.zero_means) for number in numbers]
+    return options, [i for i, number in enumerate(numbers) if number in round_ones]
+
+
+@lru_cache(64)
+def _fine_texts(kind: Number, stops: tuple[float, ...]) -> dict[float, str]:
+    return {number: as_text(number) for number in map(kind.parse, finer(stops, kind.whole))}

@@ -1,43 +1,60 @@
-"""Which controls there are, and their order."""
+"""Which controls there are, in which groups, and in what order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Protocol
 
 from playground.board import VIEW
-from playground.datasets import drawn
 from playground.experiments import catalogue
 from playground.experiments.compatibility import why_not
-from playground.experiments.experiment import OWN_DATA, Experiment
-from playground.optimizers import OPTIMIZERS
+from playground.experiments.experiment import Experiment
 from playground.scenes.text import short
 from playground.scenes.views import VIEWS
 from playground.scenes.views.view import SLICE_OPTIONS
+from playground.settings.setting import Setting
 from playground.settings.values import Choice, Subset
 from playground.workspace import drawing
-from playground.workspace.control import Control, for_setting, group, labelled
+from playground.workspace.control import Control, for_setting, group
+from playground.workspace.gallery import dataset_controls
 from playground.workspace.session import Session
-from playground.workspace.thumbnails import DRAW, tiles
+from playground.workspace.suggestions import SUGGESTIONS
 from playground.workspace.tools import tools
 
+HEADING = Control("heading", "heading", "Playground", help="Watch a model learn from data.")
 PICKED_ELSEWHERE = ("dataset", "points", "model", "optimizer")
-FIRST = ("lr", "hidden", "activation", "degree")  # what a teacher reaches for most
 CASCADE = {"hidden": "2", "activation": "sigmoid", "optimizer": None}
+NO_OPTIMIZER = "This model needs no optimiser. It is calculated directly from the training rows."
+
+
+class Described(Protocol):
+    @property
+    def label(self) -> str: ...
+    @property
+    def help(self) -> str: ...
 
 
 def controls(session: Session) -> dict[str, list[Control]]:
     """By the part of the page that they go in."""
+    suggestions = (
+        Control("button", f"suggestion-{i}", question, {"type": "suggestion", "link": link})
+        for i, (question, link) in enumerate(SUGGESTIONS.items())
+    )
+    top = [HEADING, group("suggestions", Control("note", "try", "Try"), *suggestions)]
     if session.awaited:
-        return {"side": [_datasets(session)]}
+        side = [Control("section", "data", "Data", children=dataset_controls(session))]
+        return {"top": top, "actions": [], "side": side, "views": [], "toolbar": []}
     experiment = session.board.experiment
-    models = [(name, experiment.registry("model")[name].label) for name in experiment.options("model")]
     return {
-        "side": [_datasets(session), *_side(session)],
-        "models": [
-            Control("pills", "model", "Model", {"type": "set", "name": "model"}, experiment["model"], models)
-        ],
+        "top": top,
         "actions": [
             Control("button", "reset", "Reset", {"type": "reset"}, help="Give every setting its default.")
         ],
-        "methods": [_optimizers(experiment), views(session)],
+        "side": [
+            Control("section", "data", "Data", children=list(_data(session))),
+            Control("section", "method", "Model", children=list(_model(experiment))),
+            Control("section", "training", "Training", children=list(_training(experiment))),
+        ],
+        "views": views(session),
         "toolbar": list(tools(session.board)),
     }
 
@@ -47,12 +64,13 @@ def beside_messages(session: Session) -> list[Control]:
     return [*undo, Control("button", "dismiss", "Dismiss", {"type": "dismiss"})]
 
 
-def views(session: Session) -> Control:
-    board, event = session.board, {"type": "set", "name": VIEW.name}
-    options = [(name, VIEWS[name].label) for name in board.views]
-    return Control(
-        "segments", "view", VIEW.label, event, board.view.name, options, disabled=not session.has_run
-    )
+def views(session: Session) -> list[Control]:
+    board = session.board
+    tabs = _few_and_more(VIEW, board.view.name, board.views, VIEWS, 4, "More views")
+    return [
+        *(replace(control, disabled=not session.has_run) for control in tabs),
+        Control("note", "question", board.view.help),
+    ]
 
 
 def for_settings(experiment: Experiment, names: Iterable[str]) -> Iterator[Control]:
@@ -67,39 +85,20 @@ def for_settings(experiment: Experiment, names: Iterable[str]) -> Iterator[Contr
             yield for_setting(setting, experiment[name], fitting)
 
 
-def _datasets(session: Session) -> Control:
-    name = session.board.experiment.get("dataset", OWN_DATA)
-    shown = OWN_DATA if session.awaited else DRAW if name in drawn.NAMES else name
-    return Control("tiles", "dataset", "Dataset", {"type": "dataset"}, shown, labelled(tiles()))
-
-
-def _optimizers(experiment: Experiment) -> Control:
-    stepping = [name for name, optimizer in OPTIMIZERS.items() if not optimizer.one_shot]
-    names = experiment.options("optimizer") if "optimizer" in experiment else stepping
-    options = [(name, experiment.registry("optimizer")[name].label) for name in names]
-    return Control(
-        "pills", "optimizer", "Optimiser", {"type": "optimizer"}, experiment.get("optimizer"), options
-    )
-
-
-def _side(session: Session) -> Iterator[Control]:
+def _data(session: Session) -> Iterator[Control]:
     board, experiment = session.board, session.board.experiment
-    yield group("about", Control("note", "about-data", _about(experiment)))
+    yield from dataset_controls(session)
+    yield Control("note", "about-data", _about(experiment))
     if not experiment.source:
         yield Control("button", "change-file", "Change the file or columns", {"type": "upload"})
-    names = sorted(
-        (name for name in experiment.settings if name not in PICKED_ELSEWHERE),
-        key=lambda name: (
-            FIRST.index(name) if name in FIRST else len(FIRST) + (name in catalogue.DATA_SETTINGS)
-        ),
-    )
-    rare = [name for name in names if experiment.settings[name].rare]
-    yield group(
-        "settings",
-        *([drawing.start_menu()] if session.open_drawing else []),
-        *(for_setting(board.settings[n], board.options[n]) for n in SLICE_OPTIONS if n in board.options),
-        *for_settings(experiment, (name for name in names if name not in rare)),
-    )
+    if session.open_drawing:
+        yield drawing.start_menu()
+    yield from (for_setting(board.settings[n], board.options[n]) for n in SLICE_OPTIONS if n in board.options)
+    yield from _settings(experiment, "data")
+
+
+def _model(experiment: Experiment) -> Iterator[Control]:
+    yield from _method(experiment, "model", "More models")
     if (
         experiment.get("hidden", (2,)) != (2,)
         and experiment.design.names == ["x1", "x2"]
@@ -109,7 +108,55 @@ def _side(session: Session) -> Iterator[Control]:
         yield Control(
             "button", "cascade", "Use the 2-2-1 cascade", event, help="Few enough weights to set by hand."
         )
-    yield Control("fold", "more", "More settings", children=list(for_settings(experiment, rare)))
+    yield from _settings(experiment, "model")
+
+
+def _training(experiment: Experiment) -> Iterator[Control]:
+    if "optimizer" in experiment:
+        yield from _method(experiment, "optimizer", "More")
+        yield from _settings(experiment, "training")
+    else:
+        yield Control("note", "about-optimizer", NO_OPTIMIZER)
+
+
+def _method(experiment: Experiment, name: str, more: str) -> Iterator[Control]:
+    setting, chosen, registry = experiment.settings[name], experiment[name], experiment.registry(name)
+    yield group(f"{name}s", *_few_and_more(setting, chosen, experiment.options(name), registry, 3, more))
+    yield Control("note", f"about-{name}", registry[chosen].help)
+
+
+def _few_and_more(
+    setting: Setting,
+    chosen: str,
+    names: Sequence[str],
+    registry: Mapping[str, Described],
+    few: int,
+    more: str,
+) -> Iterator[Control]:
+    """The first few options are on show. A menu holds the others, and is named after a chosen one."""
+    event, first, others = {"type": "set", "name": setting.name}, names[:few], names[few:]
+    options = [(name, registry[name].label) for name in names]
+    yield Control(
+        "pills", setting.name, setting.label, event, chosen if chosen in first else None, options[:few]
+    )
+    if others:
+        label, value = (registry[chosen].label, chosen) if chosen in others else (more, None)
+        notes = {name: registry[name].help for name in others}
+        yield Control("actions", f"more-{setting.name}", label, event, value, options[few:], notes=notes)
+
+
+def _settings(experiment: Experiment, part: str) -> Iterator[Control]:
+    """The usual ones, then a fold with the rare ones. It says if it hides any that were changed."""
+    parts = dict.fromkeys(catalogue.DATA_SETTINGS, "data") | dict.fromkeys(
+        catalogue.TRAINING_SETTINGS, "training"
+    )
+    names = [n for n in experiment.settings if n not in PICKED_ELSEWHERE and parts.get(n, "model") == part]
+    rare = [name for name in names if experiment.settings[name].rare]
+    yield from for_settings(experiment, (name for name in names if name not in rare))
+    if folded := list(for_settings(experiment, rare)):
+        changed = sum(experiment[name] != experiment.default(experiment.settings[name]) for name in rare)
+        label = f"More settings ({changed} changed)" if changed else "More settings"
+        yield Control("fold", f"fold-{part}", label, children=folded)
 
 
 def _about(experiment: Experiment) -> str:

@@ -1,12 +1,14 @@
 """The one way in. An event is JSON: a `type` from `EVENTS`, and that function's arguments by name.
 
 A control may be used while a newer board is on its way, so an event names what to do and never a board.
+The moves of a drag may add `hurried`, to get pictures without advice. A `release` must then follow.
 """
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from playground.analysis import comparison
+from playground.board import Board
 from playground.errors import InputError
 from playground.experiments.experiment import OWN_DATA
 from playground.scenes.views import hand
@@ -22,8 +24,10 @@ ALL_PINS = "all"
 
 def handle(session: Session, event: Mapping[str, Any]) -> None:
     """What cannot be done changes nothing, and leaves a message that says why."""
+    details = dict(event)
+    session.is_hurried = details.pop("hurried", False)
     try:
-        EVENTS[event["type"]](session, **{name: value for name, value in event.items() if name != "type"})
+        EVENTS[details.pop("type")](session, **details)
     except InputError as error:
         session.say(str(error))
 
@@ -47,11 +51,11 @@ def _pick_dataset(session: Session, value: str) -> None:
         session.change({"dataset": value})
 
 
-def _pick_optimizer(session: Session, value: str) -> None:
-    """A closed-form model has no optimiser, so picking one there goes back to logistic regression."""
-    session.change(
-        {"optimizer": value} | ({} if "optimizer" in session.board.experiment else {"model": "logistic"})
-    )
+def _take_suggestion(session: Session, link: str) -> None:
+    before = session.board
+    session.show(Board.from_fields(links.decode(link)), is_move=True)
+    session.earlier, session.restarts = {}, session.restarts + 1
+    session.say("This example took the place of your pinned runs." if before.pins else "", undo=before)
 
 
 def _pin(session: Session) -> None:
@@ -92,7 +96,8 @@ EVENTS: dict[str, Callable[..., object]] = {
     "change": lambda session, settings: session.change(settings),
     "set": _set,
     "dataset": _pick_dataset,
-    "optimizer": _pick_optimizer,
+    "suggestion": _take_suggestion,
+    "release": lambda _: None,
     "reset": Session.reset,
     "click": lambda session, x, y, **_: session.update(session.board.clicked(x, y, session.train)),
     "drag": lambda session, **drag: session.update(session.board.dragged(Drag(**drag), session.train)),

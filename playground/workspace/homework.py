@@ -23,7 +23,7 @@ def homework_controls(session: Session) -> dict[str, list[Control]]:
     chosen, experiment = _chosen(session), session.board.experiment
     return {
         "side": [group("settings", *for_settings(experiment, filter(experiment.__contains__, chosen)))],
-        "methods": [views(session)] if VIEW.name in chosen else [],
+        "views": views(session) if VIEW.name in chosen else [],
         "toolbar": list(tools(session.board)) if {VIEW.name, VIEW_CONTROLS} & {*chosen} else [],
     }
 

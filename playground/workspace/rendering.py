@@ -55,3 +55,13 @@ def rendered(board: Board, trainer: Trainer) -> bytes:
     # Own data is never shared, and own code may not give the same run twice.
     is_own = board.own_data or any(run.own_code for run in board.rivals)
     return render() if is_own else _shared.get(board.query, render)
+
+
+def hurried(board: Board, trainer: Trainer) -> tuple[bytes, bool]:
+    """A picture without advice, which takes trial runs, and whether it had none to give. It is not kept."""
+
+    def render() -> tuple[bytes, bool]:
+        scene = board.scene(trainer, MOST_SECONDS, advises=False)
+        return pack(scene), not scene.warning
+
+    return TURNS.take(render)

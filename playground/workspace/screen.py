@@ -1,11 +1,12 @@
 """What the player is to show."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from playground.errors import InputError
 from playground.workspace import drawing
-from playground.workspace.rendering import rendered
+from playground.workspace.rendering import hurried, rendered
 from playground.workspace.session import Session
 
 
@@ -17,9 +18,19 @@ def refresh(session: Session) -> dict[str, Any] | None:
         return drawing.sheet(session, sketch)
     if session.awaited:
         prepare(session, "a file is awaited", bytes)
+    elif session.is_hurried:
+        _hurry(session)
     else:
         prepare(session, board.query, lambda: rendered(board, session.train))
     return None
+
+
+def _hurry(session: Session) -> None:
+    """A refusal waits for the release, so the last picture stays until then."""
+    if session.shown != session.board.query:
+        with suppress(InputError):
+            session.payload, is_whole = hurried(session.board, session.train)
+            session.shown, session.refusal = session.board.query if is_whole else "hurried", ""
 
 
 def prepare(session: Session, name: str, render: Callable[[], bytes]) -> None:

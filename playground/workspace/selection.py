@@ -43,7 +43,7 @@ class Selection:
         offered = [control for control in self._all() if _name(control) not in fixed]
         return sorted(offered, key=lambda control: (control.kind == "fold", _name(control) not in PICKERS))
 
-    def _all(self) -> Iterator[Control]:
+    def _all(self) -> list[Control]:
         return _compact(control for part in controls(self.session).values() for control in part)
 
     def _by_name(self) -> dict[str, list[Control]]:
@@ -65,15 +65,22 @@ def _name(control: Control) -> str:
     return "weights" if name == "weight" else name
 
 
-def _compact(given: Iterable[Control]) -> Iterator[Control]:
-    """With no groups and no notes, and each picker as a menu."""
-    for control in given:
+def _compact(given: Iterable[Control]) -> list[Control]:
+    """With no groups and no notes, each picker as one menu, and one fold."""
+    found: dict[str, Control] = {}
+    for control in _ungrouped(given):
         if control.kind == "fold":
-            yield replace(control, children=list(_compact(control.children)))
-        elif control.children:
-            yield from _compact(control.children)
-        elif _name(control) in PICKERS:
-            options = [option for option in control.options if option[0] != OWN_DATA]
-            yield replace(control, kind="menu", options=options)
-        elif _name(control) not in ("", "upload"):
-            yield control
+            fold = found.get("more", Control("fold", "more", "More settings"))
+            found["more"] = replace(fold, children=[*fold.children, *control.children])
+        elif (name := _name(control)) in PICKERS:
+            menu = found.get(name, replace(control, kind="menu", options=()))
+            options = [*menu.options, *(option for option in control.options if option[0] != OWN_DATA)]
+            found[name] = replace(menu, options=options, value=menu.value or control.value)
+        elif name not in ("", "upload", "suggestion"):
+            found[control.key] = control
+    return list(found.values())
+
+
+def _ungrouped(given: Iterable[Control]) -> Iterator[Control]:
+    for control in given:
+        yield from _ungrouped(control.children) if control.children and control.kind != "fold" else [control]

@@ -31,6 +31,8 @@ class Session:
         self.messages: list[str] = []  # shown until the next change
         self.undo: Board | None = None  # offered beside them
         self.moves = 0  # changes of dataset, model or view; the browser's Back retraces these
+        self.restarts = 0  # when this grows, even a paused player plays
+        self.is_hurried = False  # a slider is being dragged
         self.just_pinned = False
         self.ready_made: set[Experiment] = set()  # the runs of the last set, which cost nothing to lose
         self.data: list[Dataset] = []  # this visitor's own, never shared
@@ -97,7 +99,7 @@ class Session:
         """Pins follow to other data. Straight after pinning, though, the data is what is being compared."""
         self.show(board if self.just_pinned else pins.following(self.board.experiment, board))
 
-    def show(self, board: Board) -> None:
+    def show(self, board: Board, is_move: bool = False) -> None:
         if len(board.query) > LONGEST_LINK and any("points" in run for run in board.rivals):
             raise InputError("The drawing and the pinned runs would not fit in a link. Unpin a run first.")
         before = self.board
@@ -108,7 +110,7 @@ class Session:
             self.earlier.pop(name, None)
         changed = [name for name, value in board.options.items() if before.options.get(name, value) != value]
         self.earlier = still_meaningful(self.earlier, before.experiment, board.experiment, changed)
-        self.moves += bool(self.awaited) or _place(board) != _place(before)
+        self.moves += is_move or bool(self.awaited) or _place(board) != _place(before)
         self.just_pinned &= board.experiment == before.experiment
         self.board, self.awaited = board, None
         self.say()
@@ -130,7 +132,7 @@ class Session:
         if isinstance(kept["dataset"], Dataset):
             kept["test"] = usual_test_share(kept["dataset"])
         self.update(self.board.with_runs(Experiment(kept), self.board.pins))
-        self.earlier = {}
+        self.earlier, self.restarts = {}, self.restarts + 1
 
     def keep_data(self, datasets: Iterable[Dataset]) -> None:
         """Of the earlier ones, only those on the board stay."""

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from playground.board import Board
 from playground.settings.links import read_query
 
+MORE = {"Dataset": "dataset", "Model": "model", "Optimiser": "optimizer", "View": "view"}
+
 
 def player(page):
     return page.get_by_test_id("player")
@@ -41,7 +43,20 @@ def address(page):
 
 
 def pick(page, group, name):
-    page.get_by_role("radiogroup", name=group, exact=True).get_by_role("radio", name=name, exact=True).click()
+    """An option that is not on show is in the group's menu or gallery."""
+    on_show = page.get_by_role("radiogroup", name=group, exact=True)
+    option = on_show.get_by_role("radio", name=name, exact=True)
+    on_show.wait_for()
+    if group in MORE and not option.count():
+        page.locator(f".st-key-more-{MORE[group]} button:visible").click()
+        option = page.locator("[role=menuitem], [class*=st-key-card-] button:visible").filter(
+            has=page.get_by_text(name, exact=True)
+        )
+    option.click()
+
+
+def unfold(page, group):
+    page.locator(f".st-key-fold-{group} summary").click()
 
 
 def press(page, name):

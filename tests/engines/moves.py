@@ -47,7 +47,12 @@ def assert_sets_formulas(window):
     assert_fits(window, ".course-formula math")
 
 
+def pick_from_gallery(window, name):
+    window.press("More datasets, or your own")
+    window.press(name)
+
+
 def upload(window, path):
-    window.press("Upload")
+    pick_from_gallery(window, "Upload")
     window.give_file("[role=dialog] input[type=file]", path)
     window.press("Train on this")

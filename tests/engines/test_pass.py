@@ -44,7 +44,7 @@ def test_the_page_has_its_style_and_plays(window, app_url):
 
 def test_a_click_draws_a_point(window, app_url):
     window.open(app_url)
-    window.press("Draw")
+    moves.pick_from_gallery(window, "Draw")
     for count, (label, x) in enumerate([("Class A", 0.3), ("Class B", 0.7)], 1):
         window.press(label)
         window.stroke(PAD, (x, 0.5))

@@ -196,5 +196,10 @@ def _work(runner: Runner) -> tuple[PerFrame, PerFrame]:
 
 
 VIEW = View(
-    "compare", "Compare", "Race up to four runs.", build, lambda _: (PICTURES, CLOCK), shows_pins=True
+    "compare",
+    "Compare",
+    "Which run does better, and how soon?",
+    build,
+    lambda _: (PICTURES, CLOCK),
+    shows_pins=True,
 )

@@ -120,4 +120,4 @@ def why_not(experiment: Experiment) -> str | None:
     return None
 
 
-VIEW = View("hand", "By hand", "Set the weights yourself, then train from there.", build, settings, why_not)
+VIEW = View("hand", "By hand", "Can you find good weights yourself?", build, settings, why_not)

@@ -78,4 +78,4 @@ def settings(experiment: Experiment) -> Sequence[Setting]:
     return (Setting("part", "Show", "Which part of the model to open.", choice, parts[0]),)
 
 
-VIEW = View("inside", "Inside", "What the model is made of.", build, settings)
+VIEW = View("inside", "Inside", "What is the model made of?", build, settings)

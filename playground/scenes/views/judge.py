@@ -219,4 +219,4 @@ def _rarest(experiment: Experiment) -> str:
     return str(len(rows) - int(rows[::-1].argmin()))
 
 
-VIEW = View("judge", "Judge", "Confusion matrix, ROC and calibration, or residuals.", build, settings)
+VIEW = View("judge", "Judge", "What mistakes does the model make?", build, settings)

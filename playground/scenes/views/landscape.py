@@ -154,7 +154,7 @@ def _notes(runs: list[Run], land: Landscape) -> list[str]:
 VIEW = View(
     "landscape",
     "Landscape",
-    "The cost as a surface, and each optimiser's path over it.",
+    "What path does training take down the cost?",
     build,
     lambda _: (COST,),
     needs_an_optimizer,

@@ -94,7 +94,7 @@ def _crosshair(plot: Plot, place: Vector) -> Lines:
 VIEW = View(
     "point",
     "Point",
-    "Explain a point: the arithmetic behind any prediction.",
+    "How is one prediction calculated?",
     build,
     settings,
     on_click=move_to,

@@ -124,4 +124,4 @@ def why_not(experiment: Experiment) -> str | None:
     )
 
 
-VIEW = View("step", "Step", "Explain a step: the arithmetic of one update.", build, why_not=why_not)
+VIEW = View("step", "Step", "How is one update calculated?", build, why_not=why_not)

@@ -189,7 +189,7 @@ def settings(experiment: Experiment) -> Sequence[Setting]:
 VIEW = View(
     "sweep",
     "Sweep",
-    "Training and test error against one setting.",
+    "How does one setting change the error?",
     build,
     settings,
     lambda experiment: None if sweepable(experiment) else "nothing here is set by a number",

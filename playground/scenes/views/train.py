@@ -20,4 +20,4 @@ def build(request: Request) -> Scene:
     return request.scene(stage, grid, [plot, loss_plot(stage.run), numbers_panel(stage.run)])
 
 
-VIEW = View("train", "Train", "Watch the model learn.", build)
+VIEW = View("train", "Train", "How does the model learn?", build)

@@ -28,6 +28,7 @@ class Request:
     trainer: Trainer  # may answer from a cache
     most_seconds: float
     colours: Sequence[int] = (0, 1, 2, 3)  # each rival's place among the colours of a race
+    advises: bool = True
 
     def train(self, experiments: Sequence[Experiment]) -> list[Run]:
         self.afford(experiments)
@@ -57,7 +58,7 @@ class Request:
         """A scene of one run."""
         run, notes = stage.run, [*stage.run.notes, *stage.notes]
         return with_status(
-            Scene(self.experiment.query, timeline(run), grid, panels, caption, notes=notes), run
+            Scene(self.experiment.query, timeline(run), grid, panels, caption, notes=notes), run, self.advises
         )
 
 

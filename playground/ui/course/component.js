@@ -1,4 +1,4 @@
-// Hosts the course in Streamlit, which calls the default export again whenever the data changes.
+// Hosts the course in Streamlit.
 import { mountCourse } from "../../lessons/web/course.js";
 import { isConnected, isRunning } from "../internals.js";
 import { kept } from "../navigation.js";
@@ -12,7 +12,7 @@ function mount(host) {
   const send = () => unanswered && isConnected() && host.send(unanswered);
   const forget = () => (unanswered = undefined);
   let resend = 0;
-  const course = mountCourse(host, (link) => {
+  const words = mountCourse(host, (link) => {
     unanswered = { link, ticket: Math.random(), playground: link ? undefined : kept().link };
     send();
     clearInterval(resend);
@@ -23,18 +23,18 @@ function mount(host) {
     /** @param {any} data */
     show({ fixed, live, presenting, ticket }) {
       if (ticket === unanswered?.ticket) forget();
-      course.show(fixed, live, presenting, Boolean(unanswered));
+      words.show(fixed, live, presenting, Boolean(unanswered));
     },
     destroy() {
       clearInterval(resend);
       removeEventListener("popstate", forget);
-      course.destroy();
+      words.destroy();
     },
   };
 }
 
 /** @param {{data: any, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
-export default function ({ data, parentElement: host, setTriggerValue }) {
+export function course({ data, parentElement: host, setTriggerValue }) {
   host.send = (/** @type {unknown} */ asked) => setTriggerValue("go", asked);
   host.course ??= mount(host);
   host.course.show(data);

@@ -34,7 +34,9 @@ def homework_page(visitor: Session) -> None:
         }
         st.link_button("Open with every control", f"?{links.encode(unrestricted)}")
     with picture:
-        draw(visitor, parts["methods"])
+        if parts["views"]:
+            with st.container(key="views", horizontal=True):
+                draw(visitor, parts["views"])
         if parts["toolbar"]:
             with toolbar_row():
                 draw(visitor, parts["toolbar"])

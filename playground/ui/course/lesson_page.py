@@ -2,23 +2,21 @@
 
 import json
 from collections.abc import Mapping
-from pathlib import Path
 
 import streamlit as st
 
 from playground.lessons.place import Place, find
-from playground.lessons.web import STYLE_SHEET, pages
-from playground.player import bundle
+from playground.lessons.web import pages
 from playground.scenes.pack import pack
 from playground.settings import links
+from playground.ui.components import component
 from playground.ui.player_component import show_player
-from playground.ui.screen import overlaid
+from playground.ui.screen import show_messages, showing_progress
 from playground.workspace.rendering import SharedCache
 from playground.workspace.screen import prepare
 from playground.workspace.session import Session
 from playground.workspace.turns import TURNS
 
-SCRIPT = bundle.module(Path(__file__).with_name("component.js"))
 _shared = SharedCache()
 
 
@@ -35,7 +33,7 @@ def lesson_page(visitor: Session) -> None:
     def follow_link() -> None:
         if not (asked := st.session_state.course.get("go")):
             return
-        state["ticket"] = asked["ticket"]
+        state["link_ticket"] = asked["ticket"]
         if asked["link"]:
             _go_to(visitor, links.decode(asked["link"]))
             state["link_followed"] = True
@@ -45,17 +43,17 @@ def lesson_page(visitor: Session) -> None:
 
     # Each step has a player of its own, so that a pause or a zoom in one doesn't carry over to the next.
     with st.container(key="picture"), st.container(key=place.stop_link):
-        with overlaid(visitor):
+        with showing_progress(st.empty()):
             prepare(visitor, place.picture_link, lambda: _rendered(place)[1])
         show_player(visitor, place.link)
+        show_messages(visitor)
     data = {
         "fixed": pages.fixed(place, in_app=True),
         "live": json.loads(_rendered(place)[0]),
         "presenting": place.presenting,
-        "ticket": state.get("ticket"),  # of the last link that arrived
+        "ticket": state.get("link_ticket"),  # of the last link that arrived
     }
-    component = st.components.v2.component("course", css=STYLE_SHEET, js=SCRIPT, isolate_styles=False)
-    component(key="course", data=data, on_go_change=follow_link)
+    component("course")(key="course", data=data, on_go_change=follow_link)
 
 
 def _go_to(visitor: Session, fields: Mapping[str, str]) -> None:

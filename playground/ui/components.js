@@ -1,0 +1,7 @@
+// The components of components.py. Streamlit calls one again whenever its data changes, and its result at the end.
+import { course } from "./course/component.js";
+import { player } from "./player_component.js";
+import { slider } from "./slider_component.js";
+import { wire } from "./wire.js";
+
+export default { course, player, slider, wire };

@@ -1,0 +1,67 @@
+// How events reach the server. Each reruns the page and stops any work in hand, except a held slider's moves:
+// those rerun only the player, one at a time.
+import { isConnected, isRunning } from "./internals.js";
+
+const PATIENCE_MS = 1000;
+const REST_MS = 150;
+let resting = 0;
+
+export const line = {
+  /** @type {(event: object) => void} */
+  toPage: () => {},
+  /** @type {(event: object) => void} */
+  toPlayer: () => {},
+  /** @type {Promise<any> | undefined} the player on screen */
+  player: undefined,
+  isHeld: false,
+  /** Of the last move sent. */
+  ticket: 0,
+  /** @type {{since: number, done: () => void} | undefined} */
+  inFlight: undefined,
+};
+
+/** @param {{setTriggerValue: (name: string, value: unknown) => void}} component */
+export function wire({ setTriggerValue }) {
+  line.toPage = (event) => isConnected() && setTriggerValue("event", event);
+}
+
+/** @param {boolean} isHeld */
+export function hold(isHeld) {
+  if (isHeld) line.isHeld = true;
+  else release();
+  line.player?.then((player) => player.hold(isHeld));
+}
+
+/** Settles once the picture is on screen. @param {object} event @returns {Promise<void>} */
+export function sendMove(event) {
+  // Streamlit would queue a rerun of the player behind work in hand.
+  (isRunning() ? line.toPage : line.toPlayer)({ ...event, ticket: ++line.ticket });
+  return new Promise((done) => (line.inFlight = { since: performance.now(), done }));
+}
+
+/** The player's drags say nothing of their end, so a rest stands for it. @param {object} event */
+export async function sendDrag(event) {
+  clearTimeout(resting);
+  const hurried = line.isHeld;
+  line.isHeld = true;
+  await sendMove({ ...event, hurried });
+  resting = setTimeout(release, REST_MS);
+}
+
+function release() {
+  line.isHeld = false;
+  line.toPage({ type: "release" });
+}
+
+/** The hand has moved on, so a slow picture is not worth waiting for. */
+export function outdate() {
+  const { inFlight } = line;
+  if (inFlight) setTimeout(inFlight.done, inFlight.since + PATIENCE_MS - performance.now());
+}
+
+/** @param {number} ticket of the last move that the picture on screen answers */
+export function answered(ticket) {
+  if (ticket < line.ticket) return;
+  line.inFlight?.done();
+  line.inFlight = undefined;
+}
