@@ -28,6 +28,7 @@ LOOKS: dict[str, dict[str, Any]] = {  # by key
     "pin": {"icon": ":material/push_pin:"},
     "sets": ROW | {"width": "content", "gap": "xsmall"},
     "weights": ROW | {"gap": "small"},
+    "cells": ROW | {"gap": "small"},
 }
 
 

@@ -99,6 +99,10 @@ def _data(session: Session) -> Iterator[Control]:
 
 def _model(experiment: Experiment) -> Iterator[Control]:
     yield from _method(experiment, "model", "More models")
+    yield from _settings(experiment, "model", *_cascade(experiment))
+
+
+def _cascade(experiment: Experiment) -> Iterator[Control]:
     if (
         experiment.get("hidden", (2,)) != (2,)
         and experiment.design.names == ["x1", "x2"]
@@ -108,7 +112,6 @@ def _model(experiment: Experiment) -> Iterator[Control]:
         yield Control(
             "button", "cascade", "Use the 2-2-1 cascade", event, help="Few enough weights to set by hand."
         )
-    yield from _settings(experiment, "model")
 
 
 def _training(experiment: Experiment) -> Iterator[Control]:
@@ -145,15 +148,17 @@ def _few_and_more(
         yield Control("actions", f"more-{setting.name}", label, event, value, options[few:], notes=notes)
 
 
-def _settings(experiment: Experiment, part: str) -> Iterator[Control]:
+def _settings(experiment: Experiment, part: str, *shortcuts: Control) -> Iterator[Control]:
     """The usual ones, then a fold with the rare ones. It says if it hides any that were changed."""
     parts = dict.fromkeys(catalogue.DATA_SETTINGS, "data") | dict.fromkeys(
         catalogue.TRAINING_SETTINGS, "training"
     )
     names = [n for n in experiment.settings if n not in PICKED_ELSEWHERE and parts.get(n, "model") == part]
-    rare = [name for name in names if experiment.settings[name].rare]
+    names.sort(key=lambda name: name != "lr")
+    seldom = ("degree",) if "hidden" in experiment else ()  # a network makes its own features
+    rare = [name for name in names if experiment.settings[name].rare or name in seldom]
     yield from for_settings(experiment, (name for name in names if name not in rare))
-    if folded := list(for_settings(experiment, rare)):
+    if folded := [*for_settings(experiment, rare), *shortcuts]:
         changed = sum(experiment[name] != experiment.default(experiment.settings[name]) for name in rare)
         label = f"More settings ({changed} changed)" if changed else "More settings"
         yield Control("fold", f"fold-{part}", label, children=folded)

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from playground.board import Board
+from playground.scenes.views import VIEWS
 from playground.settings.links import read_query
 
 MORE = {"Dataset": "dataset", "Model": "model", "Optimiser": "optimizer", "View": "view"}
@@ -53,6 +54,15 @@ def pick(page, group, name):
             has=page.get_by_text(name, exact=True)
         )
     option.click()
+
+
+def views_offered(page):
+    labels = page.get_by_role("radiogroup", name="View").get_by_role("radio").all_inner_texts()
+    page.locator(".st-key-more-view button:visible").click()
+    page.get_by_role("menuitem").first.wait_for()
+    labels += page.get_by_role("menuitem").locator("strong").all_inner_texts()
+    page.keyboard.press("Escape")
+    return [name for name, view in VIEWS.items() if view.label in labels]
 
 
 def unfold(page, group):

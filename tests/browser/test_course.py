@@ -24,6 +24,11 @@ def follow(page, name):
     page.get_by_role("link", name=name).click()
 
 
+def open_homework_form(page):
+    press(page, "Export")
+    press(page, "Homework link")
+
+
 def test_a_clicker_walks_every_step_of_every_lesson(new_page, app_url):
     page = new_page(reduced_motion="reduce")
     open_place(page, app_url, Place(presenting=True))
@@ -145,7 +150,7 @@ def test_presenting_hides_the_chrome_steps_both_ways_and_ends_on_escape(page, ap
 def test_a_homework_link_shows_plain_words_and_only_the_chosen_controls(page, new_page, app_url):
     title, question = "Week *2* <b>", "Why? ![x](http://127.0.0.1/x.png) $a$"
     visit(page, app_url, "dataset=moons&lr=0.1")
-    page.get_by_role("button", name="Make a homework link").click()
+    open_homework_form(page)
     dialog = page.get_by_role("dialog")
     dialog.get_by_label("Title").fill(title)
     dialog.get_by_text("Learning rate").click()
@@ -233,12 +238,12 @@ def test_homework_that_offers_the_views_offers_their_controls(page, app_url):
 
 def test_the_homework_form_keeps_its_words_while_it_is_closed(page, app_url):
     visit(page, app_url)
-    page.get_by_role("button", name="Make a homework link").click()
+    open_homework_form(page)
     page.get_by_label("Question").fill("Why?")
     page.keyboard.press("Escape")
     pick(page, "Optimiser", "SGD")
     showing(page, "optimizer=sgd")
-    page.get_by_role("button", name="Make a homework link").click()
+    open_homework_form(page)
     expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile("optimizer=sgd.*question=Why"))
     assert serious_violations(page, ".homework-form") == []
 

@@ -15,6 +15,7 @@ from playground.board import Board
 from playground.export import experiment_file, spreadsheets, web_page
 from playground.export.formats import FORMATS, Order
 from playground.settings import links
+from tests.browser.driving import pick
 
 LINK = "dataset=xor&degree=2&steps=8&view=train"
 BOARD = Board.from_fields(links.decode(LINK))
@@ -67,15 +68,14 @@ def test_the_png_is_of_the_frame_on_screen_and_the_player_stays_there(new_page, 
     assert download(page, "PNG")[1] == FORMATS["png"].make(order) != expected
 
 
-def test_the_menu_follows_a_change_and_shares_a_row_with_the_models(page, app_url):
+def test_the_menu_follows_a_change_and_shares_a_row_with_reset(page, app_url):
     player = open_menu(page, f"{app_url}/?{LINK}")
     expect(page.get_by_role("button", name="PNG")).to_be_visible()
     page.keyboard.press("Escape")
-    model = page.get_by_role("radio", name="SVM")
-    model.click()
+    pick(page, "Model", "SVM")
     expect(page.locator("[data-run*='model=svm']")).to_be_visible()
     menu = page.get_by_role("button", name="Export")
-    assert abs(menu.bounding_box()["y"] - model.bounding_box()["y"]) < 5
+    assert abs(menu.bounding_box()["y"] - page.get_by_role("button", name="Reset").bounding_box()["y"]) < 5
     menu.click()
     saved = experiment_file.read(download(page, "Experiment file")[1])
     assert saved.query == player.get_attribute("data-run")
@@ -170,7 +170,7 @@ def test_an_experiment_file_opens_in_the_page_and_its_data_leaves_again(page, ap
     sample = Path(__file__).parents[1] / "samples" / "experiment-v1.json"
     board = experiment_file.read(sample.read_bytes())
     page.goto(app_url)
-    page.get_by_role("radio", name="Upload").click()
+    pick(page, "Dataset", "Upload")
     page.locator("input[type=file]").first.set_input_files(sample)
     expect(page.get_by_test_id("player")).to_have_attribute("data-run", board.query)
     page.get_by_role("button", name="Export").click()

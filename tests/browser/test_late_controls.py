@@ -11,9 +11,11 @@ from tests.browser.driving import board_on_screen, nudge, panel, pick, player, p
 from tests.servers import Server
 
 SLOW_CONTROLS = """
+import time
 from playground import cli
 from playground.ui import page
-page.HEAD_START = 1
+controls = page.controls
+page.controls = lambda session: time.sleep(1) or controls(session)
 cli.main()
 """
 

@@ -22,15 +22,16 @@ from tests.browser.driving import (
     press,
     reconnecting,
     showing,
+    unfold,
     visit,
 )
 
 FIVE_MODELS = [
     ("Optimiser", "SGD", "optimizer=sgd"),
-    ("Model", "Gaussian generative", "model=gaussian"),
     ("Optimiser", "Newton", "optimizer=newton"),
+    ("Model", "Gaussian generative", "model=gaussian"),
     ("Model", "Naive Bayes", "model=naive-bayes"),
-    ("Optimiser", "GD", "optimizer=gd"),
+    ("Model", "Logistic", "optimizer=gd"),
 ]
 ONLY_SHADING = "[data-panel=decision] :is(.js-plotly-plot, .player-area:last-child) { opacity: 0 }"
 
@@ -91,7 +92,7 @@ def test_it_opens_playing_with_everything_in_view(page, app_url):
         player(page),
         panel(page, "decision"),
         panel(page, "loss"),
-        page.get_by_role("group", name="Learning rate"),
+        page.get_by_role("slider", name="Learning rate"),
     ):
         expect(part).to_be_in_viewport(ratio=1)
     assert panel(page, "decision").locator(".nsewdrag").bounding_box()["height"] >= 440
@@ -106,7 +107,8 @@ def test_a_change_retrains_without_moving_anything(page, app_url):
     showing(page, "model=naive-bayes")
     expect(page.get_by_role("slider", name="Learning rate")).to_have_count(0)
     assert player(page).bounding_box() == before
-    pick(page, "Optimiser", "GD")
+    expect(page.get_by_role("radiogroup", name="Optimiser")).to_have_count(0)
+    pick(page, "Model", "Logistic")
     showing(page, "model=logistic", "lr=0.2")
 
 
@@ -146,7 +148,9 @@ def test_a_bad_link_gets_a_message_and_a_working_page(page, app_url, query, mess
 
 def test_a_diverging_run_says_what_to_try(page, app_url):
     visit(page, app_url, "dataset=combat-power&lr=5")
-    expect(player(page)).to_contain_text(re.compile(r"Diverged.*learning rate below 5"))
+    expect(player(page)).to_contain_text(re.compile(r"Diverged.*learning rate is too large"))
+    page.get_by_role("button", name=re.compile("^Try rate")).click()
+    expect(player(page)).not_to_contain_text("Diverged")
 
 
 def test_too_much_work_is_refused_and_can_be_reduced(page, app_url):
@@ -185,7 +189,11 @@ def test_on_a_phone_the_panels_stack(new_page, app_url):
     decision, loss = (panel(page, key).bounding_box() for key in ("decision", "loss"))
     assert loss["y"] >= decision["y"] + decision["height"]
     assert 0 <= decision["x"] <= decision["x"] + decision["width"] <= 390
-    expect(page.get_by_test_id("stSidebar")).to_have_attribute("data-collapsed", "true")
+    tile = page.get_by_role("radio", name="XOR")
+    expect(tile).to_be_in_viewport(ratio=1)
+    assert page.locator(".st-key-side").bounding_box()["y"] >= decision["y"] + decision["height"]
+    tile.tap()
+    showing(page, "dataset=xor")
 
 
 def test_hovering_names_a_point_and_a_zoom_can_be_undone(page, app_url):
@@ -215,8 +223,9 @@ def test_the_back_button_retraces_a_lesson(page, app_url):
         showing(page, f"step={step}")
 
 
-def test_the_cascade_is_one_click_from_a_network(page, app_url):
+def test_the_cascade_is_offered_for_a_network(page, app_url):
     visit(page, app_url, "dataset=xor-corners&model=network")
+    unfold(page, "model")
     press(page, "Use the 2-2-1 cascade")
     showing(page, "hidden=2", "activation=sigmoid")
     pick(page, "View", "By hand")

@@ -18,7 +18,17 @@ from playground.scenes.views import VIEWS
 from playground.settings.links import read_query
 from playground.training.runs import Run
 from playground.ui.markdown import WORD_JOINER
-from tests.browser.driving import address, go_to_end, panel, pick, player, press, showing, visit
+from tests.browser.driving import (
+    address,
+    go_to_end,
+    panel,
+    pick,
+    player,
+    press,
+    showing,
+    views_offered,
+    visit,
+)
 
 HEADINGS = ["id", "height", "width", "species"]
 REPORTS_WRITES = """
@@ -215,8 +225,7 @@ def test_hostile_names_stay_text_in_every_view(page, app_url, classes, models):
     for name in models:
         pick(page, "Model", MODELS[name].label)
         showing(page, f"model={name}")
-        offered = page.get_by_role("radiogroup", name="View").get_by_role("radio").all_inner_texts()
-        for view in (view for view in VIEWS.values() if view.label in offered and view.name != "train"):
+        for view in (VIEWS[name] for name in views_offered(page)[1:]):
             pick(page, "View", view.label)
             showing(page, f"view={view.name}")
             check()

@@ -9,7 +9,8 @@ from playground.workspace.events import handle
 from playground.workspace.screen import refresh
 from tests.workspace.using import on_page, reloaded, send, table, use, visitor, with_file
 
-OFTEN = ("dataset", "model", "optimizer", "view", "pin", "set-0", "set-1", "set-2", "reset", "undo")
+MENUS = ("shelf-0", "shelf-1", "shelf-3", "more-model", "more-optimizer", "more-view")
+OFTEN = (*MENUS, "dataset", "model", "optimizer", "view", "pin", "set-0", "set-1", "set-2", "reset", "undo")
 
 
 def random_event(session, rng):
@@ -42,7 +43,7 @@ def test_a_walk(seed):
         assert len(board.pins) <= MOST_PINS
         if event["type"] == "undo":
             assert board.query == undone.query
-        elif event["type"] == "use-set":
+        elif event["type"] in ("use-set", "suggestion"):
             assert session.undo is before or not session.messages
         elif session.messages:
             assert board is before, "a refusal changes nothing"
