@@ -62,7 +62,7 @@ export class HandleView {
     if (!this.shown) return;
     const { handle, axes } = this.shown;
     const [x, y] = this.drag?.place ?? pixelsOf(handle.at, axes, time)[0] ?? [-Infinity, 0];
-    this.knob.hidden = Math.min(x, y, axes.x.length - x, axes.y.length - y) < -1;
+    this.knob.hidden = !this.drag && Math.min(x, y, axes.x.length - x, axes.y.length - y) < -1;
     this.knob.style.translate = `${x}px ${y}px`;
   }
 
