@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from playground.analysis.comparison import MOST_RUNS
-from playground.analysis.landscape import same_objective
+from playground.analysis.landscape import same_start
 from playground.basics.lazy import cached_property
 from playground.basics.live import labels_of
 from playground.basics.wording import quoted
@@ -158,15 +158,16 @@ class Board:
             return board.with_runs(
                 board.experiment, [self.experiment if p == opened else p for p in self.pins]
             )
-        if changes.keys() != {"init"}:
+        if "init" not in changes:
             return board
-        # A race is only fair from one start.
-        racing = [same_objective(pin, self.experiment) and "init" in pin for pin in self.pins]
+        # A race is only fair from one start. A pin of this very run stays, so that starts can be compared.
         pins = [
-            inherit(pin.spelled_out, changes) if races else pin
-            for pin, races in zip(self.pins, racing, strict=True)
+            inherit(pin.spelled_out, {"init": changes["init"]})
+            if pin != self.experiment and same_start(pin, self.experiment)
+            else pin
+            for pin in self.pins
         ]
-        return board.with_runs(board.experiment, pins)
+        return self._with(board.experiment, pins, changes, None)
 
     def dragged(self, drag: Drag, trainer: Trainer = Run) -> "Board":
         """After a move of a handle. A late move does nothing to a view that has no handles."""
@@ -199,6 +200,8 @@ class Board:
             name: value for name, value in (earlier or {}).items() if name not in self.options
         } | self.chosen_options
         kept = still_meaningful(kept, self.experiment, experiment, changes)
+        if tuple(pins) != self.pins:
+            kept.pop("plane", None)
         board = Board(experiment, pins, changes.get("view", self.view.name), kept, lambda _: None)
         asked = {
             name: value for name, value in changes.items() if not self._is_setting(name) and name != "view"
@@ -233,6 +236,8 @@ def still_meaningful(
     lost: tuple[str, ...] = ("point",) if {*changes} & {*SLICE_OPTIONS} else ()
     if len({(run.spelled_out["dataset"], run.dataset.features) for run in (before, after)}) > 1:
         lost = ("point", "weights", "weight", "row", "unit", "positive", *SLICE_OPTIONS)
+    if before != after:
+        lost += ("plane",)  # which was fitted to another path
     return {name: value for name, value in options.items() if name not in lost}
 
 

@@ -71,6 +71,7 @@ class Ranking:
     recall: Vector
     false_alarm_rate: Vector
     precision: Vector
+    levels: Vector  # the evidence of each row or tie, falling; threshold i calls the first i positive
 
     @staticmethod
     def of(evidence: Vector, is_positive: Array) -> "Ranking":
@@ -79,12 +80,23 @@ class Ranking:
         hits, called = np.cumsum(is_positive[order])[last_of_ties], last_of_ties + 1
         hits, called = np.append(0, hits), np.append(0, called)
         precision = np.append(1, hits[1:] / called[1:])
-        return Ranking(_ratio(hits, hits[-1]), _ratio(called - hits, called[-1] - hits[-1]), precision)
+        false_alarm_rate = _ratio(called - hits, called[-1] - hits[-1])
+        return Ranking(_ratio(hits, hits[-1]), false_alarm_rate, precision, evidence[order][last_of_ties])
 
     @property
     def roc_curve(self) -> Matrix:
         """(points, 2). Tied rows are called together, which makes a sloping piece."""
         return np.column_stack([self.false_alarm_rate, self.recall])
+
+    @property
+    def precision_points(self) -> Matrix:
+        """(thresholds, 2). The first calls no row, and so has no precision."""
+        return np.column_stack([self.recall, np.append(np.nan, self.precision[1:])])
+
+    def room_for(self, threshold: int) -> tuple[float, float]:
+        """The evidence between which a cut gives that threshold's rates."""
+        levels = [self.levels[0] + 1, *self.levels, self.levels[-1] - 1]
+        return float(levels[threshold + 1]), float(levels[threshold])
 
     @property
     def precision_curve(self) -> Matrix:
@@ -152,6 +164,12 @@ def evidence_for(positive: int, scores: Array, probabilistic: bool) -> Array:
 def cut_in(options: Mapping[str, Any]) -> float:
     """The score above which the second of two classes is chosen, from a view's options."""
     return log_odds(options["threshold"]) if "threshold" in options else options.get("cut", 0.0)
+
+
+def plainest_between(low: float, high: float) -> float:
+    """A number with as few decimals as any strictly between the two."""
+    rounded = (round((low + high) / 2, decimals) for decimals in range(16))
+    return next((number for number in rounded if low < number < high), low)
 
 
 def log_odds(probability: float) -> float:

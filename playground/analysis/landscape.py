@@ -39,12 +39,12 @@ class Landscape:
     def __init__(self, runs: Sequence[Run]) -> None:
         self.objective = _on_few_rows(runs[0].learner.objective)
         self.unit = cost_unit(runs[0].experiment)
-        self.paths = [np.array(run.history.states) for run in runs]
+        paths = [np.array(run.history.states) for run in runs]
         best = optimum(runs[0])
-        visited = np.concatenate(self.paths if best is None else [*self.paths, best[None]])
+        visited = np.concatenate(paths if best is None else [*paths, best[None]])
         costs = self.costs(visited)
         ceiling = IN_SIGHT * max(
-            self.unit * self.objective.value_at_zero, *self.costs(np.array([p[0] for p in self.paths]))
+            self.unit * self.objective.value_at_zero, *self.costs(np.array([p[0] for p in paths]))
         )
         in_sight = visited[costs <= max(ceiling, costs.min())]
         lowest = visited[costs.argmin()]
@@ -81,6 +81,11 @@ def same_objective(a: Experiment, b: Experiment) -> bool:
         return {name: value for name, value in settings.items() if name not in catalogue.TRAINING_SETTINGS}
 
     return problem(a) == problem(b)
+
+
+def same_start(a: Experiment, b: Experiment) -> bool:
+    """Whether two experiments race from one place on one landscape."""
+    return "init" in a and a["init"] == b.get("init") and same_objective(a, b)
 
 
 def _plane_through(thetas: Matrix, lowest: Vector) -> Plane:

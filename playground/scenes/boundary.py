@@ -45,7 +45,9 @@ class Boundary:
             winners = field.argmax(axis=-1)
             i, j = np.nonzero(winners[:-1] != winners[1:])
             before, after = (field[k, j, winners[i, j]] - field[k, j, winners[i + 1, j]] for k in (i, i + 1))
-            found.append(places[i, j] + (before / (before - after))[:, None] * (places[i + 1, j] - places[i, j]))
+            found.append(
+                places[i, j] + (before / (before - after))[:, None] * (places[i + 1, j] - places[i, j])
+            )
         return np.concatenate(found)
 
     @cached_property
@@ -58,7 +60,9 @@ class Boundary:
     def arm(self) -> Vector:
         """From the pivot along it. The later class is on its left, so it stays at the same end."""
         arms = self.points - self.pivot
-        left, right = (self._scores(self.pivot + arms / 2 + side * arms @ [[0, 1], [-1, 0]]) for side in (0.1, -0.1))
+        left, right = (
+            self._scores(self.pivot + arms / 2 + side * arms @ [[0, 1], [-1, 0]]) for side in (0.1, -0.1)
+        )
         is_backward = left.argmax(axis=-1) <= right.argmax(axis=-1)
         return arms[(np.abs(np.linalg.norm(arms, axis=1) - ARM) + ARM / 2 * is_backward).argmin()]
 
@@ -132,7 +136,9 @@ class Boundary:
     def _scores(self, places: Array) -> Array:
         """One for each class. A curve is where its prediction draws level with the height."""
         at = self._in_units(places).reshape(-1, 2)
-        [scores] = self.run.scores_over([self.run.state], self.stage.rows_at(at[:, : len(self.stage.columns)]))
+        [scores] = self.run.scores_over(
+            [self.run.state], self.stage.rows_at(at[:, : len(self.stage.columns)])
+        )
         if self.experiment.is_regression:
             scores = pairs(scores[:, 0], at[:, 1])
         elif scores.shape[1] == 1:

@@ -25,8 +25,7 @@ def timeline(run: Run) -> Timeline:
         return Timeline(history.positions, [f"{n:,} of {positions[-1]:,} rows" for n in positions], "rows")
     epoch = run.learner.steps_per_epoch
     labels = [
-        f"Step {n:,} of {run.steps:,}" + (f", epoch {n / epoch:.1f}" if epoch > 1 else "")
-        for n in positions
+        f"Step {n:,} of {run.steps:,}" + (f", epoch {n / epoch:.1f}" if epoch > 1 else "") for n in positions
     ]
     return Timeline(history.positions, labels)
 

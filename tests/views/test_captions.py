@@ -21,7 +21,7 @@ def named(plot, name):
 @pytest.mark.parametrize("optimizer", ["gd", "exact"])
 def test_the_landscape_asks_for_a_click_only_where_one_works(optimizer):
     scene, _ = opened(f"dataset=noisy-line&view=landscape&optimizer={optimizer}")
-    assert ("Click" in caption(scene)) == bool(panel(scene, "contours").click) == (optimizer == "gd")
+    assert ("Drag" in caption(scene)) == bool(panel(scene, "contours").click) == (optimizer == "gd")
 
 
 def test_the_landscape_names_the_runs_that_it_cannot_draw():

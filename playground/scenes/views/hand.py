@@ -16,13 +16,14 @@ from playground.analysis.weights import (
 )
 from playground.experiments.changes import inherit
 from playground.experiments.experiment import Experiment
+from playground.scenes.boundary import Boundary, can_be_dragged
 from playground.scenes.equation import equation, score_formulas
 from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
 from playground.scenes.text import function_name, number, weighted_sums
-from playground.scenes.views.view import SIDE_BY_SIDE, Exactly, Request, View, needs_an_optimizer
+from playground.scenes.views.view import SIDE_BY_SIDE, Drag, Exactly, Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
 from playground.settings.values import ladder
 from playground.training.iterative import start_of, target_scaler_of
@@ -33,12 +34,15 @@ GRID = Grid(("decision numbers",), SIDE_BY_SIDE, "minmax(0, 1fr)")
 
 
 def build(request: Request) -> Scene:
-    experiment = request.experiment
-    untrained = inherit(
-        experiment.spelled_out, {"init": start(experiment, request.options["weights"]), "steps": 0}
-    )
-    [run] = request.train([untrained])
-    stage, objective = Stage(run, request.columns), run.learner.objective
+    experiment, stage = request.experiment, _stage(request)
+    run, plot, task = stage.run, picture(stage), "Set the weights"
+    if can_be_dragged(stage):
+        boundary = Boundary(stage, plot)
+        plot = replace(plot, handles=boundary.handles(request.options["weights"]))
+        task = f"Drag the {boundary.noun}, or set the weights,"
+        if not len(boundary.points):
+            task = f"No {boundary.noun} is in view. Drag the round handle, or set the weights,"
+    objective = run.learner.objective
     label = "Your cost" + ", with the penalty" * bool(experiment.get("l1") or experiment.get("l2"))
     thetas = {label: run.state, "Lowest possible": optimum(run)}
     costs = [
@@ -47,7 +51,7 @@ def build(request: Request) -> Scene:
         if theta is not None
     ]
     panels: list[Panel] = [
-        picture(stage),
+        plot,
         TextPanel(
             "numbers",
             "",
@@ -61,9 +65,26 @@ def build(request: Request) -> Scene:
         else "are in the data's own units"
     )
     scene = request.scene(
-        stage, GRID, panels, f"Set the weights to bring the cost down, then train from there. They {units}."
+        stage, GRID, panels, f"{task} to bring the cost down. Then train from there. The weights {units}."
     )
     return replace(scene, timeline=replace(scene.timeline, labels=["Set by hand"]))
+
+
+def drag_to(request: Request, drag: Drag) -> dict[str, tuple[float, ...]]:
+    stage = _stage(request)
+    if not can_be_dragged(stage):
+        return {}
+    boundary = Boundary(stage, picture(stage))
+    is_turn = drag.name == "turn" and len(boundary.points)
+    return {"weights": (boundary.turned if is_turn else boundary.moved)(drag.x, drag.y)}
+
+
+def _stage(request: Request) -> Stage:
+    experiment = request.experiment
+    untrained = inherit(
+        experiment.spelled_out, {"init": start(experiment, request.options["weights"]), "steps": 0}
+    )
+    return Stage(request.train([untrained])[0], request.columns)
 
 
 def _as_set(run: Run, weights: Sequence[float]) -> list[Sentence]:
@@ -120,4 +141,6 @@ def why_not(experiment: Experiment) -> str | None:
     return None
 
 
-VIEW = View("hand", "By hand", "Can you find good weights yourself?", build, settings, why_not)
+VIEW = View(
+    "hand", "By hand", "Can you find good weights yourself?", build, settings, why_not, on_drag=drag_to
+)

@@ -4,22 +4,30 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from playground.analysis.judging import Calibration, Confusion, Ranking, cut_in, evidence_for, thinned
+from playground.analysis.judging import (
+    Calibration,
+    Confusion,
+    Ranking,
+    cut_in,
+    evidence_for,
+    plainest_between,
+    thinned,
+)
 from playground.arrays import Array
 from playground.datasets.split import Rows
 from playground.experiments.experiment import Experiment
 from playground.numerics.blocks import blocks
-from playground.numerics.probability import class_probabilities
+from playground.numerics.probability import class_probabilities, sigmoid
 from playground.scenes import style
 from playground.scenes.calibration import HOW_TO_READ, calibration_plot
 from playground.scenes.figures import guide, pairs, ticks_at
 from playground.scenes.layers import Labels, Layer, Lines, Markers
-from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, Table, TextPanel
+from playground.scenes.panels import Axis, Grid, Handle, Panel, PerFrame, Plot, Scene, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import INTERVAL
 from playground.scenes.residuals import residual_panels
 from playground.scenes.text import counts, intervals, number, percents, shortened
-from playground.scenes.views.view import SIDE_BY_SIDE, Request, View
+from playground.scenes.views.view import SIDE_BY_SIDE, Drag, Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Number, evenly
 from playground.training.metrics import decide
@@ -27,6 +35,8 @@ from playground.training.runs import Run
 
 STRIPS = 128  # each is a pixel or two wide
 CELLS_AT_ONCE = 500_000
+MOST_STOPS = 64  # on a curve, for the threshold's handle
+LEAST_THRESHOLD, LARGEST_CUT = 1e-6, 1e6
 LARGEST_MATRIX = 10
 CLASS_GRID = Grid(
     ("decision confusion rates", "decision roc precision"),
@@ -49,7 +59,7 @@ VALUE_GRID = Grid(("decision residuals", "decision numbers"), SIDE_BY_SIDE, "min
 def build(request: Request) -> Scene:
     stage, options = request.stage(), request.options
     run, on_test = stage.run, options.get("rows") == "test"
-    rows = run.split.test if on_test and run.split.test else run.split.train
+    rows = _judged_rows(run, request)
     judged = f"Judged on the {len(rows):,} {'test' if on_test else 'training'} rows."
     if not run.classes:
         return request.scene(stage, VALUE_GRID, [picture(stage), *residual_panels(stage, on_test)], judged)
@@ -71,11 +81,31 @@ def build(request: Request) -> Scene:
         hint = (
             f"{judged} Precision, recall and the curves are about class {names[positive]}."
             f" The baseline always answers {names[commonest]}: no training class is more common."
-        )
+        ) + " Drag a ring to move the threshold." * (len(names) == 2)
         return request.scene(stage, CLASS_GRID, [*panels, *_rankings(run, rows, positive, model)], hint)
     frames = [Calibration.of(p, rows.y, positive) for z in _scores(run, rows) for p in class_probabilities(z)]
     panels.append(calibration_plot(frames, shortened(run.classes, 10)[positive]))
     return request.scene(stage, CALIBRATION_GRID, panels, f"{judged} {HOW_TO_READ}")
+
+
+def drag_to(request: Request, drag: Drag) -> dict[str, float]:
+    """The plainest threshold that puts the mark on the nearest point of its curve."""
+    [run], options = request.train([request.experiment]), request.options
+    if len(run.classes) != 2:
+        return {}
+    rows, positive = _judged_rows(run, request), int(options["positive"]) - 1
+    [scores] = run.scores_over([run.history.states[min(drag.frame, len(run.history) - 1)]], rows.X)
+    ranking = Ranking.of(evidence_for(positive, scores, False), rows.y == positive)
+    points = ranking.roc_curve if drag.name == "roc" else ranking.precision_points
+    nearest = np.nan_to_num(np.linalg.norm(points - [drag.x, drag.y], axis=1), nan=np.inf).argmin()
+    cuts = np.sort(np.array(ranking.room_for(int(nearest))) * (1 if positive else -1))
+    if "threshold" not in options:
+        return {"cut": plainest_between(*cuts.clip(-LARGEST_CUT, LARGEST_CUT).tolist())}
+    return {"threshold": plainest_between(*sigmoid(cuts).clip(LEAST_THRESHOLD, 1 - LEAST_THRESHOLD).tolist())}
+
+
+def _judged_rows(run: Run, request: Request) -> Rows:
+    return run.split.test if request.options.get("rows") == "test" and run.split.test else run.split.train
 
 
 def _scores(run: Run, rows: Rows) -> Iterator[Array]:
@@ -85,20 +115,24 @@ def _scores(run: Run, rows: Rows) -> Iterator[Array]:
 
 
 def _rankings(run: Run, rows: Rows, positive: int, model: Confusion) -> list[Panel]:
-    rocs, precisions, areas = [], [], []
+    rocs, precisions, stops, areas = [], [], [], []
     for scores in _scores(run, rows):
         for evidence in evidence_for(positive, scores, run.experiment.loss.probabilistic):
             ranking = Ranking.of(evidence, rows.y == positive)
             rocs.append(thinned(ranking.roc_curve, STRIPS))
             precisions.append(thinned(ranking.precision_curve, STRIPS))
+            some = np.linspace(1, len(ranking.levels), min(MOST_STOPS, len(rows))).round().astype(int)
+            stops.append(ranking.precision_points[some])
             areas.append((ranking.area_under_roc, ranking.average_precision))
     recall, share = model.recall[:, positive], float(np.mean(rows.y == positive))
+    has_threshold = len(run.classes) == 2
     return [
         _curve(
             "roc",
             "ROC",
             ("false alarms", "recall"),
-            rocs,
+            _stacked(rocs),
+            _stacked(rocs) if has_threshold else None,
             pairs(model.false_alarm_rate(positive), recall),
             guide((0, 1), (0, 1)),
             [f"area {number(area)}" for area, _ in areas],
@@ -107,7 +141,8 @@ def _rankings(run: Run, rows: Rows, positive: int, model: Confusion) -> list[Pan
             "precision",
             "Precision and recall",
             ("recall", "precision"),
-            precisions,
+            _stacked(precisions),
+            np.array(stops) if has_threshold else None,
             pairs(recall, model.precision[:, positive]),
             guide((0, 1), (share, share)),
             [f"average {number(mean)}" for _, mean in areas],
@@ -154,7 +189,8 @@ def _curve(
     key: str,
     title: str,
     names: tuple[str, str],
-    curves: list[Array],
+    curves: Array,
+    stops: Array | None,
     now: Array,
     chance: Lines,
     areas: list[str],
@@ -163,27 +199,37 @@ def _curve(
         Axis(name, (-0.04, top), ticks=ticks_at([0, 0.5, 1]))
         for name, top in zip(names, (1.04, 1.2), strict=True)
     )
-    longest = np.arange(max(map(len, curves)))  # a shorter curve waits at its end
     layers: list[Layer] = [
-        Lines(np.array([curve.take(longest, axis=0, mode="clip") for curve in curves]), style.GREEN, 3),
+        Lines(curves, style.GREEN, 3),
         Markers(now[:, None], "ink", "circle", 11),
         Labels(np.array([[[0.5, 1.12]]]), [[area] for area in areas]),
     ]
     summary = f"{names[1]} against {names[0]} at every threshold, ending with {areas[-1]}."
-    return Plot(key, title, summary, x, y, [chance, *layers])
+    at = np.where(np.isnan(now), curves[:, 0], now)  # with no row called, there is no precision
+    handles = (
+        [] if stops is None else [Handle(key, f"Move the threshold along the {title} curve", at, track=stops)]
+    )
+    return Plot(key, title, summary, x, y, [chance, *layers], handles=handles)
+
+
+def _stacked(curves: list[Array]) -> Array:
+    longest = np.arange(max(map(len, curves)))  # a shorter curve waits at its end
+    return np.array([curve.take(longest, axis=0, mode="clip") for curve in curves])
 
 
 def settings(experiment: Experiment) -> Sequence[Setting]:
     classes, found = experiment.split.classes, []
     if len(classes) == 2 and experiment.loss.probabilistic:
-        kind = Number(1e-6, 1 - 1e-6, (0.01, 0.02, *evenly(0.05, 0.95, 0.05), 0.98, 0.99))
+        kind = Number(
+            LEAST_THRESHOLD, 1 - LEAST_THRESHOLD, (0.01, 0.02, *evenly(0.05, 0.95, 0.05), 0.98, 0.99)
+        )
         found.append(
             Setting(
                 "threshold", "Threshold", "The probability above which the second class is chosen.", kind, 0.5
             )
         )
     elif len(classes) == 2:
-        kind = Number(-1e6, 1e6, evenly(-3, 3, 0.25))
+        kind = Number(-LARGEST_CUT, LARGEST_CUT, evenly(-3, 3, 0.25))
         found.append(
             Setting("cut", "Threshold", "The score above which the second class is chosen.", kind, 0.0)
         )
@@ -219,4 +265,4 @@ def _rarest(experiment: Experiment) -> str:
     return str(len(rows) - int(rows[::-1].argmin()))
 
 
-VIEW = View("judge", "Judge", "What mistakes does the model make?", build, settings)
+VIEW = View("judge", "Judge", "What mistakes does the model make?", build, settings, on_drag=drag_to)

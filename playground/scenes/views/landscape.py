@@ -1,23 +1,27 @@
 """The cost over a plane of weights, as contours and as a surface, with each run's path across it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from playground.analysis.landscape import MOST_ROWS, Landscape, same_objective
+from playground.analysis.landscape import MOST_ROWS, Landscape, same_objective, same_start
 from playground.analysis.weights import parameter_names
 from playground.arrays import Array
+from playground.experiments.catalogue import INIT
+from playground.experiments.changes import inherit
 from playground.experiments.experiment import Experiment
 from playground.scenes.layers import Heat, Layer, Markers, Trail
 from playground.scenes.overlay import overlaid, small
-from playground.scenes.panels import Axis, Grid, Panel, Plot, Scene, Surface, Table, TextPanel
+from playground.scenes.panels import Advice, Axis, Grid, Handle, Panel, Plot, Scene, Surface, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.race import Race, left_out
 from playground.scenes.status import with_status
 from playground.scenes.text import number, numbers
-from playground.scenes.views.view import Request, View, needs_an_optimizer
+from playground.scenes.views.view import Exactly, Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
-from playground.settings.values import Choice
+from playground.settings.values import Choice, Numbers, Value
 from playground.training.runs import Run
 
 NODES = 41
@@ -30,6 +34,8 @@ COST = Setting(
     Choice({"linear": "Linear", "log": "Log"}),
     "linear",
 )
+OWN_PATH = "path"
+REFIT = Advice("", "Fit the map to this path", {"plane": OWN_PATH})
 GRID = Grid(
     ("contours surface surface", "contours decision results"),
     "minmax(0, 2.3fr) minmax(0, 0.8fr) minmax(0, 1.2fr)",
@@ -38,9 +44,12 @@ GRID = Grid(
 
 
 def build(request: Request) -> Scene:
-    runs = _runs(request)
+    runs = request.train(_racers(request))
     colours = dict(zip(request.rivals, request.colours, strict=False))
-    race, land = Race(runs, "steps", [colours[run.experiment] for run in runs]), Landscape(runs)
+    race, land = (
+        Race(runs, "steps", [colours[run.experiment] for run in runs]),
+        _landscape(request) if _is_kept(request) else Landscape(runs),
+    )
     is_log = request.options["cost"] == "log"
     costs = land.heights(NODES)
     floor = max(float(costs.min()), 1e-9 * float(costs.max()), 1e-300)
@@ -60,7 +69,8 @@ def build(request: Request) -> Scene:
     if land.optimum is not None:
         layers.append(Markers(land.optimum[None, None], "ink", "plus", 20))
     raised, rows = [], []
-    for runner, path in zip(race.runners, land.paths, strict=True):
+    for runner in race.runners:
+        path = np.array(runner.run.history.states)
         places = np.clip(
             land.plane.places(path), land.centre - 50 * land.reach, land.centre + 50 * land.reach
         )
@@ -78,6 +88,7 @@ def build(request: Request) -> Scene:
     )
     title = "Cost contours" if land.is_exact else f"Cost on a plane through {len(land.plane.origin)} weights"
     fit = overlaid(race, request.columns) if len(runs) > 1 else None
+    start = land.plane.places(runs[-1].history.states[0])
     panels: list[Panel] = [
         Plot(
             "contours",
@@ -88,6 +99,7 @@ def build(request: Request) -> Scene:
             layers,
             "start" if "init" in request.experiment else "",
             equal=True,
+            handles=[Handle("start", "Move the start", start[None])] * ("init" in request.experiment),
         ),
         Surface(
             "surface",
@@ -104,16 +116,40 @@ def build(request: Request) -> Scene:
     ]
     caption = " ".join([*left_out(request.rivals, partial(_why_left_out, request)), _caption(request, land)])
     scene = Scene(request.experiment.query, race.timeline, GRID, panels, caption, notes=_notes(runs, land))
+    if _is_kept(request):
+        scene = replace(scene, advice=REFIT)
     return with_status(scene, runs[-1])
 
 
-def start_from(request: Request, x: float, y: float) -> dict[str, tuple[float, ...]]:
-    theta = Landscape(_runs(request)).plane.thetas(np.array([x, y]))
-    return {"init": tuple(float(f"{value:.4g}") for value in theta)} if "init" in request.experiment else {}
+def start_from(request: Request, x: float, y: float) -> dict[str, Value]:
+    """The map stays as it is, or it would turn under the hand."""
+    if "init" not in request.experiment:
+        return {}
+    theta = _landscape(request).plane.thetas(np.array([x, y]))
+    return {
+        "init": tuple(float(f"{value:.4g}") for value in theta),
+        "plane": request.options["plane"] if _is_kept(request) else request.experiment["init"],
+    }
 
 
-def _runs(request: Request) -> list[Run]:
-    return request.train([rival for rival in request.rivals if not _why_left_out(request, rival)])
+def _is_kept(request: Request) -> bool:
+    return bool(request.options.get("plane", OWN_PATH) != OWN_PATH)
+
+
+def _landscape(request: Request) -> Landscape:
+    """Fitted to the paths on show, or to those from before the start was moved."""
+    experiments = _racers(request)
+    if _is_kept(request):
+        before = {"init": request.options["plane"]}
+        experiments = [
+            inherit(each.spelled_out, before) if same_start(each, request.experiment) else each
+            for each in experiments
+        ]
+    return Landscape(request.train(list(dict.fromkeys(experiments))))
+
+
+def _racers(request: Request) -> list[Experiment]:
+    return [rival for rival in request.rivals if not _why_left_out(request, rival)]
 
 
 def _why_left_out(request: Request, rival: Experiment) -> str | None:
@@ -128,8 +164,7 @@ def _caption(request: Request, land: Landscape) -> str:
     cross = "" if land.optimum is None else " The cross is the optimum."
     if "init" not in request.experiment:
         return f"An exact solve goes straight to the lowest point.{cross} Choose GD to watch a descent."
-    turns = "" if land.is_exact else " The plane then turns to follow the new path."
-    return f"Click the contours to start from there.{turns}{cross}"
+    return f"Drag the ring to move the start, or click the contours.{cross}"
 
 
 def _axis_names(request: Request, land: Landscape) -> tuple[str, str]:
@@ -144,11 +179,21 @@ def _notes(runs: list[Run], land: Landscape) -> list[str]:
     notes = ["Cost is the training loss plus any penalty."]
     if not land.is_exact:
         notes.append(
-            "The plane passes through the start and the lowest point reached. Paths are their shadows on it."
+            "The plane passes through the start and the lowest point reached. Paths are their shadows on it. "
+            "It stays as it is when you move the start."
         )
     if len(runs[0].split.train) > MOST_ROWS:
         notes.append(f"Costs are measured on a random {MOST_ROWS:,} of the training rows.")
     return notes
+
+
+def settings(experiment: Experiment) -> Sequence[Setting]:
+    if "init" not in experiment:
+        return (COST,)
+    assert isinstance(INIT.kind, Numbers)
+    words = (OWN_PATH, *INIT.kind.words)
+    kind = Exactly(f"{OWN_PATH}, or a start as for init", (), words, most=experiment.parameters)
+    return COST, Setting("plane", "Map", "The start of the path that the map is fitted to.", kind, OWN_PATH)
 
 
 VIEW = View(
@@ -156,8 +201,9 @@ VIEW = View(
     "Landscape",
     "What path does training take down the cost?",
     build,
-    lambda _: (COST,),
+    settings,
     needs_an_optimizer,
     start_from,
     shows_pins=True,
+    unlisted=("plane",),
 )
