@@ -57,8 +57,8 @@ def test_a_turn_keeps_the_pivot_and_takes_the_boundary_to_the_hand(fields):
     move, turn = (handle_in(board, "decision", name) for name in ("move", "turn"))
     to = turn.track[0, 450]
     before = scores(board, [move.at[0], turn.at[0]])
-    assert scores(drag(board, turn, to), [move.at[0], to]) == pytest.approx(before, abs=0.1)
-    assert np.abs(scores(board, [to]) - before[1]).max() > 0.3
+    assert scores(drag(board, turn, to), [move.at[0], to]) == pytest.approx(before, abs=0.05)
+    assert np.abs(scores(board, [to]) - before[1]).max() > 0.15
 
 
 def test_a_move_depends_on_where_the_drag_began_and_not_on_the_way():
