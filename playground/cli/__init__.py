@@ -9,12 +9,12 @@ from contextlib import suppress
 import click
 
 from playground.basics import progress
-from playground.cli import export, fit
+from playground.cli import export, fetch, fit
 from playground.errors import InputError
 
 
 @click.group(
-    commands=[fit.fit, export.export],
+    commands=[fit.fit, export.export, fetch.fetch],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110, "show_default": True},
 )

@@ -89,7 +89,7 @@ class Exhibit:
 
     def borrowing(self, view: str, key: str, **options: Any) -> "Exhibit":
         """With one more plot, from another view of the same runs."""
-        return self.adding(_viewed(view, self.runs, options).plot(key))
+        return self.adding(viewed(view, self.runs, options).plot(key))
 
     def _with(self, **changes: Any) -> "Exhibit":
         return replace(self, scene=replace(self.scene, **changes))
@@ -97,7 +97,7 @@ class Exhibit:
 
 def look(view: str, *experiments: Settings, **options: Any) -> Exhibit:
     """One of the playground's views. All experiments but the last are pinned."""
-    return _viewed(view, [Run(Experiment(settings)) for settings in experiments], options)
+    return viewed(view, [Run(Experiment(settings)) for settings in experiments], options)
 
 
 def drawn(*panels: Panel, timeline: Timeline = ONE_FRAME, board: Board | None = None) -> Exhibit:
@@ -106,7 +106,7 @@ def drawn(*panels: Panel, timeline: Timeline = ONE_FRAME, board: Board | None = 
     return Exhibit(scene, board).arranged(" ".join(panel.key for panel in panels))
 
 
-def _viewed(view: str, runs: Sequence[Run], options: Settings) -> Exhibit:
+def viewed(view: str, runs: Sequence[Run], options: Settings) -> Exhibit:
     trained = {run.experiment: run for run in runs}
     board = Board(runs[-1].experiment, [run.experiment for run in runs[:-1]], view, options)
     untrained: list[Run] = []  # the run of weights set by hand

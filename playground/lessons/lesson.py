@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
+from playground.exercises import EXERCISES
+from playground.exercises.exercise import Exercise
 from playground.lessons.exhibit import Exhibit
+from playground.lessons.practice import reference_alone
 from playground.settings.values import Value, as_text
 
 Values = Mapping[str, Value]  # by control
@@ -70,6 +74,13 @@ class Challenge(Stop):
     moral: str  # shown once it is met
 
 
+@dataclass(frozen=True, kw_only=True)
+class Practice(Stop):
+    """An exercise's page, after the lesson that the exercise names."""
+
+    exercise: Exercise
+
+
 @dataclass(frozen=True)
 class Lesson:
     name: str  # in its link
@@ -84,4 +95,9 @@ class Lesson:
     def stops(self) -> list[Stop]:
         first = self.steps[0]
         recap = Stop(title="The code", show=lambda: first.show(**{**first.start, **first.trial}).main_plot())
-        return [*self.steps, self.challenge, recap]
+        practice = (
+            Practice(title=f"Exercise: {each.title}", show=partial(reference_alone, each), exercise=each)
+            for each in EXERCISES.values()
+            if each.lesson == self.name
+        )
+        return [*self.steps, self.challenge, recap, *practice]

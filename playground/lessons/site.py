@@ -2,34 +2,57 @@
 
 import base64
 import json
+import zlib
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from playground.basics import progress
 from playground.basics.writing import writing_folder
 from playground.export import web_page
 from playground.lessons.place import CONTENTS, COVER, Place, every_stop
 from playground.lessons.web import FOLDER, STYLE_SHEET, pages
+from playground.lessons.web.exercise_page import Folders
 from playground.player import bundle
 from playground.scenes.pack import pack
 from playground.settings import links
 
-BODY = '<div class="course-picture"></div><p class="course-message" role="alert"></p>'
 MARK = "course.js"  # a folder that holds this was written here before
+SLICE = 4000  # bytes
 
 
 def write(folder: Path | str) -> Path:
     """Returns the page to open. The folder must be new, empty or an earlier copy of the site."""
-    places = every_stop()
     with writing_folder(Path(folder), MARK) as draft:
         (draft / "steps").mkdir()
-        _save(draft / MARK, _script(places))
+        told = f"var courseFacts = {json.dumps(facts('steps/'))}"
+        _save(draft / MARK, ";\n".join([bundle.plotly_script(), told, bundle.script(FOLDER / "site.js")]))
         _save(draft / "course.css", web_page.style_sheet() + STYLE_SHEET)
-        for done, place in enumerate(places):
-            progress.report("Writing the lessons", done / len(places))
-            _save(draft / "steps" / f"{_file(place)}.js", _step(place))
-        _save(draft / "index.html", web_page.page(COVER.title, BODY, "course.css", MARK))
+        for name, script in steps(in_app=False):
+            _save(draft / "steps" / name, script)
+        _save(draft / "index.html", web_page.page(COVER.title, "", "course.css", MARK))
     return Path(folder, "index.html")
+
+
+def facts(folder: str) -> dict[str, Any]:
+    """What steps.js needs to know. `folder` is the address of the steps' files."""
+    foreign = f"{links.FRAME_FIELDS}|{links.TRACKING_FIELDS}"
+    return {
+        "folder": folder,
+        "files": list(map(_file, every_stop())),
+        "foreignFields": foreign,
+        "slice": SLICE,
+    }
+
+
+def steps(in_app: bool, python: Folders | None = None) -> Iterator[tuple[str, str]]:
+    """Each step's file: its name and its text."""
+    places = every_stop()
+    for done, place in enumerate(places):
+        progress.report("Writing the lessons", done / len(places))
+        step = {"fixed": pages.fixed(place, in_app, python), **_pictures(place)}
+        yield f"{_file(place)}.js", f'courseSteps["{_file(place)}"] = {json.dumps(step)};\n'
 
 
 def _save(path: Path, text: str) -> None:
@@ -40,21 +63,18 @@ def _file(place: Place) -> str:
     return f"{place.lesson.name if place.lesson else CONTENTS}-{place.step}"
 
 
-def _script(places: list[Place]) -> str:
-    facts = {
-        "files": list(map(_file, places)),
-        "foreignFields": f"{links.FRAME_FIELDS}|{links.TRACKING_FIELDS}",
-    }
-    return f"{web_page.script()}\nvar courseFacts = {json.dumps(facts)};\n{bundle.script(FOLDER / 'site.js')}"
-
-
-def _step(place: Place) -> str:
-    variants = []
+def _pictures(place: Place) -> dict[str, Any]:
+    variants, scenes = [], []
     for values in place.stop.every_setting:
         moved = replace(place, moved=values)
         with progress.watching(lambda *_: None):  # single runs would make the count jump about
             exhibit = moved.exhibit()
-        scene = base64.b64encode(pack(exhibit.scene)).decode()
-        variants.append({"link": moved.link, "live": pages.live(moved, exhibit), "scene": scene})
-    step = {"fixed": pages.fixed(place, in_app=False), "variants": variants}
-    return f'courseSteps["{_file(place)}"] = {json.dumps(step)};\n'
+        scenes.append(zlib.decompress(pack(exhibit.scene), -zlib.MAX_WBITS))
+        variants.append({"link": moved.link, "live": pages.live(moved, exhibit), "size": len(scenes[-1])})
+    return {"variants": variants, "scenes": base64.b64encode(zlib.compress(_woven(scenes), 9)).decode()}
+
+
+def _woven(scenes: Sequence[bytes]) -> bytes:
+    """A slice of each in turn. A step's scenes are much alike, so together they take under half the room."""
+    starts = range(0, max(map(len, scenes)), SLICE)
+    return b"".join(scene[start : start + SLICE] for start in starts for scene in scenes)

@@ -31,7 +31,7 @@ class CodeError(InputError):
         return str(self).splitlines()
 
 
-def stopped(name: str, error: Exception) -> CodeError:
+def stopped(name: str, error: BaseException) -> CodeError:
     """For an exception that came out of their code."""
     if isinstance(error, CodeError):  # from other code of theirs, which this code called
         return error if error.line else CodeError(error.fault, raised_at(error))

@@ -11,6 +11,13 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** Adds a script or a style sheet to the page. @param {"script" | "link"} tag @param {object} properties */
+export function load(tag, properties) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+  });
+}
+
 /** @param {string} outline an SVG path @param {string} viewBox */
 export function icon(outline, viewBox = "0 0 24 24") {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");

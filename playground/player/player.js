@@ -130,7 +130,10 @@ export function mountPlayer(host, options = {}) {
     pad?.follow(plot instanceof PlotView ? plot : undefined, sheet);
   }
 
-  return {
+  // An exercise has no hold of the player beside it, so it sends its scenes as events.
+  root.addEventListener("scene", (event) => player.show(/** @type {CustomEvent} */ (event).detail));
+
+  const player = {
     /**
      * Resolves once the scene is on screen, or a newer one has taken its place.
      * @param {Uint8Array} bytes @param {Sheet} [sheet] lets the decision plot be drawn on
@@ -171,4 +174,5 @@ export function mountPlayer(host, options = {}) {
       root.remove();
     },
   };
+  return player;
 }

@@ -16,7 +16,7 @@ from threadpoolctl import threadpool_limits
 
 from playground.basics.limits import MOST_FILE_BYTES
 from playground.errors import InputError
-from playground.ui import assets, internals
+from playground.ui import assets, internals, runtime
 from playground.ui.hosts import refusing_foreign_hosts
 
 SETTINGS: dict[str, Any] = {
@@ -74,7 +74,7 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     middleware = [Middleware(refusing_foreign_hosts)]
     return {
         "script_path": page.main,
-        "routes": [assets.ROUTE],
+        "routes": [assets.ROUTE, runtime.ROUTE],
         "middleware": middleware,
         "lifespan": lifespan,
     }

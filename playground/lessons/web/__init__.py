@@ -3,4 +3,4 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-STYLE_SHEET = (FOLDER / "course.css").read_text(encoding="utf-8")
+STYLE_SHEET = "".join((FOLDER / name).read_text(encoding="utf-8") for name in ("course.css", "exercise.css"))

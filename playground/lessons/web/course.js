@@ -1,6 +1,7 @@
 // The words and controls beside the picture. It asks its host for every change of picture, as a link.
 import { attemptAt, keepAttempt } from "./attempts.js";
 import { readControls, setControls } from "./controls.js";
+import { mountExercise } from "./exercise.js";
 
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
@@ -24,6 +25,7 @@ export function mountCourse(host, go) {
   let latest;
   let presenting = false;
   let tried = false;
+  let leaveExercise = () => {};
 
   /** @param {string} selector @returns {HTMLElement | null} */
   const part = (selector) => root.querySelector(selector);
@@ -127,7 +129,7 @@ export function mountCourse(host, go) {
   root.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false), { signal });
   document.addEventListener("keydown", (event) => {
-    if (!presenting || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!presenting || event.ctrlKey || event.metaKey || event.altKey || part(".exercise-editor")?.contains(/** @type {Node} */ (event.target))) return;
     if (event.key === "Escape") present(false);
     const act = FORWARD.includes(event.key) ? forward : BACKWARD.includes(event.key) ? backward : null;
     const controlWantsIt = event.key.startsWith("Arrow") && document.activeElement?.matches("input, select");
@@ -149,7 +151,10 @@ export function mountCourse(host, go) {
       const isNewPage = fixed.link !== stop?.link;
       if (isNewPage) {
         const isFirst = !stop;
+        leaveExercise();
         root.innerHTML = fixed.html;
+        const exercise = part(".exercise");
+        if (exercise) leaveExercise = mountExercise(exercise);
         [stop, tried, document.title, page.dataset.course] = [fixed, false, fixed.title, fixed.layout];
         explain(false);
         dress(isFirst ? isPresenting : presenting);
@@ -167,6 +172,7 @@ export function mountCourse(host, go) {
 
     destroy() {
       mounted.abort();
+      leaveExercise();
       dress(false);
       delete page.dataset.course;
       document.title = titleBefore;

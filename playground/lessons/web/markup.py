@@ -14,13 +14,26 @@ from pygments.lexers import PythonLexer
 
 def prose(text: str) -> str:
     def marked_up(match: re.Match[str]) -> str:
-        latex, punctuation, stressed, words = match.groups()
+        latex, punctuation, code, stressed, words = match.groups()
+        if code:
+            return f"<code>{escape(code)}</code>"
         if latex:  # a line may not break between a formula and its full stop
             return f'<span class="course-inline">{_mathml(latex, "inline")}{punctuation}</span>'
         return f"<em>{escape(stressed)}</em>" if stressed else escape(words)
 
     text = re.sub(r"(?<=\(\d,) (?=\d\)[^$])", "\u00a0", text)  # nor inside a point such as (1, 1)
-    return re.sub(r"\$(.+?)\$([.,:;?]?)|\*(.+?)\*|([^$*]+)", marked_up, text)
+    return re.sub(r"\$(.+?)\$([.,:;?]?)|`(.+?)`|\*(.+?)\*|([^$*`]+)", marked_up, text)
+
+
+def paragraphs(text: str) -> str:
+    """Prose with empty lines between paragraphs. One in $$...$$ is a formula, which may break at \\qquad."""
+    blocks = (" ".join(block.split()) for block in text.strip().split("\n\n"))
+    return "".join(
+        formula(block.strip("$").replace(r"\qquad", "\n"))
+        if block.startswith("$$")
+        else f"<p>{prose(block)}</p>"
+        for block in blocks
+    )
 
 
 def formula(latex: str) -> str:

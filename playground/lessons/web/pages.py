@@ -8,15 +8,17 @@ from typing import Any
 
 from playground.lessons import LESSONS, PARTS
 from playground.lessons.exhibit import Exhibit
-from playground.lessons.lesson import Challenge, Control, Lesson, Step, Values
+from playground.lessons.lesson import Challenge, Control, Lesson, Practice, Step, Values
 from playground.lessons.place import CONTENTS, Place, every_stop
+from playground.lessons.web.exercise_page import Folders, exercise_page
 from playground.lessons.web.markup import formula, listing, prose
 from playground.settings.values import as_text
 
 NUMBERS = {name: number for number, name in enumerate(LESSONS, 1)}
 
 
-def fixed(place: Place, in_app: bool) -> dict[str, Any]:
+def fixed(place: Place, in_app: bool, python: Folders | None = None) -> dict[str, Any]:
+    """`in_app` is wherever there is a playground to go to. With `python`, exercises can be run."""
     stop, lesson = place.stop, place.lesson
     if not lesson:
         text = _contents()
@@ -24,13 +26,15 @@ def fixed(place: Place, in_app: bool) -> dict[str, Any]:
         text = _step(stop)
     elif isinstance(stop, Challenge):
         text = _challenge(stop)
+    elif isinstance(stop, Practice):
+        text = exercise_page(stop.exercise, in_app, python)
     else:
         text = _recap(lesson)
     heading = f'<h2 tabindex="-1">{escape(stop.title)}</h2>'
     return {
         "link": place.stop_link,
         "title": f"{lesson.title}: {stop.title}" if lesson else stop.title,
-        "layout": "step" if stop.controls else "wide",
+        "layout": "exercise" if isinstance(stop, Practice) else "step" if stop.controls else "wide",
         "html": f'{_bar(place, in_app)}<section class="course-text" aria-label="Lesson">'
         f'<div class="course-scroll" tabindex="0">{heading}{text}</div>{_neighbours(place)}</section>',
         "start": texts(stop.start),

@@ -1,0 +1,73 @@
+"""An exercise's picture, and what Run does. `answer` runs only in the student's own browser."""
+
+import io
+import json
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import replace
+
+from playground.errors import InputError
+from playground.exercises import EXERCISES, check, train
+from playground.exercises.driving import run_with
+from playground.exercises.exercise import Exercise
+from playground.lessons.exhibit import Exhibit, viewed
+from playground.own_code.faults import CodeError, stopped
+from playground.own_code.lines import Line
+from playground.own_code.source import function_in
+from playground.runtime.page import Page
+from playground.scenes.pack import pack
+
+ALONE = "This is the reference solution. When your code can train the model, its run is shown here too."
+MOST_LINES, MOST_LETTERS = 100, 20_000  # of what the code prints
+
+
+def reference_alone(exercise: Exercise) -> Exhibit:
+    run = run_with(exercise, exercise.reference, "the reference", {})
+    return (
+        replace(viewed("compare", [run], {}), board=None).arranged("run0", "loss", rows=(3, 2)).saying(ALONE)
+    )
+
+
+def answer(request: str, page: Page) -> None:
+    """Tells the page what the code prints, then the verdict, and then sends the picture."""
+    asked, output = json.loads(request), Output(page)
+    exercise = EXERCISES[asked["exercise"]]
+    with redirect_stdout(output), redirect_stderr(output):
+        exhibit = _attempt(exercise, asked["source"], page)
+    page.tell("{}", pack((exhibit or reference_alone(exercise)).scene))
+
+
+def _attempt(exercise: Exercise, source: str, page: Page) -> Exhibit | None:
+    def tell(passed: bool, message: str, line: Line | None) -> None:
+        page.tell(
+            json.dumps({"verdict": {"passed": passed, "message": message, "line": line and line.number}})
+        )
+
+    verdict = None
+    try:
+        function = function_in(source, exercise.function)
+        verdict = check(exercise.name, function)
+        tell(verdict.passed, verdict.message, verdict.line)
+        runs = train(exercise.name, function)
+        return viewed("compare", runs, {}).arranged("run0 run1", "loss loss")
+    except (InputError, SystemExit) as error:
+        if verdict is None or verdict.passed:  # or else the check has said it better
+            fault = error if isinstance(error, InputError) else stopped("The code", error)
+            tell(False, f"Not right yet. {fault}", fault.line if isinstance(fault, CodeError) else None)
+    return None
+
+
+class Output(io.TextIOBase):
+    """Passed on at once, so that it shows even if the code never ends."""
+
+    def __init__(self, page: Page) -> None:
+        self.page, self.lines_left, self.letters_left = page, MOST_LINES, MOST_LETTERS
+
+    def write(self, text: str) -> int:
+        if text and min(self.lines_left, self.letters_left) > 0:
+            shown = text[: self.letters_left]
+            self.lines_left -= shown.count("\n")
+            self.letters_left -= len(shown)
+            if min(self.lines_left, self.letters_left) <= 0:
+                shown = f"{shown.rstrip()}\nThe rest is not shown."
+            self.page.tell(json.dumps({"printed": shown}))
+        return len(text)

@@ -1,0 +1,100 @@
+"""From the pinned packages to the files that a browser loads: trimmed, compiled ahead and compressed."""
+
+import json
+import re
+import tarfile
+import zipfile
+from pathlib import Path
+
+from playground.basics import progress
+from playground.errors import InputError
+from playground.runtime.archives import PACKED, packed, zipped
+from playground.runtime.downloads import (
+    EDITOR,
+    NUMPY,
+    PINS,
+    PLOTLY,
+    PYODIDE,
+    download,
+    fault_of,
+    node_program,
+)
+
+# Of no use in a worker that does arithmetic.
+SPARE_LIBRARY = re.compile(
+    r"(_pyrepl|email|http|multiprocessing|unittest|wsgiref|xml|xmlrpc|encodings/(cp(?!437)|iso|mac|koi)\w+"
+    r"|argparse|bdb|configparser|modulefinder|plistlib|pstats|pydoc|socketserver|sqlite3|tomllib|trace|wave"
+    r"|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|poplib|smtplib|urllib/request)[/.]"
+)
+SPARE_NUMPY = re.compile(r"/(tests|f2py|testing|_pyinstaller|_examples)/|_tests\.")
+EDITOR_PARTS = ("lib/codemirror", "mode/python/python", "addon/edit/matchbrackets", "addon/comment/comment")
+# Most of Python's start goes on compiling its library. Only the same Python can do that ahead.
+COMPILE = """
+import { loadPyodide } from "./package/pyodide.mjs";
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });  // a fifth smaller
+python.mountNodeFS("/work", "sources");
+python.runPython(`
+import compileall
+assert compileall.compile_dir("/work", stripdir="/work", prependdir="/lib", legacy=True, optimize=2, quiet=1,
+                              invalidation_mode=compileall.py_compile.PycInvalidationMode.UNCHECKED_HASH)
+`);
+"""
+NOTICE = """Python for the browser, and what comes with it. These keep their own licences.
+
+Pyodide {}: Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide.
+It holds CPython, under the Python Software Foundation License.
+"""
+
+
+def build(scratch: Path) -> dict[str, bytes]:
+    """Each file by its name. `scratch` is an empty folder to work in."""
+    node, archives = node_program("node"), {}
+    for done, pin in enumerate(PINS):
+        progress.report("Fetching", done / (len(PINS) + 1))
+        archives[pin] = download(pin, scratch / pin.name)
+    pyodide, editor, plotly = (_files_of(archives[pin]) for pin in (PYODIDE, EDITOR, PLOTLY))
+    _write(scratch / "package", pyodide)
+    numpy = _files_of(archives[NUMPY])
+    library = _files_of(scratch / "package/python_stdlib.zip")
+    sources = scratch / "sources"
+    _write(sources / "python314.zip", {n: each for n, each in library.items() if not SPARE_LIBRARY.match(n)})
+    _write(
+        sources / "python3.14/site-packages", {n: e for n, e in numpy.items() if not SPARE_NUMPY.search(n)}
+    )
+    (scratch / "compile.mjs").write_text(COMPILE, encoding="utf-8")
+    if fault := fault_of([node, "compile.mjs"], scratch):
+        raise InputError(f"Node.js could not run Pyodide. It needs version 20 or later. It said:\n{fault}")
+    licences = [editor["LICENSE"], plotly["LICENSE"], *(numpy[n] for n in numpy if "-info/licenses/" in n)]
+    lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}  # so none is sought on another host
+    return {
+        "pyodide.js": pyodide["pyodide.mjs"],  # not every host knows that .mjs is a script
+        "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+        f"pyodide-lock.json{PACKED}": packed(json.dumps(lock).encode()),
+        f"pyodide.asm.wasm{PACKED}": packed(pyodide["pyodide.asm.wasm"]),
+        f"python_stdlib.zip{PACKED}": _compiled(sources / "python314.zip"),
+        f"numpy.zip{PACKED}": _compiled(sources / "python3.14/site-packages"),
+        "editor.js": b"\n".join(editor[f"{part}.js"] for part in EDITOR_PARTS),
+        "editor.css": editor["lib/codemirror.css"],
+        "plotly.js": plotly["plotly-basic.min.js"],
+        "licences.txt": b"\n\n".join([NOTICE.format(PYODIDE.version).encode(), *licences]),
+    }
+
+
+def _files_of(archive: Path) -> dict[str, bytes]:
+    if archive.suffix == ".tgz":
+        with tarfile.open(archive) as package:
+            files = ((member.name, package.extractfile(member)) for member in package)
+            return {name.removeprefix("package/"): file.read() for name, file in files if file}
+    with zipfile.ZipFile(archive) as wheel:
+        return {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def _compiled(folder: Path) -> bytes:
+    paths = (path for path in folder.rglob("*") if path.suffix in (".pyc", ".so"))
+    return packed(zipped({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}))
