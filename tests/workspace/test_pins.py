@@ -81,3 +81,14 @@ def test_a_click_in_a_sweep_keeps_every_run_of_the_race():
         assert sorted(each(session, "model")) == ["gaussian", "logistic", "naive-bayes"]
         opened.add(session.board.experiment["model"])
     assert len(opened) > 1
+
+
+def test_two_pins_stay_two_when_one_s_choice_becomes_the_default():
+    session = use(visitor("view=compare&dataset=noisy-wave&lr=0.01&steps=5"), "pin")
+    send(session, "change", settings={"degree": 1})
+    send(use(session, "pin"), "change", settings={"steps": 9})
+    send(session, "dataset", value="noisy-line")
+    assert [(pin["dataset"], pin["degree"]) for pin in session.board.pins] == [
+        ("noisy-line", 3),
+        ("noisy-line", 1),
+    ]
