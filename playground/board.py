@@ -19,7 +19,14 @@ from playground.experiments.experiment import OWN_DATA, Experiment
 from playground.scenes.panels import Scene, Subject
 from playground.scenes.sheet import with_fixed_heights
 from playground.scenes.views import VIEWS
-from playground.scenes.views.view import SLICE_OPTIONS, Drag, Request, Trainer, slice_settings
+from playground.scenes.views.view import (
+    PICTURE_OPTIONS,
+    SLICE_OPTIONS,
+    Drag,
+    Request,
+    Trainer,
+    picture_settings,
+)
 from playground.settings import links
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Number, Numbers
@@ -70,12 +77,10 @@ class Board:
         if reason := self.view.why_not(experiment):
             complain(f"The {self.view.label} view can't be shown: {reason}.")
             self.view = VIEWS["train"]
-        settings = [
-            *self.view.settings(experiment),
-            *(slice_settings(experiment) if self.view.shows_data else ()),
-        ]
+        settings = [*self.view.settings(experiment), *picture_settings(experiment, self.view)]
         self.settings = {setting.name: setting for setting in settings}
-        self.options = {s.name: _value(s, options or {}, experiment, complain) for s in settings}
+        given = _with_implied_plot(options or {})
+        self.options = {s.name: _value(s, given, experiment, complain) for s in settings}
         for name in sorted((options or {}).keys() - self.settings.keys()):
             guess = get_close_matches(name[:40], [*catalogue.SETTINGS, *self.settings], 1)
             complain(
@@ -128,6 +133,12 @@ class Board:
     def views(self) -> list[str]:
         return [name for name, view in VIEWS.items() if not view.why_not(self.experiment)]
 
+    @property
+    def picture_options(self) -> list[str]:
+        """Those that make a difference just now."""
+        names = PICTURE_OPTIONS if self.options.get("plot") == "slice" else ("plot",)
+        return [name for name in names if name in self.options]
+
     def scene(
         self, trainer: Trainer = Run, most_seconds: float = MOST_SECONDS, advises: bool = True
     ) -> Scene:
@@ -147,11 +158,11 @@ class Board:
     def with_runs(self, experiment: Experiment, pins: Sequence[Experiment]) -> "Board":
         return self._with(experiment, pins, {}, None)
 
-    def clicked(self, x: float, y: float, trainer: Trainer = Run) -> "Board":
+    def clicked(self, x: float, y: float, trainer: Trainer = Run, frame: int = -1) -> "Board":
         """After a click at (x, y) in the view's plot."""
         if not self.view.on_click:
             return self
-        changes = self.view.on_click(self._request(trainer, MOST_SECONDS), x, y)
+        changes = self.view.on_click(replace(self._request(trainer, MOST_SECONDS), frame=frame), x, y)
         board = self.changed(changes)
         if "view" in changes:  # it opened one run of a race, so the others must all be pins
             opened = min(self.rivals[::-1], key=lambda run: len(run.items() - board.experiment.items()))
@@ -172,7 +183,7 @@ class Board:
     def dragged(self, drag: Drag, trainer: Trainer = Run) -> "Board":
         """After a move of a handle. A late move does nothing to a view that has no handles."""
         if not self.view.on_drag:
-            return self.clicked(drag.x, drag.y, trainer) if self.view.shows_data else self
+            return self.clicked(drag.x, drag.y, trainer, drag.frame) if self.view.shows_data else self
         grabbed = self.changed(drag.grip) if drag.grip else self
         return self.changed(self.view.on_drag(grabbed._request(trainer, MOST_SECONDS), drag))
 
@@ -200,12 +211,15 @@ class Board:
             name: value for name, value in (earlier or {}).items() if name not in self.options
         } | self.chosen_options
         kept = still_meaningful(kept, self.experiment, experiment, changes)
+        if kept.keys() & SLICE_OPTIONS:  # columns that are only remembered do not ask for the slice
+            kept.setdefault("plot", self.options.get("plot", "rows"))
         if tuple(pins) != self.pins:
             kept.pop("plane", None)
         board = Board(experiment, pins, changes.get("view", self.view.name), kept, lambda _: None)
         asked = {
             name: value for name, value in changes.items() if not self._is_setting(name) and name != "view"
         }
+        asked = _with_implied_plot(asked) if "plot" in board.settings else asked
         colours = self._colours_for(board.rivals)
         if not asked and colours == board.colours:
             return board
@@ -233,12 +247,19 @@ def still_meaningful(
     options: Mapping[str, Any], before: Experiment, after: Experiment, changes: Collection[str]
 ) -> dict[str, Any]:
     """A place, a class or a column of one dataset means nothing in another, nor a place on other axes."""
-    lost: tuple[str, ...] = ("point",) if {*changes} & {*SLICE_OPTIONS} else ()
+    is_on_axes = len(options.get("point", ())) < len(before.dataset.features)
+    is_moved = "row" in changes or (is_on_axes and {*changes} & {*SLICE_OPTIONS})
+    lost: tuple[str, ...] = ("point",) if is_moved else ()
     if len({(run.spelled_out["dataset"], run.dataset.features) for run in (before, after)}) > 1:
-        lost = ("point", "weights", "weight", "row", "unit", "positive", *SLICE_OPTIONS)
+        lost = ("point", "weights", "weight", "row", "unit", "positive", *PICTURE_OPTIONS)
     if before != after:
         lost += ("plane",)  # which was fitted to another path
     return {name: value for name, value in options.items() if name not in lost}
+
+
+def _with_implied_plot(options: Mapping[str, Any]) -> dict[str, Any]:
+    """To name a slice's column is to ask for the slice."""
+    return ({"plot": "slice"} if options.keys() & SLICE_OPTIONS else {}) | dict(options)
 
 
 def _value(setting: Setting, given: Mapping[str, Any], experiment: Experiment, complain: Complaint) -> Any:

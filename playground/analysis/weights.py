@@ -8,7 +8,9 @@ import numpy as np
 from playground.arrays import Array, Vector
 from playground.data import shown_feature
 from playground.experiments.experiment import Experiment
+from playground.features import one_hot
 from playground.training.iterative import target_scaler_of
+from playground.training.runs import Run
 
 
 def layer_weights(experiment: Experiment, theta: Array) -> list[Array]:
@@ -42,6 +44,18 @@ def parameter_names(experiment: Experiment, rename: Callable[[list[str]], list[s
         for unit in units
         for name in (*(f"{source}→{unit}" for source in inputs), f"b({unit})")
     ]
+
+
+def comparable_weights(run: Run) -> Array | None:
+    """(frames, outputs, features): how far a linear score moves when a feature moves by its own spread."""
+    experiment, states = run.experiment, run.history.states
+    if experiment.is_linear:  # on the features that the optimiser sees, which a map has changed
+        weights = run.without_shared(layer_weights(experiment, np.array(states))[0])
+        unit = scaler.spread if (scaler := run.learner.target_scaler) else 1
+        return weights[..., :-1] * experiment.design.train[:, :-1].std(axis=0) * unit
+    if (found := run.weights_over(states)) is None:
+        return None
+    return found[..., :-1] * one_hot.encode(run.split.train.X, experiment.dataset).std(axis=0)
 
 
 def has_data_units(experiment: Experiment) -> bool:

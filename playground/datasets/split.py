@@ -47,6 +47,7 @@ class Split:
     train: Rows
     test: Rows | None
     is_test: Array  # for each of the dataset's rows
+    y: Array  # the same rows' classes or values, before any label noise
     notes: tuple[str, ...] = ()
 
 
@@ -68,7 +69,7 @@ def split_rows(dataset: Dataset, regression: bool, test: float, label_noise: flo
     if label_noise:
         wrong = _mislabel(train.y, len(classes), label_noise, stream(seed, "label noise"))
         train = Rows(train.table, read_only(wrong), train.which)
-    return Split(dataset, classes, train, held_out, read_only(is_test), notes)
+    return Split(dataset, classes, train, held_out, read_only(is_test), everything.y, notes)
 
 
 def _untested(classes: tuple[str, ...], test: Rows | None) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from playground.models.layers import Layers
 from playground.models.model import Differentiable
 from playground.numerics.probability import sigmoid
 from playground.settings.setting import Setting
-from playground.settings.values import Choice, Number, Numbers
+from playground.settings.values import Choice, Number, Numbers, round_down
 
 # Each activation with its derivative, written in terms of the activation's own output a.
 ACTIVATIONS: dict[str, tuple[Callable[[Array], Array], Callable[[Array], Array]]] = {
@@ -86,6 +86,13 @@ def adam_rate(experiment: Problem) -> float:
     return 0.05 if max(experiment["hidden"]) * len(experiment["hidden"]) <= 16 else 0.02
 
 
+def penalty(experiment: Problem) -> float:
+    """A network soon learns a real table by heart: the sooner, the fewer rows it has for each feature."""
+    if experiment.is_built_in or is_cascade(experiment):
+        return 0.0
+    return round_down(min(0.02, 0.5 * experiment.feature_count / len(experiment.split.train)))
+
+
 HIDDEN = Setting(
     "hidden",
     "Hidden layers",
@@ -115,6 +122,7 @@ MODEL = Differentiable(
     lambda experiment: squared.LOSS if experiment.is_regression else cross_entropy.LOSS,
     optimizers=lambda experiment: ("gd",) if is_cascade(experiment) else ("adam",),
     settings=(HIDDEN, ACTIVATION),
+    defaults={"l2": penalty},
     regression=True,
     descent_rate=descent_rate,
     adam_rate=adam_rate,

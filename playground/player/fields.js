@@ -77,7 +77,7 @@ function strokeDashed(context, ends, dash) {
 
 /** @param {Heat} layer @param {Axes} axes @param {Theme} theme @param {HTMLCanvasElement} canvas @returns {Painter} */
 export function heatPainter(layer, axes, theme, canvas) {
-  const raster = new Raster(layer.extent, layer.values.shape, axes, 2);
+  const raster = new Raster(layer.extent, layer.values.shape, axes, layer.pixels ? 1 : 2, layer.pixels);
   const values = new Float64Array(raster.size);
   const { pixels, show } = pictureOn(canvas, raster);
   const stops = layer.colours.map((colour) => rgbOf(themed(colour, theme)));

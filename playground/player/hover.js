@@ -22,7 +22,7 @@ export class Hover {
     }
     const { name, x, y } = nearest;
     this.element.hidden = !name;
-    this.element.textContent = `${name}: ${written(x, plot.x)}, ${written(y, plot.y)}`;
+    this.element.textContent = plot.x.visible ? `${name}: ${written(x, plot.x)}, ${written(y, plot.y)}` : name;
     // It slides along with the point, and so never leaves the area.
     const [across, down] = [axes.x.toPixel(x), axes.y.toPixel(y)];
     const translate = `${(-100 * across) / axes.x.length}% ${down < 50 ? "12px" : "calc(-100% - 12px)"}`;

@@ -66,6 +66,7 @@ export class PlotView {
     const chosen = this.host.viewpoints.of(panel);
     Object.assign(this, { shown: { panel, theme, chosen }, time, arranged: "" });
     setText(this.title, panel.title);
+    this.element.style.setProperty("--least-height", `${panel.least_height}px`);
     setChildren(this.legend, legendEntries(panel, theme, chosen.hidden));
     this.titles.show(panel);
     this.body.ariaLabel = panel.summary;

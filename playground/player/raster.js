@@ -4,8 +4,8 @@ const LAST_CELL_SLACK = 1e-9; // keeps a sample on the far edge inside the last 
 
 /** The part of an axis that a field covers, cut into cells of about `pitch` pixels. */
 class Sampling {
-  /** @param {Scale} scale @param {number} from @param {number} to @param {number} nodes @param {number} pitch */
-  constructor(scale, from, to, nodes, pitch) {
+  /** @param {Scale} scale @param {number} from @param {number} to @param {number} nodes @param {number} pitch @param {boolean} isImage */
+  constructor(scale, from, to, nodes, pitch, isImage) {
     const ends = [from, to].map((value) => Math.max(0, Math.min(scale.length, scale.toPixel(value))));
     this.start = Math.min(...ends);
     this.length = Math.abs(ends[1] - ends[0]);
@@ -15,9 +15,10 @@ class Sampling {
     this.share = new Float64Array(this.count);
     for (let i = 0; i < this.count; i++) {
       const along = (scale.toData(this.pixel(i)) - from) / (to - from);
-      const position = Math.max(0, Math.min(1 - LAST_CELL_SLACK, along)) * (nodes - 1);
-      this.node[i] = Math.floor(position);
-      this.share[i] = position % 1;
+      const inside = Math.max(0, Math.min(1 - LAST_CELL_SLACK, along));
+      const position = isImage ? Math.floor(inside * nodes) : inside * (nodes - 1);
+      this.node[i] = Math.min(Math.floor(position), nodes - 2);
+      this.share[i] = position - this.node[i];
     }
   }
 
@@ -37,11 +38,11 @@ export function addingTo(path) {
 
 export class Raster {
   /** @param {Extent} extent @param {number[]} shape ends in rows, columns @param {Axes} axes @param {number} pitch */
-  constructor([left, right, bottom, top], shape, axes, pitch) {
+  constructor([left, right, bottom, top], shape, axes, pitch, isImage = false) {
     this.rows = shape[shape.length - 2];
     this.columns = shape[shape.length - 1];
-    this.x = new Sampling(axes.x, left, right, this.columns, pitch);
-    this.y = new Sampling(axes.y, bottom, top, this.rows, pitch);
+    this.x = new Sampling(axes.x, left, right, this.columns, pitch, isImage);
+    this.y = new Sampling(axes.y, bottom, top, this.rows, pitch, isImage);
     this.size = this.x.count * this.y.count;
     this.box = [this.x.start, this.y.start, this.x.length, this.y.length];
     this.widened = new Float64Array(this.rows * this.x.count);

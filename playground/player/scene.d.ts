@@ -15,7 +15,7 @@ interface Regions {
 }
 interface Heat {
   kind: "Heat"; extent: Extent; values: Tensor; low: number; high: number; colours: string[];
-  opacity: number; contours: number[]; closeup: string;
+  opacity: number; contours: number[]; pixels: boolean; closeup: string;
 }
 interface Lines {
   kind: "Lines"; points: Tensor; colour: string; width: number; dash: number[]; opacity: number; filled: boolean;
@@ -41,7 +41,7 @@ interface Handle {
 }
 interface Plot {
   kind: "Plot"; key: string; title: string; summary: string; x: Axis; y: Axis; layers: Layer[];
-  click: string; log_range: Span | null; equal: boolean; entries: [name: string, key: Key][];
+  click: string; log_range: Span | null; equal: boolean; least_height: number; entries: [name: string, key: Key][];
   handles: Handle[]; linked: Tensor | null; over_closeups: Layer[];
 }
 interface Surface {

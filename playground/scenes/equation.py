@@ -6,15 +6,17 @@ import numpy as np
 
 from playground.analysis.weights import layer_names, layer_weights, parameter_names
 from playground.arrays import Array
+from playground.basics.wording import counted
 from playground.data import shown_feature
 from playground.models.gaussian import Gaussians
 from playground.models.model import Density
 from playground.models.naive_bayes import Bell, NaiveBayes, Tally
 from playground.scenes.panels import Sentence
-from playground.scenes.text import number, numbers, point, short, shortened, weighted_sums
+from playground.scenes.text import MOST_TERMS, number, numbers, point, short, shortened, weighted_sums
 from playground.training.runs import Run
 
 MOST_FACTORS = 2
+MOST_TABLE_TERMS = 30
 MOST_PARAMETERS = 6
 SHARED_PART = "The equations subtract each weight's mean over the classes, which changes no probability."
 
@@ -61,8 +63,12 @@ def score_formulas(run: Run, weights: Array, names: list[str]) -> list[Sentence]
     else:
         forms = [(f"{shortened(run.classes)[1]} if ", " > 0")]
     digits = _digits(run, weights[-1, :, -1])
+    has_room = len(forms) == 1 and len(run.experiment.dataset.features) > 2
+    most = MOST_TABLE_TERMS if has_room else MOST_TERMS
     return [
-        Sentence([start + total + end for total in weighted_sums(weights[:, k], names, digits)], formula=True)
+        Sentence(
+            [start + total + end for total in weighted_sums(weights[:, k], names, digits, most)], formula=True
+        )
         for k, (start, end) in enumerate(forms)
     ]
 
@@ -76,7 +82,7 @@ def _digits(run: Run, biases: Array) -> int:
 def _parameters(run: Run) -> list[Sentence]:
     """A function whose formula is not known is described by its parameters."""
     names = parameter_names(run.experiment)
-    more = ["…"] * (len(names) > MOST_PARAMETERS)
+    more = [f"and {len(names) - MOST_PARAMETERS:,} more"] * (len(names) > MOST_PARAMETERS)
     frames = (
         zip(shortened(names[:MOST_PARAMETERS]), numbers(theta), strict=False) for theta in run.history.states
     )
@@ -97,7 +103,8 @@ def _(density: Gaussians, features: list[str], k: int) -> list[str]:
 @_likelihood.register
 def _(density: NaiveBayes, features: list[str], k: int) -> list[str]:
     factors = [_factor(features, factor, k) for factor in density.factors[:MOST_FACTORS]]
-    return factors + ["…"] * (len(density.factors) > MOST_FACTORS)
+    more = len(density.factors) - MOST_FACTORS
+    return factors + [f"({counted(more, 'more factor')})"] * (more > 0)
 
 
 def _factor(features: list[str], factor: Bell | Tally, k: int) -> str:

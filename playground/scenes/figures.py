@@ -69,3 +69,15 @@ def separate(polylines: Array) -> Array:
     """(frames, lines, points, 2) as one polyline a frame, with the pen lifted between lines."""
     lift = np.full((*polylines.shape[:2], 1, 2), np.nan)
     return np.concatenate([polylines, lift], axis=2).reshape(len(polylines), -1, 2)
+
+
+def boxes(left: Array | float, right: Array, bottom: Array | float, top: Array) -> Array:
+    """Rectangles as one polyline a frame, from sides that broadcast to (frames, boxes)."""
+    x0, x1, y0, y1 = np.broadcast_arrays(left, right, bottom, top)
+    return separate(pairs(np.stack([x0, x1, x1, x0, x0], -1), np.stack([y0, y0, y1, y1, y0], -1)))
+
+
+def snapped(values: Array, span: float) -> Array:
+    """To about a thousandth of an axis, so that many moving points pack small."""
+    step = 2.0 ** (math.floor(math.log2(span)) - 10)
+    return np.round(values / step) * step

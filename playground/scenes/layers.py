@@ -78,6 +78,7 @@ class Heat(Layer):
     opacity: float = 1.0
     contours: Sequence[float] = ()  # levels drawn as thin lines
     closeup: str = ""  # if set, pointing at the field shows it large under this title
+    pixels: bool = False  # an image: each value fills one cell of the extent, and none is interpolated
     BY_FRAME = ("values",)
 
     @property

@@ -18,7 +18,7 @@ def overlaid(race: Race, columns: Sequence[int] | None) -> Plot | None:
     stages = [runner.stage(columns) for runner in race.runners]
     last = stages[-1]
     same_points = all(np.array_equal(stage.drawn.X, last.drawn.X) for stage in stages)
-    if not same_points or (not last.run.classes and len(last.columns) == 2):
+    if not same_points or last.by_score or (not last.run.classes and len(last.columns) == 2):
         return None
     plots = [picture(stage) for stage in stages]
     fits = [

@@ -54,6 +54,7 @@ class Plot:
     handles: Sequence[Handle] = ()
     linked: Array | None = None  # (places, 2) that the `links` of tables count into
     over_closeups: Sequence[Layer] = ()  # drawn on a `Heat` that is shown large, whose axes run from 0 to 1
+    least_height: int = 0  # pixels, where a narrow screen stacks the panels
 
     @property
     def entries(self) -> list[tuple[str, Key]]:

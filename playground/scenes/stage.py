@@ -18,6 +18,7 @@ from playground.scenes.text import number, shortened
 from playground.training.runs import Run
 
 MOST_POINTS = 5000
+MOST_MOVING = 2000
 LONGEST_TITLE = 44
 NODES = 48
 CURVE_NODES = 200
@@ -48,7 +49,10 @@ def typical_row(experiment: Experiment) -> Vector:
 
 
 class Stage:
-    """With more than two features this is a slice, the other columns held at `held`."""
+    """With more than two features, rows are placed by their scores.
+
+    Given `columns`, it is a slice through those instead, with the other columns held at `held`.
+    """
 
     def __init__(
         self,
@@ -60,9 +64,10 @@ class Stage:
         self.run, self.dataset = run, run.experiment.dataset
         self.columns = list(columns or default_columns(run.experiment))
         self.states = run.history.states if states is None else states
-        self.is_slice = len(self.dataset.features) > 2
+        has_more = len(self.dataset.features) > 2
+        self.is_slice, self.by_score = has_more and bool(columns), has_more and not columns
         self.held = np.zeros(len(self.dataset.features))
-        if self.is_slice:
+        if has_more:
             self.held = typical_row(run.experiment) if held is None else held
         train, test = run.split.train, run.split.test
         self.total = len(train) + len(test or ())
@@ -73,6 +78,13 @@ class Stage:
         self.drawn = Rows(
             np.concatenate([part.X for part in parts]), np.concatenate([part.y for part in parts])
         )
+
+    @property
+    def table_rows(self) -> Indices:
+        """Where each drawn row is in the dataset."""
+        is_test = self.run.split.is_test
+        parts = np.flatnonzero(~is_test), np.flatnonzero(is_test)
+        return np.concatenate([rows[self._sample(len(rows))] for rows in parts if len(rows)])
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -169,7 +181,8 @@ class Stage:
         return notes
 
     def _sample(self, rows: int) -> Indices:
-        if self.total <= MOST_POINTS:
+        most = MOST_MOVING if self.by_score else MOST_POINTS
+        if self.total <= most:
             return np.arange(rows)
-        size = max(1, round(rows * MOST_POINTS / self.total))
+        size = max(1, round(rows * most / self.total))
         return np.sort(stream(self.run.experiment["seed"], "drawing").choice(rows, size, replace=False))

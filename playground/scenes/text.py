@@ -91,11 +91,11 @@ def function_name(activation: str) -> str:
     return "σ" if activation == "sigmoid" else activation
 
 
-def weighted_sums(weights: Array, names: Sequence[str], digits: int = 3) -> list[str]:
-    """'1.20 x1 − 0.500 x2 + 3.00' for each row of (frames, features + 1), cut short if it is long."""
-    shown = len(names) if len(names) <= MOST_TERMS else MOST_TERMS - 1
+def weighted_sums(weights: Array, names: Sequence[str], digits: int = 3, most: int = MOST_TERMS) -> list[str]:
+    """'1.20 x1 − 0.500 x2 + 3.00' for each row of (frames, features + 1). A long one counts the rest."""
+    shown = len(names) if len(names) <= most else most - 1
     labels = [f"\u00a0{name}" for name in shortened(map(term, names[:shown]))]
-    rest = " + …" if shown < len(names) else ""
+    rest = f" +\u00a0({len(names) - shown:,}\u00a0more terms)" if shown < len(names) else ""
     sums = []
     for *row, bias in weights[:, [*range(shown), -1]].tolist():
         terms = "".join(_signed(weight, digits) + label for weight, label in zip(row, labels, strict=True))

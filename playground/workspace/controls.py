@@ -10,7 +10,6 @@ from playground.experiments.compatibility import why_not
 from playground.experiments.experiment import Experiment
 from playground.scenes.text import short
 from playground.scenes.views import VIEWS
-from playground.scenes.views.view import SLICE_OPTIONS
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Subset
 from playground.workspace import drawing
@@ -93,7 +92,7 @@ def _data(session: Session) -> Iterator[Control]:
         yield Control("button", "change-file", "Change the file or columns", {"type": "upload"})
     if session.open_drawing:
         yield drawing.start_menu()
-    yield from (for_setting(board.settings[n], board.options[n]) for n in SLICE_OPTIONS if n in board.options)
+    yield from (for_setting(board.settings[n], board.options[n]) for n in board.picture_options)
     yield from _settings(experiment, "data")
 
 

@@ -11,6 +11,7 @@ from playground.analysis import comparison
 from playground.board import Board
 from playground.errors import InputError
 from playground.experiments.experiment import OWN_DATA
+from playground.scenes.probe import probe
 from playground.scenes.views import hand
 from playground.scenes.views.view import Drag
 from playground.settings import links
@@ -81,6 +82,16 @@ def _use_set(session: Session, value: str) -> None:
     session.say(replaced, comparison.set_notice(before.experiment, runs), undo=before)
 
 
+def _click(session: Session, x: float, y: float, frame: int = -1, **_: object) -> None:
+    session.update(session.board.clicked(x, y, session.train, frame))
+
+
+def _set_cell(session: Session, index: int, value: float | str) -> None:
+    board = session.board
+    if "point" in board.options:
+        session.change(probe(board.experiment, board.options).with_values({index: value}))
+
+
 def _set_weight(session: Session, index: int, value: float) -> None:
     if now := session.board.options.get("weights"):
         session.change({"weights": (*now[:index], value, *now[index + 1 :])})
@@ -99,9 +110,10 @@ EVENTS: dict[str, Callable[..., object]] = {
     "suggestion": _take_suggestion,
     "release": lambda _: None,
     "reset": Session.reset,
-    "click": lambda session, x, y, **_: session.update(session.board.clicked(x, y, session.train)),
+    "click": _click,
     "drag": lambda session, **drag: session.update(session.board.dragged(Drag(**drag), session.train)),
     "weight": _set_weight,
+    "cell": _set_cell,
     "train-from-here": _train_from_here,
     "pin": _pin,
     "unpin": _unpin,

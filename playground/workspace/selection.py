@@ -62,7 +62,7 @@ def notice(session: Session) -> list[Control]:
 
 def _name(control: Control) -> str:
     name = control.event.get("name", control.event.get("type", ""))
-    return "weights" if name == "weight" else name
+    return {"weight": "weights", "cell": "point"}.get(name, name)
 
 
 def _compact(given: Iterable[Control]) -> list[Control]:

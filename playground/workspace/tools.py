@@ -7,15 +7,16 @@ from playground.analysis.weights import parameter_names
 from playground.board import MOST_PINS, Board
 from playground.scenes.text import term
 from playground.scenes.views import hand
-from playground.scenes.views.view import SLICE_OPTIONS
+from playground.scenes.views.view import PICTURE_OPTIONS
 from playground.workspace.control import Control, for_setting, group
 from playground.workspace.events import ALL_PINS
+from playground.workspace.point_inputs import point_inputs
 
 MOST_WEIGHT_SLIDERS = 3
 
 
 def has_tools(board: Board) -> bool:
-    return board.view.shows_pins or not board.settings.keys() <= {*SLICE_OPTIONS}
+    return board.view.shows_pins or not board.settings.keys() <= {*PICTURE_OPTIONS}
 
 
 def tools(board: Board) -> Iterator[Control]:
@@ -25,7 +26,9 @@ def tools(board: Board) -> Iterator[Control]:
         if name == "weights":
             yield group("weights", *_weights(board))
             yield Control("button", "from-here", "Train from here", {"type": "train-from-here"}, primary=True)
-        elif name not in SLICE_OPTIONS:
+        elif name == "point":
+            yield from point_inputs(board)
+        elif name not in PICTURE_OPTIONS and not (name == "row" and "point" in board.settings):
             yield for_setting(setting, board.options[name])
 
 

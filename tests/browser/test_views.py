@@ -71,16 +71,13 @@ def test_explaining_a_point_by_clicking_and_by_typing(page, app_url):
     open_view(page, "Point", "point")
     click_at(page, "decision", 0, 1)
     showing(page, "point=0,1")
-    box = page.get_by_role("textbox", name="Point", exact=True)
-    expect(box).to_have_value("0,1")
-    box.fill("1, 1")
+    box = page.get_by_role("spinbutton", name="x1", exact=True)
+    expect(box).to_have_value("0")
+    box.fill("1")
     box.press("Enter")
     showing(page, "point=1,1")
     go_to_end(page)
     expect(panel(page, "worked")).to_contain_text("1/13 ÷ (1/13 + 4/39) = 3/7")
-    box.fill("one")
-    box.press("Enter")
-    expect(page.get_by_test_id("stAlert")).to_contain_text("point must be coordinates")
 
 
 def test_a_step_follows_the_frame_on_screen(page, app_url):

@@ -75,6 +75,6 @@ def test_a_view_that_no_longer_fits_gives_way_to_the_main_one():
 def test_a_point_belongs_to_its_dataset():
     board = Board(Experiment({}), view="point", options={"point": "3,3"})
     assert board.changed({"noise": 2}).options["point"] == (3, 3)
-    assert board.changed({"dataset": "one-vs-twelve"}).options["point"] == "first-row"
-    with pytest.raises(InputError, match="point must be coordinates"):
+    assert board.changed({"dataset": "one-vs-twelve"}).options["point"] == "row"
+    with pytest.raises(InputError, match="point must be 2 numbers"):
         board.changed({"point": "2.5"})

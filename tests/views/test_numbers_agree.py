@@ -79,13 +79,6 @@ def test_scores_exponentials_softmax(query, point):
     assert shares == printed(softmax(z))
 
 
-def test_the_default_point_follows_the_columns_on_the_axes():
-    data = Dataset([[22, 1, 7], [38, 3, 8], [26, 2, 50], [35, 3, 9]], [0, 1, 1, 0], ["age", "pclass", "fare"])
-    board = Board(Experiment({"dataset": data}), view="point", options={"across": 1, "up": 3})
-    assert panel(board.scene(), "worked").title == "At age = 22, fare = 7"
-    assert panel(board.changed({"across": 2}).scene(), "worked").title == "At pclass = 1, fare = 7"
-
-
 def test_a_click_never_copies_a_row_of_own_data():
     data = Dataset([[0.12345, 0.54321], [1, 0], [0, 1], [1, 1]], [0, 1, 1, 0])
     assert Board(Experiment({"dataset": data}), view="point").clicked(0.12, 0.54).options["point"] == (

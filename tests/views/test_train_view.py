@@ -118,7 +118,7 @@ def test_support_vectors_are_those_of_scikit_learn():
 
 def test_many_features_are_drawn_as_a_stated_slice_of_a_stated_sample():
     X = np.random.default_rng(0).normal(size=(2 * MOST_POINTS, 3))
-    board = Board(Experiment({"dataset": Dataset(X, X[:, 2] > 0), "l2": 0.001}))
+    board = Board(Experiment({"dataset": Dataset(X, X[:, 2] > 0), "l2": 0.001}), options={"plot": "slice"})
     scene = board.scene()
     plot = panel(scene, "decision")
     assert "slice of 3 features" in plot.title

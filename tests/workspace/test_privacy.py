@@ -50,5 +50,5 @@ def test_no_view_gives_a_cell_away(view, columns, transform, capfd, caplog):
 
 
 def test_what_the_visitor_types_is_kept():
-    session = use(use(with_file(table()), "view", "point"), "text-point", "12.5, 40")
-    assert reloaded(session).board.options["point"] == (12.5, 40)
+    session = use(use(with_file(table()), "view", "point"), "number-cell1", 40)
+    assert reloaded(session).board.options["point"] == ("", 40)

@@ -87,6 +87,6 @@ def test_a_point_belongs_to_its_axes(view):
         (with_file(table(3)), {"across": "3"}),
         (visitor("dataset=penguins"), {"x_axis": "body_mass_g"}),
     ):
-        use(use(use(session, "view", "point"), "text-point", "22,33"), "view", view)
+        use(send(session, "change", settings={"view": "point", "point": "22,33"}), "view", view)
         assert not send(session, "change", settings=change).messages
         assert "22,33" not in use(session, "view", "point").link

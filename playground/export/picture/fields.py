@@ -22,7 +22,7 @@ class Field:
     def __init__(self, canvas: Canvas, layer: Regions | Heat, axes: Axes, frame: int) -> None:
         self.canvas, self.layer = canvas, layer
         if isinstance(layer, Heat):
-            self._lay_out(layer.extent, layer.values.shape, axes)
+            self._lay_out(layer.extent, layer.values.shape, axes, layer.pixels)
             self.values = self._sample(at_frame(layer.values, frame))
             return
         self._lay_out(layer.extent, layer.scores.shape, axes)
@@ -82,10 +82,10 @@ class Field:
             cover *= np.searchsorted(np.cumsum(dash), along % sum(dash), "right") % 2 == 0
         self.canvas.stamp(_mask(255 * opacity * cover), *self.corner, colour)
 
-    def _lay_out(self, extent: Extent, shape: tuple[int, ...], axes: Axes) -> None:
+    def _lay_out(self, extent: Extent, shape: tuple[int, ...], axes: Axes, cells: bool = False) -> None:
         density, (width, height) = self.canvas.density, self.canvas.image.size
-        left, self.across = _weights(axes.x, extent[:2], shape[-1], width, density)
-        top, self.down = _weights(axes.y, extent[2:], shape[-2], height, density)
+        left, self.across = _weights(axes.x, extent[:2], shape[-1], width, density, cells)
+        top, self.down = _weights(axes.y, extent[2:], shape[-2], height, density, cells)
         self.corner = left, top
 
     def _sample(self, grid: Matrix) -> Matrix:
@@ -95,12 +95,14 @@ class Field:
 
 
 def _weights(
-    scale: Scale, span: Sequence[float], nodes: int, pixels: int, density: int
+    scale: Scale, span: Sequence[float], nodes: int, pixels: int, density: int, cells: bool
 ) -> tuple[int, Matrix]:
-    """The first pixel that a span covers, and (its pixels, nodes) weights for linear interpolation."""
+    """The first pixel that a span covers, and (its pixels, nodes) weights that blend nodes or pick a cell."""
     first, last = scale.place(np.array(span)) * density
     start, end = np.clip(sorted([round(first), round(last)]), 0, pixels).tolist()
     along = np.clip((np.arange(start, max(end, start + 2)) + 0.5 - first) / (last - first), 0, 1)
+    if cells:
+        return start, np.eye(nodes)[np.minimum(along * nodes, nodes - 1).astype(np.intp)]
     return start, np.maximum(0, 1 - np.abs(along[:, None] * (nodes - 1) - np.arange(nodes)))
 
 

@@ -13,10 +13,10 @@ from playground.scenes.stage import Stage
 from playground.scenes.text import shortened
 from playground.training.refitting import arrival_order
 
-MOST_COUNTS = 40  # more labels than this would hide the points
+MOST_SPOTS = 40  # among more places than this, counts would hide the points
 LONGEST_NAME = 16
 JITTER = 0.35
-CROWD = 1000
+FEW_RINGS = 15
 FAINT = 0.2
 
 
@@ -32,28 +32,30 @@ def places(stage: Stage) -> Matrix:
 
 
 def marker_size(stage: Stage) -> float:
-    rows = len(stage.drawn)
+    rows = len(stage.drawn) * (3 if stage.by_score else 1)  # scores crowd rows together
     return 16 if rows <= 20 else 9 if rows <= 600 else 6 if rows <= 2000 else 4.5
 
 
-def clouds(stage: Stage) -> list[Layer]:
-    at, size = places(stage), marker_size(stage)
-    is_test = np.arange(len(at)) >= len(stage.train)
+def clouds(stage: Stage, at: Array | None = None) -> list[Layer]:
+    """`at` is (frames, drawn rows, 2), for rows that move."""
+    at, size = places(stage)[None] if at is None else at, marker_size(stage)
+    is_test = np.arange(len(stage.drawn)) >= len(stage.train)
     made: list[Layer] = []
     arrived = _rows_used(stage)
     for k, name in enumerate(shortened(stage.run.classes, LONGEST_NAME) or ["training"]):
-        members = stage.drawn.y == k if stage.run.classes else np.ones(len(at), bool)
+        members = stage.drawn.y == k if stage.run.classes else np.ones(len(is_test), bool)
         look = style.colour(k), style.symbol(k), size
-        training = dots(name, at[members & ~is_test], *look)
+        training = Markers(at[:, members & ~is_test], *look, name=name, role="training")
         if arrived is not None:
             used = arrived[:, members[~is_test]]
             made.append(replace(training, shown=~used, opacity=FAINT, name="", role="guide"))
             training = replace(training, shown=used)
         made.append(training)
         if stage.test:
-            made.append(dots(name if stage.run.classes else "test", at[members & is_test], *look, "test"))
+            label = name if stage.run.classes else "test"
+            made.append(Markers(at[:, members & is_test], *look, hollow=True, name=label, role="test"))
     if stage.test and stage.run.classes:  # an entry in the legend for the test rows of every class
-        made.append(dots("test", at[:0], "muted", "circle", 8, "test"))
+        made.append(dots("test", at[0, :0], "muted", "circle", 8, "test"))
     return made
 
 
@@ -69,14 +71,21 @@ def _rows_used(stage: Stage) -> Array | None:
 
 
 def rings(
-    name: str, stage: Stage, shown: Array, colour: str = "ink", symbol: str = "circle", extra: float = 0
+    name: str,
+    stage: Stage,
+    shown: Array,
+    colour: str = "ink",
+    symbol: str = "circle",
+    extra: float = 0,
+    at: Array | None = None,
 ) -> Markers:
     """Outlines around the drawn rows for which (frames, rows) `shown` is true."""
     ever = np.flatnonzero(shown.any(axis=0))
     size = 1.55 * marker_size(stage) + 2 + extra
-    opacity = min(1, CROWD / len(stage.drawn))  # very many rings would merge into a blot
+    # Many rings would hide the rows inside them, so the more there are, the fainter they get.
+    opacity = float(np.clip(FEW_RINGS / max(1, shown[-1].sum()), FAINT, 1))
     return Markers(
-        places(stage)[None, ever],
+        (places(stage)[None] if at is None else at)[:, ever],
         colour,
         symbol,
         size,
@@ -89,9 +98,9 @@ def rings(
 
 def coincidences(stage: Stage, at: Matrix | None = None) -> list[Labels]:
     spots, rows = np.unique((places(stage) if at is None else at) @ [1, 1j], return_counts=True)
-    spots, rows = spots[rows > 1], rows[rows > 1]
-    if not 0 < len(spots) <= MOST_COUNTS:
+    if len(spots) > MOST_SPOTS or rows.max() == 1:
         return []
+    spots, rows = spots[rows > 1], rows[rows > 1]
     gap = marker_size(stage) + 8
     return [
         Labels(

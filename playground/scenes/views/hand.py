@@ -142,5 +142,12 @@ def why_not(experiment: Experiment) -> str | None:
 
 
 VIEW = View(
-    "hand", "By hand", "Can you find good weights yourself?", build, settings, why_not, on_drag=drag_to
+    "hand",
+    "By hand",
+    "Can you find good weights yourself?",
+    build,
+    settings,
+    why_not,
+    on_drag=drag_to,
+    plots=("slice", "rows"),
 )

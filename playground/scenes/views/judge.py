@@ -1,6 +1,6 @@
 """Judging a fit: confusion, precision and recall with their curves, calibration, or residuals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -16,21 +16,20 @@ from playground.analysis.judging import (
 from playground.arrays import Array
 from playground.datasets.split import Rows
 from playground.experiments.experiment import Experiment
-from playground.numerics.blocks import blocks
 from playground.numerics.probability import class_probabilities, sigmoid
 from playground.scenes import style
 from playground.scenes.calibration import HOW_TO_READ, calibration_plot
+from playground.scenes.confusion import confusion_over, confusion_table, scores_by_frames
 from playground.scenes.figures import guide, pairs, ticks_at
 from playground.scenes.layers import Labels, Layer, Lines, Markers
 from playground.scenes.panels import Axis, Grid, Handle, Panel, PerFrame, Plot, Scene, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import INTERVAL
 from playground.scenes.residuals import residual_panels
-from playground.scenes.text import counts, intervals, number, percents, shortened
-from playground.scenes.views.view import SIDE_BY_SIDE, Drag, Request, View
+from playground.scenes.text import intervals, number, percents, shortened
+from playground.scenes.views.view import PLOTS, SIDE_BY_SIDE, Drag, Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Number, evenly
-from playground.training.metrics import decide
 from playground.training.runs import Run
 
 STRIPS = 128  # each is a pixel or two wide
@@ -66,15 +65,14 @@ def build(request: Request) -> Scene:
     cut = cut_in(options)
     positive = int(options.get("positive", 2)) - 1
     commonest, names = int(np.bincount(run.split.train.y).argmax()), shortened(run.classes)
-    tallies = [Confusion.of(rows.y, decide(z - cut), len(names)).counts for z in _scores(run, rows)]
-    model = Confusion(np.concatenate(tallies))
+    model = confusion_over(run, rows, cut)
     baseline = Confusion.of(rows.y, np.full((1, len(rows)), commonest), len(names))
     rates = _rates(model, baseline, positive, shortened(run.classes, 10)[positive])
     if on_test:
         rates.insert(1, [[INTERVAL], intervals(model.accuracy, len(rows)), [""]])
     panels: list[Panel] = [
-        picture(stage, cut),
-        _confusion_table(run, model),
+        request.picture(stage, cut),
+        confusion_table(run, model),
         TextPanel("rates", "", [Table(["", "Model", "Baseline"], rates)]),
     ]
     if options.get("curves") != "calibration":
@@ -83,7 +81,11 @@ def build(request: Request) -> Scene:
             f" The baseline always answers {names[commonest]}: no training class is more common."
         ) + " Drag a ring to move the threshold." * (len(names) == 2)
         return request.scene(stage, CLASS_GRID, [*panels, *_rankings(run, rows, positive, model)], hint)
-    frames = [Calibration.of(p, rows.y, positive) for z in _scores(run, rows) for p in class_probabilities(z)]
+    frames = [
+        Calibration.of(p, rows.y, positive)
+        for z in scores_by_frames(run, rows)
+        for p in class_probabilities(z)
+    ]
     panels.append(calibration_plot(frames, shortened(run.classes, 10)[positive]))
     return request.scene(stage, CALIBRATION_GRID, panels, f"{judged} {HOW_TO_READ}")
 
@@ -108,15 +110,9 @@ def _judged_rows(run: Run, request: Request) -> Rows:
     return run.split.test if request.options.get("rows") == "test" and run.split.test else run.split.train
 
 
-def _scores(run: Run, rows: Rows) -> Iterator[Array]:
-    """(frames, rows, outputs), a few frames at a time."""
-    for frames in blocks(len(run.history), 1 + CELLS_AT_ONCE // (len(rows) * len(run.classes)), "Judging"):
-        yield run.scores_over(run.history.states[frames], rows.X)
-
-
 def _rankings(run: Run, rows: Rows, positive: int, model: Confusion) -> list[Panel]:
     rocs, precisions, stops, areas = [], [], [], []
-    for scores in _scores(run, rows):
+    for scores in scores_by_frames(run, rows):
         for evidence in evidence_for(positive, scores, run.experiment.loss.probabilistic):
             ranking = Ranking.of(evidence, rows.y == positive)
             rocs.append(thinned(ranking.roc_curve, STRIPS))
@@ -148,29 +144,6 @@ def _rankings(run: Run, rows: Rows, positive: int, model: Confusion) -> list[Pan
             [f"average {number(mean)}" for _, mean in areas],
         ),
     ]
-
-
-def _confusion_table(run: Run, confusion: Confusion) -> TextPanel:
-    names = shortened(run.classes, 10)
-    if len(names) > LARGEST_MATRIX:
-        rows = [
-            [[name], counts(confusion.hits[:, k]), counts(confusion.actual[:1, k])]
-            for k, name in enumerate(names)
-        ]
-        return TextPanel("confusion", "Right answers by class", [Table(["", "Right", "Rows"], rows)])
-    headings = names if len(names) == 2 else [name[:3] for name in names]
-    if len(set(headings)) < len(names):  # too alike to tell apart in a narrow column
-        headings, names = (
-            [str(k + 1) for k in range(len(names))],
-            [f"{k + 1} {n}" for k, n in enumerate(names)],
-        )
-    rows = [
-        [[name], *(counts(confusion.counts[:, k, j]) for j in range(len(names)))]
-        for k, name in enumerate(names)
-    ]
-    shades = np.nan_to_num(confusion.shares_of_actual)
-    matrix = Table(["Actual", *headings], rows, over="Predicted", shades=shades)
-    return TextPanel("confusion", "Confusion matrix", [matrix], large=len(names) == 2)
 
 
 def _rates(model: Confusion, baseline: Confusion, positive: int, name: str) -> list[list[PerFrame]]:
@@ -265,4 +238,12 @@ def _rarest(experiment: Experiment) -> str:
     return str(len(rows) - int(rows[::-1].argmin()))
 
 
-VIEW = View("judge", "Judge", "What mistakes does the model make?", build, settings, on_drag=drag_to)
+VIEW = View(
+    "judge",
+    "Judge",
+    "What mistakes does the model make?",
+    build,
+    settings,
+    on_drag=drag_to,
+    plots=tuple(PLOTS),
+)

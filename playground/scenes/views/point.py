@@ -1,82 +1,98 @@
-"""The arithmetic behind the prediction at one point."""
+"""The arithmetic behind the prediction for one row."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from playground.arrays import Vector
-from playground.experiments.experiment import Experiment
-from playground.scenes import style
+from playground.arrays import Array
+from playground.scenes import images, style
 from playground.scenes.figures import pairs, separate
 from playground.scenes.layers import Lines
 from playground.scenes.panels import Grid, Panel, Plot, Scene, Sentence, TextPanel
-from playground.scenes.pictures import picture
+from playground.scenes.pictures import places, predicted, swarm, wedges
+from playground.scenes.probe import TYPICAL, Probe, probe, settings
 from playground.scenes.stage import Stage
-from playground.scenes.text import numbers, short, shortened
-from playground.scenes.views.view import Exactly, Request, View
+from playground.scenes.text import number, numbers, short, shortened
+from playground.scenes.views.view import PLOTS, Request, View
 from playground.scenes.worked.bayes import worked_bayes
 from playground.scenes.worked.scores import worked_scores
-from playground.settings.setting import Setting
-from playground.settings.values import Number
 from playground.training.metrics import decide
 
-FIRST_ROW = "first-row"  # the default, which follows the columns on the axes
 GRID = Grid(("decision worked",), "minmax(0, 1.05fr) minmax(0, 1fr)", "minmax(0, 1fr)")
+IMAGE_GRID = Grid(("decision pixels", "decision worked"), GRID.columns, "minmax(0, 1fr) minmax(0, 3.2fr)")
 
 
 def build(request: Request) -> Scene:
-    stage = request.stage()
-    run, point = stage.run, request.options["point"]
-    place = _first_row(stage) if point == FIRST_ROW else np.array(point)
-    x = stage.rows_at(place[None])
-    scores = run.scores_over(stage.states, x)[:, 0]
-    if run.classes:
-        classes = shortened(run.classes)
-        answers = [f"So the class is {classes[k]}." for k in decide(scores)]
-    else:
-        answers = [
-            f"So {short(stage.dataset.shown_target)} is {value}." for value in numbers(scores[:, 0], 4)
-        ]
+    chosen = probe(request.experiment, request.options)
+    stage = request.stage(held=chosen.x)
+    run, x = stage.run, chosen.x[None]
+    scores = run.scores_over(stage.states, x)
     working = worked_bayes(run, x) if run.experiment.model.has_densities else worked_scores(run, x)
-    features = shortened(stage.dataset.shown_features, 20)
-    where = ", ".join(f"{features[j]} = {_exactly(stage, j, x[0, j])}" for j in stage.columns)
-    plot = picture(stage)
+    answer = Sentence(_answers(stage, chosen, scores[:, 0]), formula=True)
+    plot = request.picture(stage)
+    if not request.shows_mistakes:
+        plot = replace(plot, layers=[*plot.layers, _crosshair(stage, plot, chosen, scores)])
     panels: list[Panel] = [
-        replace(plot, layers=[*plot.layers, _crosshair(plot, place)], click="point"),
-        TextPanel("worked", f"At {where}", [*working, Sentence(answers, formula=True)], large=True),
+        replace(plot, click="point"),
+        *([images.row_image(run, "pixels", x)] if stage.dataset.image else []),
+        TextPanel("worked", _title(stage, chosen), [*working, answer], large=len(chosen.x) <= 4),
     ]
-    return request.scene(
-        stage, GRID, panels, "Click anywhere in the plot, or type coordinates, to work through another point."
-    )
+    where = "a row" if stage.by_score else "anywhere"
+    caption = f"Click {where} in the plot, type values or give a row's number, to work through another point."
+    return request.scene(stage, IMAGE_GRID if stage.dataset.image else GRID, panels, caption)
 
 
-def settings(experiment: Experiment) -> Sequence[Setting]:
-    axes = min(2, len(experiment.dataset.features))
-    allowed = f"{'coordinates such as 1,1' if axes == 2 else 'one number'}, or {FIRST_ROW}"
-    kind = Exactly(allowed, (), (FIRST_ROW,), each=Number(-1e30, 1e30, ()), most=axes)
-    return (Setting("point", "Point", "Its place across and up the plot, such as 1,1.", kind, FIRST_ROW),)
-
-
-def move_to(request: Request, x: float, y: float) -> dict[str, tuple[float, ...]]:
+def move_to(request: Request, x: float, y: float) -> dict[str, Any]:
     """Rounded to what a hand can aim at, or on a nearby row if that is no secret: it goes in the link."""
-    stage = request.stage()
+    stage, chosen = request.stage(), probe(request.experiment, request.options)
+    if stage.by_score:
+        return _nearest_row(request, stage, np.array([x, y]))
     place, sizes = np.array([x, y])[: len(stage.columns)], np.ptp(stage.spans, axis=1)
     rows = stage.drawn.X[:, stage.columns]
     gaps = np.linalg.norm((rows - place) / sizes, axis=1)
+    values = [round(v, 2 - int(np.floor(np.log10(s)))) for v, s in zip(place.tolist(), sizes, strict=True)]
     if gaps.min() < 0.025 and len(rows) <= 50 and request.experiment.is_built_in:
-        return {"point": tuple(rows[gaps.argmin()].tolist())}
-    return {
-        "point": tuple(
-            round(value, 2 - int(np.floor(np.log10(size))))
-            for value, size in zip(place.tolist(), sizes, strict=True)
-        )
-    }
+        values = rows[gaps.argmin()].tolist()
+    return chosen.with_values(dict(zip(stage.columns, values, strict=True)))
 
 
-def _first_row(stage: Stage) -> Vector:
-    row = stage.run.split.train.X[0, stage.columns].tolist()
-    return np.array([float(f"{value:.3g}") if abs(value) < 100 else round(value) for value in row], float)
+def _nearest_row(request: Request, stage: Stage, click: Array) -> dict[str, Any]:
+    if request.shows_mistakes:
+        rows = images.mistakes(stage)[: images.MOST_MISTAKES]
+        offsets = images.corners(len(rows)) + 0.5 - click
+    else:
+        plot, at, rows = request.picture(stage), places(stage), stage.table_rows
+        offsets = (at[min(request.frame, len(at) - 1)] - click) / np.ptp([plot.x.span, plot.y.span], axis=1)
+    return {"row": int(rows[np.linalg.norm(offsets, axis=1).argmin()]) + 1} if len(rows) else {}
+
+
+def _title(stage: Stage, chosen: Probe) -> str:
+    features, is_brief = shortened(stage.dataset.shown_features, 20), len(chosen.x) <= 2
+    values = ", ".join(
+        f"{features[j]} = {_exactly(stage, j, chosen.x[j])}"
+        for j in (stage.columns if is_brief else sorted(chosen.typed))
+    )
+    if is_brief or len(chosen.typed) == len(chosen.x):
+        return f"At {values}"
+    row = "A typical row"
+    if chosen.row != TYPICAL:
+        row = f"Row {chosen.row:,} ({'test' if stage.run.split.is_test[chosen.row - 1] else 'training'})"
+    return f"{row}, with {values}" if values else row
+
+
+def _answers(stage: Stage, chosen: Probe, scores: Array) -> list[str]:
+    """With the truth beside them, for a row of the table as it stands."""
+    run, truth = stage.run, ""
+    classes = shortened(run.classes)
+    if chosen.row != TYPICAL and not chosen.typed:
+        actual = run.split.y[chosen.row - 1]
+        said = f"class is {classes[actual]}" if classes else f"value is {number(actual, 4)}"
+        truth = f" The row's actual {said}."
+    if classes:
+        return [f"So the class is {classes[k]}.{truth}" for k in decide(scores)]
+    target = short(stage.dataset.shown_target)
+    return [f"So {target} is {value}.{truth}" for value in numbers(scores[:, 0], 4)]
 
 
 def _exactly(stage: Stage, column: int, value: float) -> str:
@@ -85,10 +101,23 @@ def _exactly(stage: Stage, column: int, value: float) -> str:
     )
 
 
-def _crosshair(plot: Plot, place: Vector) -> Lines:
-    across, up = np.array(plot.x.span), np.array(plot.y.span)
-    hairs = [pairs(place[0], up), *(pairs(across, y) for y in place[1:])]
-    return Lines(separate(np.array([hairs])), style.PINK, 2.5, dash=style.DASHED)
+def _crosshair(stage: Stage, plot: Plot, chosen: Probe, scores: Array) -> Lines:
+    """A line for each coordinate that the point has in this picture. Each is (frames, 1)."""
+    xs: list[Array]
+    if not stage.by_score:
+        place = [chosen.x[None, [j]] for j in stage.columns]
+        xs, ys = place[:1], place[1:]
+    elif not stage.run.classes:
+        xs, ys = [], [predicted.up(stage, scores)]
+    elif len(stage.run.classes) == 2:
+        xs, ys = [swarm.across(stage, scores)], []
+    else:
+        is_row = (stage.table_rows == chosen.row - 1) & (not chosen.typed)
+        at = wedges.places(stage)[:, is_row] if is_row.any() else wedges.place_of(stage, scores)
+        x, y = np.moveaxis(at, -1, 0)
+        xs, ys = [x], [y]
+    hairs = [*(pairs(x, np.array(plot.y.span)) for x in xs), *(pairs(np.array(plot.x.span), y) for y in ys)]
+    return Lines(separate(np.stack(hairs, axis=1)), style.PINK, 2.5, dash=style.DASHED)
 
 
 VIEW = View(
@@ -98,4 +127,5 @@ VIEW = View(
     build,
     settings,
     on_click=move_to,
+    plots=tuple(PLOTS),
 )

@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from playground.arrays import Vector
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
-from playground.scenes.panels import Grid, Panel, Scene
+from playground.scenes.images import mistakes_plot
+from playground.scenes.panels import Grid, Panel, Plot, Scene
+from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import timeline
 from playground.scenes.stage import Stage, default_columns
 from playground.scenes.status import with_status
@@ -17,6 +20,8 @@ from playground.training.runs import Run
 
 Trainer = Callable[[Experiment], Run]
 SLICE_OPTIONS = ("across", "up")
+PICTURE_OPTIONS = ("plot", *SLICE_OPTIONS)
+PLOTS = {"rows": "All rows", "slice": "Slice", "mistakes": "Mistakes"}
 SIDE_BY_SIDE = "minmax(0, 1.36fr) minmax(0, 1fr)"
 
 
@@ -28,6 +33,7 @@ class Request:
     trainer: Trainer  # may answer from a cache
     most_seconds: float
     colours: Sequence[int] = (0, 1, 2, 3)  # each rival's place among the colours of a race
+    frame: int = -1  # on screen at a click
     advises: bool = True
 
     def train(self, experiments: Sequence[Experiment]) -> list[Run]:
@@ -47,12 +53,20 @@ class Request:
 
     @property
     def columns(self) -> tuple[int, int] | None:
-        if "across" not in self.options:
+        if self.options.get("plot") != "slice":
             return None
         return int(self.options["across"]) - 1, int(self.options["up"]) - 1
 
-    def stage(self) -> Stage:
-        return Stage(self.train([self.experiment])[0], self.columns)
+    @property
+    def shows_mistakes(self) -> bool:
+        return self.options.get("plot") == "mistakes"
+
+    def stage(self, held: Vector | None = None) -> Stage:
+        return Stage(self.train([self.experiment])[0], self.columns, held)
+
+    def picture(self, stage: Stage, cut: float = 0.0) -> Plot:
+        """For a view that offers all the `PLOTS`."""
+        return mistakes_plot(stage, cut) if self.shows_mistakes else picture(stage, cut)
 
     def scene(self, stage: Stage, grid: Grid, panels: Sequence[Panel], caption: str = "") -> Scene:
         """A scene of one run."""
@@ -86,6 +100,7 @@ class View:
     shows_data: bool = True
     on_drag: Callable[[Request, Drag], Mapping[str, Any]] | None = None  # without it, a drag is a click
     unlisted: Sequence[str] = ()  # settings that have no control
+    plots: Sequence[str] = ("rows", "slice")  # which of `PLOTS` it offers; it opens on the first
 
 
 class Exactly(Numbers):
@@ -98,16 +113,21 @@ class Exactly(Numbers):
         return values
 
 
-def slice_settings(experiment: Experiment) -> Sequence[Setting]:
-    """Which two columns to draw, when there are more."""
+def picture_settings(experiment: Experiment, view: View) -> Sequence[Setting]:
+    """What to draw, when there are more than two columns."""
     features = experiment.dataset.shown_features
-    if len(features) <= 2:
+    if len(features) <= 2 or not view.shows_data:
         return ()
     columns, (across, up) = (
         Choice({str(j): name for j, name in enumerate(features, 1)}),
         default_columns(experiment),
     )
+    has_mistakes = experiment.dataset.image and not experiment.is_regression
+    offered = [name for name in view.plots if has_mistakes or name != "mistakes"]
+    plots = Choice({name: label for name, label in PLOTS.items() if name in offered})
+    about = "All rows places each row by its score. A slice shows two features, and holds the others fixed."
     return (
+        Setting("plot", "Plot", about, plots, offered[0]),
         Setting("across", "Across", "The feature on the horizontal axis.", columns, str(across + 1)),
         Setting("up", "Up", "The feature on the vertical axis.", columns, str(up + 1)),
     )
