@@ -1,7 +1,7 @@
 """What a lesson declares. In its prose, $...$ is LaTeX and *...* is emphasis."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
 
@@ -63,6 +63,7 @@ class Step(Stop):
     trial: Values
     why: str
     formula: str  # LaTeX; each line is set on its own
+    then: Values = field(default_factory=dict)  # a further move that `why` asks for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +73,7 @@ class Challenge(Stop):
     is_met: Callable[[Mapping[str, float]], bool]  # given the exhibit's facts
     hint: str
     moral: str  # shown once it is met
+    solution: Values = field(default_factory=dict)  # which a presenter can step to, after the hint
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,21 +6,14 @@ from dataclasses import dataclass, field, replace
 from playground.basics.wording import quoted
 from playground.board import Complaint
 from playground.lessons import LESSONS
-from playground.lessons.exhibit import Exhibit, look
+from playground.lessons.exhibit import Exhibit, drawn
 from playground.lessons.lesson import Control, Lesson, Stop, Values
 from playground.settings import links
 from playground.settings.values import Value, as_text
 
 CONTENTS = "all"  # in place of a lesson's name
 OWN_FIELDS = ("v", "lesson", "step", "present")
-COVER = Stop(
-    title="How classifiers learn",
-    show=lambda: (
-        look("train", {"dataset": "moons", "model": "network"})
-        .titled(decision="From a line to this")
-        .main_plot()
-    ),
-)
+COVER = Stop(title="How classifiers learn", show=drawn)  # the list has pictures of its own
 
 
 @dataclass(frozen=True)

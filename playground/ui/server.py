@@ -52,6 +52,7 @@ def serve(host: str = "127.0.0.1", port: int = 8501, open_browser: bool = True, 
 def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     """Makes Streamlit safe, and returns the arguments for `st.App`."""
     from playground.ui import page
+    from playground.ui.course import pictures
 
     internals.set_defaults(SETTINGS)
     internals.stop_address_lookups()
@@ -74,7 +75,7 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     middleware = [Middleware(refusing_foreign_hosts)]
     return {
         "script_path": page.main,
-        "routes": [assets.ROUTE, runtime.ROUTE],
+        "routes": [assets.ROUTE, runtime.ROUTE, pictures.ROUTE],
         "middleware": middleware,
         "lifespan": lifespan,
     }

@@ -282,3 +282,50 @@ def test_moves_made_while_the_server_is_down_are_carried_out_on_its_return(page,
     arrive(page, Place(LINE, 3))
     page.keyboard.press("PageUp")
     arrive(page, Place(LINE, 2))
+
+
+MOMENT = """() => [
+    document.querySelector(".course").dataset.link,
+    [...document.querySelectorAll(".course form input")].map((input) => [input.value, input.checked]),
+    [...document.querySelectorAll(".course-why, .course details")].map((part) => part.open ?? !part.hidden),
+    Math.round(document.querySelector(".course-scroll").scrollTop),
+]"""
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (760, 480)])
+def test_the_stepping_keys_reach_everything_and_go_back_the_way_they_came(new_page, app_url, size):
+    page = new_page(reduced_motion="reduce", viewport=dict(zip(("width", "height"), size, strict=True)))
+    lesson = LESSONS["optimisers"]
+    open_place(page, app_url, Place(lesson, 3, presenting=True))
+
+    def press_key(key):
+        page.keyboard.press(key)
+        expect(page.locator(".course [inert]")).to_have_count(0)
+        return page.evaluate(MOMENT)
+
+    way, damped, solved = [page.evaluate(MOMENT)], False, False
+    while way[-1][0] != Place(lesson, len(lesson.steps) + 2).stop_link:
+        damped |= page.locator(".course [name=damping]:checked:not([value=none])").count() == 1
+        if (
+            page.locator(".course-solved").count()
+            and page.get_by_role("slider", name="Decay").input_value() != "0"
+        ):
+            expect(page.locator(".course-solved")).to_be_visible()
+            solved = True
+        way.append(press_key("PageDown"))
+    assert damped and solved
+    assert [press_key("PageUp") for _ in way[1:]] == way[-2::-1]
+
+
+def test_the_list_has_a_light_picture_of_each_lesson(page, app_url):
+    sizes = []
+    page.on(
+        "response", lambda sent: sent.url.endswith(".webp") and sizes.append(sent.headers["content-length"])
+    )
+    open_place(page, app_url, Place())
+    pictures = page.locator(".course-contents img")
+    pictures.evaluate_all(
+        "all => Promise.all(all.map((img) => Object.assign(img, {loading: 'eager'}).decode()))"
+    )
+    assert pictures.count() == len(sizes) == len(LESSONS)
+    assert sum(map(int, sizes)) < 12_000 * len(LESSONS)

@@ -27,6 +27,12 @@ def arrive(page, place):
     settled(page)
 
 
+def step_off(page, place, key):
+    """Presses until the page turns."""
+    while page.locator(f'.course[data-link="{place.stop_link}"] .course-text:not([inert])').count():
+        page.keyboard.press(key)
+
+
 def walk(page):
     """From the list of lessons, in presenting mode, through every stop and back to the list."""
     for place in every_stop():
@@ -38,10 +44,8 @@ def walk(page):
             page.keyboard.press("ArrowRight")
             assert page.locator(".course-formula math").first.is_visible()
             assert page.evaluate(CLIPPED) == [], place.link
-        elif place.lesson and not place.stop.controls:
-            page.locator(".course-scroll").evaluate("words => words.scrollTo(0, words.scrollHeight)")
-        assert player(page).bounding_box()["y"] + player(page).bounding_box()["height"] <= 720
-        page.keyboard.press("PageDown")
+        assert player(page).evaluate("player => player.getBoundingClientRect().bottom") <= 720
+        step_off(page, place, "PageDown")
     arrive(page, every_stop()[0])
 
 

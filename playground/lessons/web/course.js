@@ -2,13 +2,14 @@
 import { attemptAt, keepAttempt } from "./attempts.js";
 import { readControls, setControls } from "./controls.js";
 import { mountExercise } from "./exercise.js";
+import { Stepping } from "./stepping.js";
 
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
-const UNREAD = 12; // pixels of text below the fold that are worth a press
 
 /**
- * @typedef {{link: string, title: string, layout: string, html: string, start: Record<string, string>, trial: Record<string, string>}} Fixed
+ * @typedef {Record<string, string>} Values
+ * @typedef {{link: string, title: string, layout: string, html: string, start: Values, trial: Values, then: Values}} Fixed
  * @typedef {{values: Record<string, string>, playground: string, solved: boolean}} Live
  */
 
@@ -24,12 +25,14 @@ export function mountCourse(host, go) {
   /** @type {Live | undefined} */
   let latest;
   let presenting = false;
-  let tried = false;
+  /** @type {Stepping | undefined} */
+  let stepping;
+  /** @type {string | undefined} the page that a stepping key is going back to, which opens as it ended */
+  let backTo;
   let leaveExercise = () => {};
 
   /** @param {string} selector @returns {HTMLElement | null} */
   const part = (selector) => root.querySelector(selector);
-  const isExplained = () => part(".course-why")?.hidden === false;
 
   /** @param {string} link @param {Record<string, string>} [values] */
   function visit(link, values) {
@@ -38,7 +41,7 @@ export function mountCourse(host, go) {
 
   /** Until the new page arrives the old one takes no input, which would call the turn off. @param {string} link */
   function turnTo(link) {
-    if (link === stop?.link) return tryOut(false);
+    if (link === stop?.link) return move(stop.start);
     part(".course-text")?.setAttribute("inert", "");
     visit(link, attemptAt(link));
   }
@@ -58,12 +61,6 @@ export function mountCourse(host, go) {
     part(".course-solved")?.toggleAttribute("hidden", !isSolved);
     part(".course-unsolved")?.toggleAttribute("hidden", isSolved);
     keepAttempt(stop.link, values);
-  }
-
-  /** @param {boolean} on */
-  function tryOut(on) {
-    tried = on;
-    move({ ...stop?.start, ...(on ? stop?.trial : {}) });
   }
 
   /** @param {boolean} on */
@@ -92,26 +89,23 @@ export function mountCourse(host, go) {
     part("h2")?.focus({ preventScroll: true });
   }
 
-  /** One press of a clicker: run the experiment, then explain it, then turn the page. */
   function forward() {
-    const hasTrial = part("[data-act=trial]");
-    const words = part(".course-scroll");
-    if (hasTrial && !tried) tryOut(true);
-    else if (hasTrial && !isExplained()) explain(true);
-    else if (words && words.scrollHeight - words.scrollTop - words.clientHeight > UNREAD) words.scrollBy(0, 0.8 * words.clientHeight);
-    else part("[rel=next]")?.click();
+    if (!stepping?.forward()) part("[rel=next]")?.click();
   }
 
   function backward() {
-    if (isExplained()) explain(false);
-    else if (tried) tryOut(false);
-    else part("[rel=prev]")?.click();
+    if (stepping?.backward()) return;
+    backTo = part("[rel=prev]")?.getAttribute("href")?.slice(1);
+    part("[rel=prev]")?.click();
   }
 
   /** @type {Record<string, () => void>} */
   const acts = {
-    trial: () => tryOut(true),
-    explain: () => explain(!isExplained()),
+    trial: () => stepping?.tryOut(),
+    explain() {
+      stepping?.note();
+      explain(!stepping?.isExplained);
+    },
     present: () => present(!presenting),
     leave: () => go(""),
   };
@@ -155,7 +149,8 @@ export function mountCourse(host, go) {
         root.innerHTML = fixed.html;
         const exercise = part(".exercise");
         if (exercise) leaveExercise = mountExercise(exercise);
-        [stop, tried, document.title, page.dataset.course] = [fixed, false, fixed.title, fixed.layout];
+        [stop, document.title, page.dataset.course] = [fixed, fixed.title, fixed.layout];
+        stepping = new Stepping(root, fixed, { move, explain });
         explain(false);
         dress(isFirst ? isPresenting : presenting);
         if (!isFirst) part("h2")?.focus({ preventScroll: true });
@@ -168,6 +163,10 @@ export function mountCourse(host, go) {
       part(".course-carry")?.setAttribute("href", `?${live.playground}`);
       part(".course-carry")?.toggleAttribute("hidden", !live.playground);
       root.dataset.link = fixed.link;
+      if (!isNewPage) return;
+      // A moment later, since the host is still busy with the link that led here.
+      if (backTo === fixed.link) queueMicrotask(() => stepping?.finish());
+      backTo = undefined;
     },
 
     destroy() {

@@ -1,7 +1,7 @@
 """A screen of the course as course.js is given it: what stays put, and what follows the controls."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from html import escape
 from typing import Any
@@ -10,6 +10,7 @@ from playground.lessons import LESSONS, PARTS
 from playground.lessons.exhibit import Exhibit
 from playground.lessons.lesson import Challenge, Control, Lesson, Practice, Step, Values
 from playground.lessons.place import CONTENTS, Place, every_stop
+from playground.lessons.web import pictures
 from playground.lessons.web.exercise_page import Folders, exercise_page
 from playground.lessons.web.markup import formula, listing, prose
 from playground.settings.values import as_text
@@ -17,11 +18,19 @@ from playground.settings.values import as_text
 NUMBERS = {name: number for number, name in enumerate(LESSONS, 1)}
 
 
-def fixed(place: Place, in_app: bool, python: Folders | None = None) -> dict[str, Any]:
-    """`in_app` is wherever there is a playground to go to. With `python`, exercises can be run."""
+def fixed(
+    place: Place,
+    in_app: bool,
+    python: Folders | None = None,
+    picture: Callable[[Lesson], str] = pictures.data_url,
+) -> dict[str, Any]:
+    """`in_app` is wherever there is a playground to go to. With `python`, exercises can be run.
+
+    `picture` gives the address of a lesson's picture in the list.
+    """
     stop, lesson = place.stop, place.lesson
     if not lesson:
-        text = _contents()
+        text = _contents(picture)
     elif isinstance(stop, Step):
         text = _step(stop)
     elif isinstance(stop, Challenge):
@@ -34,11 +43,14 @@ def fixed(place: Place, in_app: bool, python: Folders | None = None) -> dict[str
     return {
         "link": place.stop_link,
         "title": f"{lesson.title}: {stop.title}" if lesson else stop.title,
-        "layout": "exercise" if isinstance(stop, Practice) else "step" if stop.controls else "wide",
+        "layout": _layout(place),
         "html": f'{_bar(place, in_app)}<section class="course-text" aria-label="Lesson">'
         f'<div class="course-scroll" tabindex="0">{heading}{text}</div>{_neighbours(place)}</section>',
         "start": texts(stop.start),
         "trial": texts(stop.trial) if isinstance(stop, Step) else {},
+        "then": texts(
+            stop.then if isinstance(stop, Step) else stop.solution if isinstance(stop, Challenge) else {}
+        ),
     }
 
 
@@ -53,6 +65,12 @@ def live(place: Place, exhibit: Exhibit) -> dict[str, Any]:
 
 def texts(values: Values) -> dict[str, str]:
     return {name: as_text(value) for name, value in values.items()}
+
+
+def _layout(place: Place) -> str:
+    if not place.lesson:
+        return "list"
+    return "exercise" if isinstance(place.stop, Practice) else "step" if place.stop.controls else "wide"
 
 
 def _bar(place: Place, in_app: bool) -> str:
@@ -89,11 +107,12 @@ def _neighbours(place: Place) -> str:
     )
 
 
-def _contents() -> str:
+def _contents(picture: Callable[[Lesson], str]) -> str:
     parts = []
     for title, lessons in PARTS.items():
         items = "".join(
-            f'<li><a href="?lesson={lesson.name}"><b>{NUMBERS[lesson.name]}. {escape(lesson.title)}</b> '
+            f'<li><a href="?lesson={lesson.name}"><img alt="" src="{picture(lesson)}" loading="lazy">'
+            f"<b>{NUMBERS[lesson.name]}. {escape(lesson.title)}</b> "
             f"<span>{escape(lesson.blurb)}</span></a></li>"
             for lesson in lessons
         )

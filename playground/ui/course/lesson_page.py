@@ -11,6 +11,7 @@ from playground.scenes.pack import pack
 from playground.settings import links
 from playground.ui import runtime
 from playground.ui.components import component
+from playground.ui.course import pictures
 from playground.ui.player_component import show_player
 from playground.ui.screen import show_messages, showing_progress
 from playground.workspace.rendering import SharedCache
@@ -49,7 +50,7 @@ def lesson_page(visitor: Session) -> None:
         show_player(visitor, place.link)
         show_messages(visitor)
     data = {
-        "fixed": pages.fixed(place, in_app=True, python=runtime.folders()),
+        "fixed": pages.fixed(place, in_app=True, python=runtime.folders(), picture=pictures.address),
         "live": json.loads(_rendered(place)[0]),
         "presenting": place.presenting,
         "ticket": state.get("link_ticket"),  # of the last link that arrived
