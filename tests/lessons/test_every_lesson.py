@@ -34,6 +34,7 @@ def test_a_challenge_is_unsolved_at_the_start_and_can_be_solved(lesson):
 
     assert not is_met(challenge.start)
     assert any(map(is_met, challenge.every_setting))
+    assert not challenge.solution or is_met(challenge.solution)
 
 
 @each_stop
@@ -43,6 +44,7 @@ def test_controls_are_few_and_offer_their_start_and_trial(place):
     assert stop.start in stop.every_setting
     if isinstance(stop, Step):
         assert stop.start != stop.start | stop.trial in stop.every_setting
+        assert stop.start | stop.trial | stop.then in stop.every_setting
         assert stop.answer in stop.guesses
 
 

@@ -63,6 +63,7 @@ LESSON = Lesson(
         show=boxes,
         controls=[PRIOR, BLUE],
         is_met=lambda facts: facts["posterior"] == 0.5 and facts["prior"] != 0.5,
+        solution={"prior": "1/5", "blue": 1},
         hint="Make the two shaded areas equal: one narrow and tall, the other wide and low.",
         moral="Prior and likelihood cancel. The places where that happens are a classifier's decision "
         "boundary.",

@@ -141,6 +141,7 @@ LESSON = Lesson(
             Control("b", "Bias $b$", evenly(-15, -5, 1.25), -7.5),
         ],
         is_met=lambda facts: facts["gap"] < 0.001,
+        solution={"w": 4.5, "b": -11.25},
         hint="$w$ is the gap between the means, divided by the variance. With equal priors, $b$ puts the "
         "threshold midway between them.",
         moral="You have just trained a classifier with no gradient descent at all.",

@@ -102,6 +102,7 @@ LESSON = Lesson(
             Control("samples", "Points", (50, 100, 200, 500), 100),
         ],
         is_met=lambda facts: facts["accuracy"] >= 0.9,
+        solution={"covariance": "separate", "samples": 50},
         hint="The two classes have the same centre. What is it that differs?",
         moral="Here the shapes *are* the difference, and sharing throws it away. No amount of data mends "
         "that.",

@@ -64,6 +64,7 @@ LESSON = Lesson(
                 Control("data", "Data", DATA_NAMES, "far"),
             ],
             trial={"flipped": 30},
+            then={"data": "clouds"},
             why="A flipped point far out costs logistic regression dearly, so it loses most of its lead. "
             "But the saying is no law: switch to the two clouds, and both suffer alike.",
             formula=r"\text{loss of a far, flipped point} \approx {|z|}",
@@ -75,6 +76,7 @@ LESSON = Lesson(
         show=lambda data, rows: by_rows(RIVALS, DATA[data], rows, rows, TOP),
         controls=[Control("data", "Data", DATA_NAMES, "far"), Control("rows", "Training rows", ROWS, 100)],
         is_met=lambda facts: facts["second"] - facts["first"] >= 0.01,
+        solution={"data": "clouds", "rows": 10},
         hint="It needs its assumption to be true, and its rival to be short of something.",
         moral="Few rows and a true assumption: that is where a generative model earns its keep.",
     ),

@@ -99,6 +99,7 @@ LESSON = Lesson(
         show=judged,
         controls=[THRESHOLD],
         is_met=lambda facts: facts["recall"] >= 0.7 and facts["accuracy"] >= 0.7,
+        solution={"threshold": 0.07},
         hint="Try a threshold near the share of B in the data.",
         moral="This model scores below the baseline on accuracy, and is far more useful.",
     ),

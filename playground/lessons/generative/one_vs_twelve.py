@@ -100,6 +100,7 @@ LESSON = Lesson(
             Control("priors", "Priors", {"data": "From the data", "equal": "Equal"}, "data"),
         ],
         is_met=lambda facts: facts["right"] == 13 and facts["smoothing"] > 0,
+        solution={"smoothing": 0.1, "priors": "equal"},
         hint="Look at the table. Which row favours class 2?",
         moral="The likelihoods favoured class 1 all along. The prior outvoted them.",
     ),

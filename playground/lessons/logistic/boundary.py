@@ -88,6 +88,7 @@ LESSON = Lesson(
             Control("w2", "Weight $w_2$", evenly(1, 4, 0.5), 4),
         ],
         is_met=lambda facts: facts["cost"] < 0.11,
+        solution={"w1": 3.0, "w2": 2.5},
         hint="The line meets the axes at $8 / w_1$ and $8 / w_2$. Aim for the middle of the gap.",
         moral="Many lines get all six right. The cost prefers one that leaves room on both sides.",
     ),

@@ -81,6 +81,7 @@ LESSON = Lesson(
             Control("spread", "Spread $\\sigma$", SPREADS, 3),
         ],
         is_met=lambda facts: facts["shortfall"] < 0.05,
+        solution={"mean": 6.5, "spread": 1.5},
         hint="Find the mean first. Its best value does not depend on the spread.",
         moral="That is all the training that the Gaussian classifier will need: a mean and a spread for "
         "each class.",

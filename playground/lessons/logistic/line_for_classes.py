@@ -69,6 +69,7 @@ LESSON = Lesson(
         show=tumours,
         controls=[Control("outlier", "Largest tumour", SIZES, 5)],
         is_met=lambda facts: abs(facts["threshold"] - 4.5) < 0.01,
+        solution={"outlier": 17},
         hint="The line passes through the mean size and the mean label, and the mean label is 0.",
         moral="With equal classes the threshold is simply the mean size, and one point can drag a mean "
         "anywhere.",

@@ -100,6 +100,7 @@ LESSON = Lesson(
         show=escape,
         controls=[Control("lr", "Learning rate", (0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0), 1.0)],
         is_met=lambda facts: facts["right"] == 6,
+        solution={"lr": 5.0},
         hint="The plateau is nearly flat, but not quite.",
         moral="It can be done. But a small slope might mean a plateau or the bottom, and you can't tell "
         "which. With cross-entropy a badly wrong point always pushes hard.",

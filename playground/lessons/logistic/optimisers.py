@@ -112,6 +112,7 @@ LESSON = Lesson(
                 Control("damping", "Steps", {"none": "Plain", "auto": "Damped"}, "none"),
             ],
             trial={"start": 5},
+            then={"damping": "auto"},
             why="Where the model is sure, the cost is nearly straight, so the fitted bowl's bottom is far "
             "away. *Damping* shortens the jump until the cost really falls. Switch it on.",
             formula=r"\theta \leftarrow \theta - (H + d I)^{-1} \nabla J",
@@ -139,6 +140,7 @@ LESSON = Lesson(
             Control("decay", "Rate decay", DECAYS, 0.0),
         ],
         is_met=lambda facts: facts["late"] < 0.04,
+        solution={"lr": 1.0, "decay": 0.01},
         hint="A small constant rate is too slow, and a large one too noisy. Start large and shrink.",
         moral="Bold at first and careful later: large networks are trained on schedules like this one.",
     ),

@@ -61,6 +61,7 @@ LESSON = Lesson(
             Control("b", "Bias $b$", evenly(-8, 0, 1), 0),
         ],
         is_met=lambda facts: facts["probability"] == 0.5 and facts["one_further"] >= 0.95,
+        solution={"w": 3.0, "b": -6},
         hint="You need $2w + b = 0$. Then the score at 3 is $w$, and 0.95 means odds of 19 to 1.",
         moral="The ratio of $b$ to $w$ places the threshold, and the size of $w$ sets the confidence.",
     ),

@@ -93,6 +93,7 @@ LESSON = Lesson(
             Control("steps", "Steps", (20, 100, 500), 20),
         ],
         is_met=lambda facts: facts["accuracy"] >= 0.99 and facts["units"] <= 4,
+        solution={"units": 3, "steps": 500},
         hint="The border is a zigzag. Count its straight pieces, then give it time.",
         moral="It takes enough units to draw the shape, and enough steps to find it. Deep learning is more "
         "of both.",

@@ -109,6 +109,7 @@ LESSON = Lesson(
             Control("second", "Second", {"x2": "$x_2$", "x1*x2": "$x_1 x_2$", "x2^2": "$x_2^2$"}, "x2"),
         ],
         is_met=lambda facts: facts["accuracy"] >= 0.97,
+        solution={"first": "x1^2", "second": "x2^2"},
         hint="The classes differ in their distance from the centre. Think of Pythagoras.",
         moral="A circle in the plane is a straight line in the squares.",
     ),

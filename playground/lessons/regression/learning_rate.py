@@ -113,6 +113,7 @@ LESSON = Lesson(
             Control("scale", "Features", SCALE, "none"),
         ],
         is_met=lambda facts: facts["cost"] < 0.1,
+        solution={"lr": 1.0, "scale": "standard"},
         hint="None of these rates is enough on the raw features.",
         moral="Standardise first. Then raise the rate for as long as the cost still falls smoothly.",
     ),

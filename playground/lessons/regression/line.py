@@ -98,6 +98,7 @@ LESSON = Lesson(
             Control("b", "Bias $b$", evenly(-300, 100, 50), 0),
         ],
         is_met=lambda facts: facts["rmse"] < 105,
+        solution={"w": 2.5, "b": -150},
         hint="A steeper line needs a lower bias. Change one, then the other, and repeat.",
         moral="The best $w$ depends on $b$, and the other way round. Gradient descent moves both at once.",
     ),

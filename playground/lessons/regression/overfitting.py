@@ -90,6 +90,7 @@ LESSON = Lesson(
         show=lambda degree: wave(degree, seed=4),
         controls=[Control("degree", "Degree", DEGREES, 10)],
         is_met=lambda facts: facts["test"] < 0.55,
+        solution={"degree": 5},
         hint="Ignore the training error. It always votes for the highest degree.",
         moral="You chose by looking at the test points, so their error now flatters you. In real work, "
         "choose on a separate *validation* set, and test once at the end.",

@@ -87,6 +87,7 @@ LESSON = Lesson(
         show=lambda l2: wave(l2, seed=4),
         controls=[Control("l2", PENALTY, PENALTIES, 0.0)],
         is_met=lambda facts: facts["test"] < 0.6,
+        solution={"l2": 0.001},
         hint="Too little overfits and too much underfits. Move until the test error turns.",
         moral="The best penalty depends on the sample, so it has to be searched for, in steps of ten.",
     ),
