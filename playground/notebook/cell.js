@@ -2,7 +2,6 @@
 import { mountControls } from "../player/controls.js";
 import { make, setText } from "../player/dom.js";
 import { mountPlayer } from "../player/player.js";
-import { followingDrags } from "../player/slider.js";
 
 /** @typedef {{controls: Control[], notice: Control[], refusal: string, sheet?: Sheet | null}} Screen */
 
@@ -13,10 +12,8 @@ export default function (host, send) {
   const root = make("div", { class: "playground-cell", "data-player-keys": "inside" }, top, refusal, room, bottom);
   const removed = new AbortController();
   host.append(root);
-  /** @type {ControlHost | undefined} */
-  const kernel = send && { send, hold: (isHeld) => player.hold(isHeld) };
-  const player = mountPlayer(room, { onEvent: kernel && followingDrags(kernel) });
-  const [controls, notice] = [top, bottom].map((place) => kernel && mountControls(place, kernel));
+  const player = mountPlayer(room, { onEvent: send });
+  const [controls, notice] = [top, bottom].map((place) => send && mountControls(place, { send, hold: player.hold }));
   room.querySelector(".player")?.setAttribute("tabindex", "-1"); // a click anywhere gives it the keys
 
   // Jupyter would take R as "make this cell raw". Only keys such as Shift+Enter and Ctrl+S are left to it.

@@ -22,6 +22,8 @@ from playground.workspace.selection import Selection, notice
 from playground.workspace.session import Session
 
 if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
+
     from playground.notebook.widget import Player
 
 NEEDS_EXTRA = "This is a still picture. The player and its controls need Playground's `notebook` extra."
@@ -61,6 +63,12 @@ class Display:
         if session.refusal or not session.has_run:
             raise InputError(f"There is no run on screen. {session.refusal}".strip())
         return session.train(session.board.experiment)
+
+    def figure(self) -> "Figure":
+        """What is on screen, as an animated Plotly figure."""
+        from playground.export.figure import figure  # Plotly is slow to import
+
+        return figure(self._scene(), title(self._session.board))
 
     @cached_property
     def widget(self) -> "Player":

@@ -52,17 +52,6 @@ export function follower(ask, hold) {
   };
 }
 
-/** A player's `onEvent`, which sends its drags as a slider's moves are sent. @param {ControlHost} host */
-export function followingDrags({ send, hold }) {
-  const hand = follower(send, hold);
-  return (/** @type {PlayerEvent} */ event) => {
-    if (event.type !== "drag") return void send(event);
-    hand.press();
-    hand.move(event);
-    if (!event.held) hand.release();
-  };
-}
-
 /** The mouse takes fine steps. This makes the arrow keys go from one round number to the next. @param {KeyboardEvent} event @param {number[]} stops */
 export function stepToStop(event, stops) {
   const input = /** @type {HTMLInputElement} */ (event.target);

@@ -61,6 +61,10 @@ class Run(SetOnce):
 
     # Showing
 
+    def figure(self, view: str = "train", **options: Any) -> Any:
+        """An animated `plotly.graph_objects.Figure`. `options` are the view's own settings."""
+        return Run.display([self], view, **options).figure()
+
     def _ipython_display_(self) -> None:
         Run.display([self]).show()
 

@@ -33,7 +33,7 @@ def draw_slide(scene: Scene, title: str, frame: int, dark: bool, density: int = 
         canvas.text(line, MARGIN, bottom + NOTE_HEIGHT * (i + 0.6), NOTE_SIZE, "muted")
 
     for panel in scene.panels:
-        box = _area(scene.grid, panel.key, Box(MARGIN, HEADING, room, bottom - HEADING))
+        box = panel_area(scene.grid, panel.key, Box(MARGIN, HEADING, room, bottom - HEADING))
         if panel.title:
             heading = fonts.fitted(panel.title, box.width, 17, bold=True)
             canvas.text(heading, box.left, box.top + 11, 17, bold=True)
@@ -55,7 +55,7 @@ def _note_lines(scene: Scene, frame: int, room: float) -> list[str]:
     return fonts.wrapped(sentences, room, NOTE_SIZE, MOST_NOTE_LINES) if remarks else []
 
 
-def _area(grid: Grid, key: str, whole: Box) -> Box:
+def panel_area(grid: Grid, key: str, whole: Box) -> Box:
     cells = np.array([row.split() for row in grid.areas])
     rows, columns = np.nonzero(cells == key)
     left, width = _span(_shares(grid.columns, cells.shape[1]), columns, whole.width, GAP)
