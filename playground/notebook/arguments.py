@@ -25,6 +25,8 @@ def as_runs(arguments: Sequence[Any]) -> list[Run]:
 
 
 def board_of(runs: Sequence[Run], view: str | None, options: Mapping[str, Any]) -> Board:
+    if settings := [name for name in options if name in catalogue.SETTINGS]:
+        raise InputError(f"These runs are already trained. Pass {', '.join(settings)} to playground.run.")
     *pins, experiment = (run.experiment for run in runs)
     board = Board(experiment, pins, view or ("compare" if pins else "train"), options)
     if pins and not board.view.shows_pins:

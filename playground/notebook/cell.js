@@ -2,6 +2,7 @@
 import { mountControls } from "../player/controls.js";
 import { make, setText } from "../player/dom.js";
 import { mountPlayer } from "../player/player.js";
+import { keepKeysIn } from "./shortcuts.js";
 
 /** @typedef {{controls: Control[], notice: Control[], refusal: string, sheet?: Sheet | null}} Screen */
 
@@ -13,19 +14,19 @@ export default function (host, send) {
   const removed = new AbortController();
   host.append(root);
   const player = mountPlayer(room, { onEvent: send });
-  const [controls, notice] = [top, bottom].map((place) => send && mountControls(place, { send, hold: player.hold }));
-  room.querySelector(".player")?.setAttribute("tabindex", "-1"); // a click anywhere gives it the keys
-
-  // Jupyter would take R as "make this cell raw". Only keys such as Shift+Enter and Ctrl+S are left to it.
-  addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey }) => {
-    root.toggleAttribute("data-lm-suppress-shortcuts", key === "Enter" ? !(ctrlKey || metaKey || shiftKey) : !(key === "s" && (ctrlKey || metaKey)));
-  }, { capture: true, signal: removed.signal });
+  /** @param {PlayerEvent} event */
+  const use = async (event) => {
+    await send?.(event);
+    if (event.type === "reset") player.unpause();
+  };
+  const [controls, notice] = [top, bottom].map((place) => mountControls(place, { send: use, hold: player.hold }));
+  keepKeysIn(root, removed.signal);
 
   return {
     /** @param {Screen} screen @param {Uint8Array} [scene] */
     async show(screen, scene) {
-      controls?.show(screen.controls);
-      notice?.show(screen.notice);
+      controls.show(screen.controls);
+      notice.show(screen.notice);
       setText(refusal, screen.refusal);
       room.hidden = !scene;
       if (scene) await player.show(scene, screen.sheet ?? undefined);

@@ -27,14 +27,14 @@ def figure(scene: Scene, title: str) -> go.Figure:
     layout: dict[str, Any] = {
         "title": {
             "text": plain(title),
-            "subtitle": {"text": plain(fill(scene.verdict, 130))},
+            "subtitle": {"text": plain(fill(scene.verdict, 105))},
             "x": 0.01,
             "y": 0.96,
         },
-        "height": WHOLE.height + 170,
+        "height": WHOLE.height + 130,
         "margin": {"l": 10, "r": 10, "t": 80, "b": 90},
         "plot_bgcolor": CLEAR,
-        "legend": {"tracegroupgap": 0},
+        "legend": {"orientation": "h", "x": 0, "y": 0, "yref": "container", "yanchor": "bottom"},
         "annotations": [],
     }
     shots: list[list[Trace]] = [[] for _ in frames]

@@ -57,7 +57,7 @@ def _shades(layer: Regions, k: int) -> list[str]:
 
 def _region(layer: Regions, lead: Matrix, below: Sequence[str], above: Sequence[str]) -> Trace:
     """A line where the lead is 0, with shades that run from there to a full lead on each side."""
-    trace = _level(layer.extent, lead, 0, stroke(layer.line, 2.5, layer.dash))
+    trace = _level(layer.extent, lead, 0, stroke(layer.line, layer.width, layer.dash))
     if not above:
         return trace
     places = [*np.linspace(0, 0.5, len(below)), *np.linspace(0.5, 1, len(above))]

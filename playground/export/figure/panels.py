@@ -91,6 +91,13 @@ def text(panel: TextPanel, place: Place) -> Drawn:
         sum(1 + sum(map(len, row)) // letters for row in _rows(block, -1)) + 0.6 for block in panel.blocks
     ]
     edges = np.interp(np.cumsum([0, *lines]), [0, sum(lines)], place.y[::-1]).tolist()
+    widths = [
+        [
+            2 + max(len(word) for cell in column for word in cell.split(" "))
+            for column in zip(*_rows(block, -1), strict=True)
+        ]
+        for block in panel.blocks
+    ]
     look = {"fill": {"color": CLEAR}, "line": {"width": 0}, "height": ROW_PIXELS, "align": ["left", "right"]}
 
     def traces(frame: int) -> Iterator[Trace]:
@@ -99,6 +106,7 @@ def text(panel: TextPanel, place: Place) -> Drawn:
             yield {
                 "type": "table",
                 "domain": {"x": place.x, "y": (edges[i + 1], edges[i])},
+                "columnwidth": widths[i],
                 "header": look | {"values": header},
                 "cells": look | {"values": [*zip(*columns, strict=True)]},
             }
