@@ -1,4 +1,4 @@
-"""A cell's first picture in JupyterLab, on a kernel that has imported Playground, and a held slider's pace."""
+"""A cell's first picture in JupyterLab on a warm kernel, and the pace of a held slider."""
 
 import tempfile
 import time

@@ -4,7 +4,7 @@ import { make, setText } from "../player/dom.js";
 import { mountPlayer } from "../player/player.js";
 import { keepKeysIn } from "./shortcuts.js";
 
-/** @typedef {{controls: Control[], notice: Control[], refusal: string, sheet?: Sheet | null}} Screen */
+/** @typedef {{controls: Control[], notice: Control[], refusal: string, restarts: number, sheet?: Sheet | null}} Screen */
 
 /** @param {HTMLElement} host @param {ControlHost["send"]} [send] without it, the player only plays */
 export default function (host, send) {
@@ -14,12 +14,17 @@ export default function (host, send) {
   const removed = new AbortController();
   host.append(root);
   const player = mountPlayer(room, { onEvent: send });
-  /** @param {PlayerEvent} event */
-  const use = async (event) => {
-    await send?.(event);
-    if (event.type === "reset") player.unpause();
+  let [isHeld, restarts] = [false, Infinity];
+  /** @type {ControlHost} */
+  const kernel = {
+    send: async (event) => send?.({ ...event, hurried: isHeld }),
+    async hold(held) {
+      isHeld = held;
+      if (!held) await send?.({ type: "release" });
+      player.hold(isHeld);
+    },
   };
-  const [controls, notice] = [top, bottom].map((place) => mountControls(place, { send: use, hold: player.hold }));
+  const [controls, notice] = [top, bottom].map((place) => mountControls(place, kernel));
   keepKeysIn(root, removed.signal);
 
   return {
@@ -30,6 +35,8 @@ export default function (host, send) {
       setText(refusal, screen.refusal);
       room.hidden = !scene;
       if (scene) await player.show(scene, screen.sheet ?? undefined);
+      if (screen.restarts > restarts) player.unpause();
+      restarts = screen.restarts;
     },
 
     /** @param {string} error */

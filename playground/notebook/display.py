@@ -124,7 +124,7 @@ class Display:
         """The `Screen` of cell.js and the packed scene, after an event if there is one."""
         session = self._session
         if not self._selection:
-            return {"controls": [], "notice": [], "refusal": ""}, session.payload
+            return {"controls": [], "notice": [], "refusal": "", "restarts": 0}, session.payload
         if event:
             events.handle(session, event)
         sheet = screen.refresh(session)
@@ -132,6 +132,7 @@ class Display:
             "controls": [asdict(control) for control in self._selection.controls()],
             "notice": [asdict(control) for control in notice(session)],
             "refusal": session.refusal,
+            "restarts": session.restarts,
             "sheet": sheet,
         }, session.payload
 

@@ -46,7 +46,7 @@ def markers(layer: Markers, frame: int, _: Plot) -> Iterator[Trace]:
     marker = {
         "symbol": symbol,
         "size": layer.size,
-        "color": [colour(layer.fills[i]) for i in np.flatnonzero(shown)]
+        "color": [colour(layer.fills[i]) for i in np.flatnonzero(shown).tolist()]
         if layer.fills
         else colour(layer.colour),
         "line": {"color": colour(layer.colour if layer.fills else "paper"), "width": 1.5 if is_open else 0.7},
