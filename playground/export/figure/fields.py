@@ -33,7 +33,11 @@ def regions(layer: Regions, frame: int, _: Plot) -> Iterator[Trace]:
 def heat(layer: Heat, frame: int, _: Plot) -> Iterator[Trace]:
     values = at_frame(layer.values, frame)
     scale = {"zmin": layer.low, "zmax": layer.high, "colorscale": colour_scale(layer.colours, layer.opacity)}
-    yield _grid("heatmap", layer.extent, values) | scale | {"zsmooth": "best"}
+    yield (
+        _grid("heatmap", layer.extent, values, layer.pixels)
+        | scale
+        | {"zsmooth": not layer.pixels and "best"}
+    )
     if len(layer.contours):
         # Plotly spaces its contours evenly, so it is given each value's rank among the levels.
         levels = np.sort(layer.contours)
@@ -74,12 +78,13 @@ def _level(extent: Extent, values: Matrix, level: float, line: dict[str, Any]) -
     return _grid("contour", extent, values) | {"contours": contours, "line": line | {"smoothing": 0}}
 
 
-def _grid(kind: str, extent: Extent, values: Matrix) -> Trace:
+def _grid(kind: str, extent: Extent, values: Matrix, pixels: bool = False) -> Trace:
+    """With one more place than values along an axis, Plotly takes the places as the edges of cells."""
     (left, right, bottom, top), (rows, columns) = extent, values.shape
     return {
         "type": kind,
-        "x": np.linspace(left, right, columns),
-        "y": np.linspace(bottom, top, rows),
+        "x": np.linspace(left, right, columns + pixels),
+        "y": np.linspace(bottom, top, rows + pixels),
         "z": np.clip(values, -LARGEST, LARGEST).astype(np.float32),
         "showscale": False,
         "hoverinfo": "skip",
