@@ -6,7 +6,7 @@ import { keepKeysIn } from "./shortcuts.js";
 
 /** @typedef {{controls: Control[], notice: Control[], refusal: string, restarts: number, sheet?: Sheet | null}} Screen */
 
-/** @param {HTMLElement} host @param {ControlHost["send"]} [send] without it, the player only plays */
+/** @param {HTMLElement} host @param {ControlHost["send"]} send */
 export default function (host, send) {
   const [top, bottom, room] = [make("div"), make("div", { class: "playground-notice", role: "status" }), make("div")];
   const refusal = make("p", { class: "control playground-refusal", role: "alert" });
@@ -17,10 +17,10 @@ export default function (host, send) {
   let [isHeld, restarts] = [false, Infinity];
   /** @type {ControlHost} */
   const kernel = {
-    send: async (event) => send?.({ ...event, hurried: isHeld }),
+    send: (event) => send({ ...event, hurried: isHeld }),
     async hold(held) {
       isHeld = held;
-      if (!held) await send?.({ type: "release" });
+      if (!held) await send({ type: "release" });
       player.hold(isHeld);
     },
   };

@@ -75,7 +75,7 @@ class Display:
         """The player as a widget, to place in a layout."""
         from playground.notebook.widget import Player
 
-        return Player(self._answer, self._name, interactive=self._selection is not None)
+        return Player(self._answer, self._name)
 
     def add_controls(self, names: Sequence[str] | None) -> Self:
         self._selection = Selection(self._session, names)
@@ -123,13 +123,12 @@ class Display:
     def _answer(self, event: Mapping[str, Any] | None) -> tuple[dict[str, Any], bytes]:
         """The `Screen` of cell.js and the packed scene, after an event if there is one."""
         session = self._session
-        if not self._selection:
-            return {"controls": [], "notice": [], "refusal": "", "restarts": 0}, session.payload
         if event:
             events.handle(session, event)
         sheet = screen.refresh(session)
+        controls = self._selection.controls() if self._selection else []
         return {
-            "controls": [asdict(control) for control in self._selection.controls()],
+            "controls": [asdict(control) for control in controls],
             "notice": [asdict(control) for control in notice(session)],
             "refusal": session.refusal,
             "restarts": session.restarts,

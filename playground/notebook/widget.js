@@ -67,7 +67,7 @@ function render({ model, el }) {
     const sheet = document.createElement("style");
     sheet.textContent = `${found.style}\nimg.${model.get("still")} { display: none !important; }`;
     el.append(sheet);
-    cell = found.mountCell(el, model.get("interactive") ? (event) => ask({ event }) : undefined);
+    cell = found.mountCell(el, (event) => ask({ event }));
     await cell.show(screen, bytes);
   }
 

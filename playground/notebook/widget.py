@@ -21,10 +21,9 @@ Answerer = Callable[[Mapping[str, Any] | None], tuple[dict[str, Any], bytes]]
 class Player(anywidget.AnyWidget):
     _esm = (FOLDER / "widget.js").read_text(encoding="utf-8")
     still = traitlets.Unicode().tag(sync=True)  # the class of the picture that it replaces
-    interactive = traitlets.Bool().tag(sync=True)
 
-    def __init__(self, answer: Answerer, still: str, interactive: bool) -> None:
-        super().__init__(still=still, interactive=interactive)
+    def __init__(self, answer: Answerer, still: str) -> None:
+        super().__init__(still=still)
         self._answer = answer
         self.on_msg(self._reply)
 

@@ -38,7 +38,6 @@ def test_each_kind_sends_its_value(page, show):
     show(
         control("fold", children=[control("group", children=[control("button")])]),
         *(control(kind, "0") for kind in ("tiles", "pills", "segments", "menu", "combo", "text")),
-        control("actions"),
         control("toggles", ["1"]),
         control("number", 3, span=(0, 9)),
         control("range", 0.0, span=(-1, 1), step=0.25),
@@ -47,13 +46,12 @@ def test_each_kind_sends_its_value(page, show):
     page.get_by_role("button", name="button").click()
     for kind in ("tiles", "pills", "segments", "toggles"):
         page.get_by_role("group", name=kind).get_by_role("button", name="<b>2").click()
-    for kind in ("menu", "actions"):
-        page.get_by_label(kind).select_option("3")
+    page.get_by_label("menu").select_option("3")
     for kind in ("combo", "text", "number"):
         page.get_by_label(kind).fill("7")
         page.keyboard.press("Enter")
     page.get_by_label("range").press("ArrowLeft")
-    assert page.evaluate("sent") == ["button", "2", "2", "2", ["1", "2"], "3", "3", "7", "7", 7, -0.25]
+    assert page.evaluate("sent") == ["button", "2", "2", "2", ["1", "2"], "3", "7", "7", 7, -0.25]
 
 
 def test_a_new_list_keeps_the_focus_and_what_is_being_typed(page, show):

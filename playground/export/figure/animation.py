@@ -27,7 +27,7 @@ def figure(scene: Scene, title: str) -> go.Figure:
     layout: dict[str, Any] = {
         "title": {
             "text": plain(title),
-            "subtitle": {"text": plain(fill(scene.verdict, 105))},
+            "subtitle": {"text": plain(fill(scene.verdict * scene.warning, 105))},
             "x": 0.01,
             "y": 0.96,
         },

@@ -12,7 +12,7 @@ from playground.export.figure.look import CLEAR, RULE, Trace, colour_scale, plai
 from playground.export.picture.marks import at_frame
 from playground.scenes.panels import Axis, Block, Plot, Readout, Sentence, Span, Surface, TextPanel
 
-LETTERS_ACROSS = 125  # of the whole figure, roughly
+LETTERS_ACROSS, LINES_DOWN = 110, 19  # of the whole figure, roughly
 ROW_PIXELS = 24
 
 
@@ -56,7 +56,7 @@ def surface(panel: Surface, place: Place) -> Drawn:
     (left, right, bottom, top), (rows, columns) = panel.extent, panel.heights.shape
     scene, (around, above) = f"scene{place.number}", panel.angles
     spans = (left, right), (bottom, top), (np.nanmin(panel.heights), np.nanmax(panel.heights))
-    eye = 2.5 * np.array(
+    eye = 2.8 * np.array(
         [-math.sin(around) * math.cos(above), -math.cos(around) * math.cos(above), math.sin(above)]
     )
     layout = {
@@ -85,12 +85,14 @@ def surface(panel: Surface, place: Place) -> Drawn:
 
 
 def text(panel: TextPanel, place: Place) -> Drawn:
-    """Each block is a table, since Plotly wraps text only there."""
+    """Each block is a table, since Plotly wraps text only there. Those that would start too low are left out."""
     letters = LETTERS_ACROSS * (place.x[1] - place.x[0])
     lines = [
-        sum(1 + sum(map(len, row)) // letters for row in _rows(block, -1)) + 0.6 for block in panel.blocks
+        sum(1 + sum(map(len, row)) // letters for row in _rows(block, -1)) + 0.8 for block in panel.blocks
     ]
-    edges = np.interp(np.cumsum([0, *lines]), [0, sum(lines)], place.y[::-1]).tolist()
+    edges = (place.y[1] - np.cumsum([0, *lines]) / LINES_DOWN).tolist()
+    blocks = panel.blocks[: max(1, sum(top - 1 / LINES_DOWN > place.y[0] for top in edges[:-1]))]
+    edges[len(blocks)] = place.y[0]
     widths = [
         [
             2 + max(len(word) for cell in column for word in cell.split(" "))
@@ -101,7 +103,7 @@ def text(panel: TextPanel, place: Place) -> Drawn:
     look = {"fill": {"color": CLEAR}, "line": {"width": 0}, "height": ROW_PIXELS, "align": ["left", "right"]}
 
     def traces(frame: int) -> Iterator[Trace]:
-        for i, block in enumerate(panel.blocks):
+        for i, block in enumerate(blocks):
             header, *columns = ([plain(cell) for cell in row] for row in _rows(block, frame))
             yield {
                 "type": "table",
@@ -122,7 +124,9 @@ def _rows(block: Block, frame: int) -> list[list[str]]:
         return [[at_frame(block.text, frame)]]
     if isinstance(block, Readout):
         return [[label for label, _ in block.items], [at_frame(value, frame) for _, value in block.items]]
-    header = [*block.header[:1], *(f"{block.over} {name}".strip() for name in block.header[1:])]
+    header = list(block.header)
+    if block.over:
+        header[0] = f"{header[0]}\u00a0↓ {block.over}\u00a0→"
     return [row for row in (header, *([at_frame(cell, frame) for cell in row] for row in block.rows)) if row]
 
 
