@@ -8,9 +8,9 @@ import { keepKeysIn } from "./shortcuts.js";
 
 /** @param {HTMLElement} host @param {ControlHost["send"]} send */
 export default function (host, send) {
-  const [top, bottom, room] = [make("div"), make("div", { class: "playground-notice", role: "status" }), make("div")];
+  const [bar, messages, room] = [make("div"), make("div", { class: "playground-notice", role: "status" }), make("div")];
   const refusal = make("p", { class: "control playground-refusal", role: "alert" });
-  const root = make("div", { class: "playground-cell", "data-player-keys": "inside" }, top, refusal, room, bottom);
+  const root = make("div", { class: "playground-cell", "data-player-keys": "inside" }, bar, messages, refusal, room);
   const removed = new AbortController();
   host.append(root);
   const player = mountPlayer(room, { onEvent: send });
@@ -24,7 +24,7 @@ export default function (host, send) {
       player.hold(isHeld);
     },
   };
-  const [controls, notice] = [top, bottom].map((place) => mountControls(place, kernel));
+  const [controls, notice] = [bar, messages].map((place) => mountControls(place, kernel));
   keepKeysIn(root, removed.signal);
 
   return {

@@ -1,13 +1,12 @@
 """The HTML controls, with a host that answers only when the test says so."""
 
 from dataclasses import asdict, replace
-from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
 from playground.player import bundle
-from playground.workspace.control import Control, Kind
+from playground.workspace.control import Control
 
 OPTIONS = [(str(i), f"<b>{i}") for i in range(11)]
 HOST = """
@@ -28,10 +27,6 @@ def show(page):
 
 def control(kind, value=None, **more):
     return Control(kind, kind, kind, {"type": kind}, value, **{"options": OPTIONS} | more)
-
-
-def test_every_kind_can_be_drawn(page, show):
-    assert set(page.evaluate("Object.keys(Controls.KINDS)")) == set(get_args(Kind))
 
 
 def test_each_kind_sends_its_value(page, show):

@@ -85,7 +85,7 @@ def surface(panel: Surface, place: Place) -> Drawn:
 
 
 def text(panel: TextPanel, place: Place) -> Drawn:
-    """Each block is a table, since Plotly wraps text only there. Those that would start too low are left out."""
+    """Each block is a table, since Plotly wraps text only there. Those with no room are left out."""
     letters = LETTERS_ACROSS * (place.x[1] - place.x[0])
     lines = [
         sum(1 + sum(map(len, row)) // letters for row in _rows(block, -1)) + 0.8 for block in panel.blocks
