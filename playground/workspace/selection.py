@@ -1,4 +1,4 @@
-"""Some of the page's controls, for a host that has little room and cannot open files."""
+"""Some of the controls, for a host that has little room, no uploads and no address to keep a drawing in."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -11,6 +11,7 @@ from playground.experiments.experiment import OWN_DATA
 from playground.workspace.control import Control
 from playground.workspace.controls import beside_messages, controls
 from playground.workspace.session import Session
+from playground.workspace.thumbnails import DRAW
 
 PICKERS = ("dataset", "model", "optimizer", "view")  # each brings other controls with it
 
@@ -74,7 +75,10 @@ def _compact(given: Iterable[Control]) -> list[Control]:
             found["more"] = replace(fold, children=[*fold.children, *control.children])
         elif (name := _name(control)) in PICKERS:
             menu = found.get(name, replace(control, kind="menu", options=()))
-            options = [*menu.options, *(option for option in control.options if option[0] != OWN_DATA)]
+            options = [
+                *menu.options,
+                *(option for option in control.options if option[0] not in (OWN_DATA, DRAW)),
+            ]
             found[name] = replace(menu, options=options, value=menu.value or control.value)
         elif name not in ("", "upload", "suggestion"):
             found[control.key] = control
