@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from playground.analysis import comparison
-from playground.analysis.weights import parameter_names
 from playground.board import MOST_PINS, Board
 from playground.scenes.text import term
 from playground.scenes.views import hand
@@ -11,8 +10,6 @@ from playground.scenes.views.view import PICTURE_OPTIONS
 from playground.workspace.control import Control, for_setting, group
 from playground.workspace.events import ALL_PINS
 from playground.workspace.point_inputs import point_inputs
-
-MOST_WEIGHT_SLIDERS = 3
 
 
 def has_tools(board: Board) -> bool:
@@ -28,7 +25,9 @@ def tools(board: Board) -> Iterator[Control]:
             yield Control("button", "from-here", "Train from here", {"type": "train-from-here"}, primary=True)
         elif name == "point":
             yield from point_inputs(board)
-        elif name not in PICTURE_OPTIONS and not (name == "row" and "point" in board.settings):
+        elif name not in (*PICTURE_OPTIONS, *board.view.unlisted) and not (
+            name == "row" and "point" in board.settings
+        ):
             yield for_setting(setting, board.options[name])
 
 
@@ -49,10 +48,10 @@ def _pins(board: Board) -> Iterator[Control]:
 
 
 def _weights(board: Board) -> Iterator[Control]:
-    names, reaches = parameter_names(board.experiment), hand.reaches(board.experiment)
+    names, reaches = hand.labels(board.experiment), hand.reaches(board.experiment)
     for i, (name, value, reach) in enumerate(zip(names, board.options["weights"], reaches, strict=True)):
         event, end = {"type": "weight", "index": i}, max(reach, abs(value))
-        if len(names) <= MOST_WEIGHT_SLIDERS:
+        if len(names) <= hand.MOST_SLIDERS:
             yield Control(
                 "range", f"range-weight{i}", term(name), event, value, span=(-end, end), step=reach / 100
             )

@@ -1,15 +1,18 @@
 """A network's diagram: weights as edges, and each unit as a small picture of what it passes on."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from playground.analysis.weights import layer_names, layer_weights
 from playground.arrays import Array
 from playground.scenes import style
-from playground.scenes.layers import Edges, Heat, Labels, Layer
+from playground.scenes.layers import Edges, Heat, Labels, Layer, Markers
 from playground.scenes.panels import Axis, Plot
+from playground.scenes.pictures.points import clouds
 from playground.scenes.pictures.values import LOW_TO_HIGH
 from playground.scenes.stage import Stage
-from playground.scenes.text import shortened, term
+from playground.scenes.text import number, shortened, term
 
 WIDTH, HEIGHT = 12.0, 10.0
 MOST_UNITS = 16
@@ -39,7 +42,8 @@ def diagram(stage: Stage) -> Plot:
             reach = min(float(np.abs(values[-1, unit]).max()), 4) or 1.0
             extent = (x - side / 2, x + side / 2, y - side / 2, y + side / 2)
             low, high = (0, 1) if is_sigmoid else (-reach, reach)
-            layers.append(Heat(extent, values[:, unit], low, high, LOW_TO_HIGH))
+            title = f"{term(names[depth][unit])}: blue {number(low, 2)}, orange {number(high, 2)}"
+            layers.append(Heat(extent, values[:, unit], low, high, LOW_TO_HIGH, closeup=title))
         if len(names[depth]) <= 4:
             below = centres[depth] - [0, side / 2]
             layers.append(Labels(below[None], [shortened(map(term, names[depth]), 11)], offset=(0, -11)))
@@ -53,7 +57,20 @@ def diagram(stage: Stage) -> Plot:
         Axis("", (-0.3, HEIGHT), visible=False),
         layers,
         equal=True,
+        over_closeups=_training_rows(stage),
     )
+
+
+def _training_rows(stage: Stage) -> list[Layer]:
+    """As shares of a unit's picture."""
+    if len(stage.columns) < 2:
+        return []
+    low, high = np.transpose(stage.spans)
+    return [
+        replace(layer, points=((layer.points - low) / (high - low)).round(3), size=0.7 * layer.size)
+        for layer in clouds(stage)
+        if isinstance(layer, Markers) and layer.role == "training"
+    ]
 
 
 def unit_outputs(stage: Stage, nodes: int) -> list[Array]:

@@ -51,27 +51,32 @@ def build(request: Request) -> Scene:
     distances = {runner: distances_to_optimum(runner.run) for runner in race.runners}
     cautions = _cautions(distances)
     together = overlaid(race, request.columns) if request.options["pictures"] == "overlaid" else None
-    pictures: list[Panel]
-    if together:
-        pictures = [together]
-        grid = Grid(
-            ("decision loss distance", "decision results results"),
-            f"minmax(0, 1.4fr) {HALVES}",
-            "minmax(0, 3fr) minmax(0, 2fr)",
-        )
-    else:
-        pictures = [_own_picture(request, runner, f"run{i}") for i, runner in enumerate(race.runners)]
-        width = 24 // len(pictures)
-        top = " ".join(f"run{i // width}" for i in range(24))
-        grid = Grid(
-            (top, 6 * "loss " + 6 * "distance " + 12 * "results "), "repeat(24, minmax(0, 1fr))", HALVES
-        )
-        if request.options["pictures"] == "overlaid":
-            cautions.append("These runs can't share one picture, so they are drawn apart.")
-    panels = [*pictures, _loss_plot(race), _distance_plot(race, distances), _results(race)]
+    pictures = (
+        [together]
+        if together
+        else [_own_picture(request, runner, f"run{i}") for i, runner in enumerate(race.runners)]
+    )
+    if request.options["pictures"] == "overlaid" and not together:
+        cautions.append("These runs can't share one picture, so they are drawn apart.")
+    grid = _grid([plot.key for plot in pictures])
+    panels: list[Panel] = [*pictures, _loss_plot(race), _distance_plot(race, distances), _results(race)]
     status = [" ".join([_standing(race, frame), *cautions]) for frame in range(len(race.times))]
     return Scene(
         request.experiment.query, race.timeline, grid, panels, status[-1], notes=notes, status=status
+    )
+
+
+def _grid(pictures: list[str]) -> Grid:
+    """As large as square pictures can be: one or two stand beside the charts, and more above them."""
+    if len(pictures) > 2:
+        top = " ".join(key for key in pictures for _ in range(12 // len(pictures)))
+        rows = f"minmax(0, {1.7 if len(pictures) == 3 else 1}fr) minmax(0, 1fr)"
+        return Grid((top, 3 * "loss " + 3 * "distance " + 6 * "results "), "repeat(12, minmax(0, 1fr))", rows)
+    beside, table = " ".join(pictures), "minmax(min-content, 0.5fr)"
+    foot = f"{beside} results" if len(pictures) == 1 else "results results results"
+    columns = "minmax(0, 1fr) " if len(pictures) == 1 else 2 * "minmax(0, 1.5fr) "
+    return Grid(
+        (f"{beside} loss", f"{beside} distance", foot), f"{columns}minmax(0, 1fr)", f"{HALVES} {table}"
     )
 
 

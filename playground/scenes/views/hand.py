@@ -12,6 +12,7 @@ from playground.analysis.weights import (
     has_data_units,
     layer_names,
     layer_weights,
+    parameter_names,
     to_data_units,
 )
 from playground.experiments.changes import inherit
@@ -22,14 +23,15 @@ from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, Text
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
-from playground.scenes.text import function_name, number, weighted_sums
+from playground.scenes.text import function_name, number, shortened, term, weighted_sums
 from playground.scenes.views.view import SIDE_BY_SIDE, Drag, Exactly, Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
 from playground.settings.values import ladder
 from playground.training.iterative import start_of, target_scaler_of
 from playground.training.runs import Run
 
-MOST_WEIGHTS = 9
+MOST_WEIGHTS, MOST_SLIDERS = 9, 3
+LONGEST_INPUT, LONGEST_OUTPUT = 4, 9  # characters of the names on a box
 GRID = Grid(("decision numbers",), SIDE_BY_SIDE, "minmax(0, 1fr)")
 
 
@@ -55,7 +57,12 @@ def build(request: Request) -> Scene:
         TextPanel(
             "numbers",
             "",
-            [Readout(costs), quality_table(run), *_as_set(run, request.options["weights"])],
+            [
+                Readout(costs),
+                quality_table(run),
+                *_as_set(run, request.options["weights"]),
+                *_key(experiment),
+            ],
             large=True,
         ),
     ]
@@ -101,6 +108,27 @@ def _as_set(run: Run, weights: Sequence[float]) -> list[Sentence]:
     if experiment.design.is_scaled and not has_data_units(experiment):
         hidden.insert(0, Sentence(["Each feature here is scaled to mean 0 and spread 1."]))
     return [*hidden, *score_formulas(run, layers[-1][None], names[-2])]
+
+
+def labels(experiment: Experiment) -> list[str]:
+    """For the weights' controls. Many small boxes have no room for long names."""
+    symbols = _symbols(experiment)
+    if experiment.parameters <= MOST_SLIDERS:
+        return parameter_names(experiment)
+    return parameter_names(
+        experiment, lambda names: shortened([symbols.get(name, name) for name in names], LONGEST_OUTPUT)
+    )
+
+
+def _symbols(experiment: Experiment) -> dict[str, str]:
+    names = layer_names(experiment)[0] if experiment.layers and experiment.parameters > MOST_SLIDERS else []
+    is_long = any(len(term(name)) > LONGEST_INPUT for name in names)
+    return {name: f"f{j}" for j, name in enumerate(names, 1) if is_long}
+
+
+def _key(experiment: Experiment) -> list[Sentence]:
+    meanings = ", ".join(f"{symbol} is {term(name)}" for name, symbol in _symbols(experiment).items())
+    return [Sentence([f"In the boxes above, {meanings}."])] if meanings else []
 
 
 def start(experiment: Experiment, weights: Sequence[float]) -> tuple[float, ...]:

@@ -9,7 +9,7 @@ from playground.arrays import Array
 from playground.scenes import images, style
 from playground.scenes.figures import pairs, separate
 from playground.scenes.layers import Lines
-from playground.scenes.panels import Grid, Panel, Plot, Scene, Sentence, TextPanel
+from playground.scenes.panels import Grid, Handle, Panel, Plot, Scene, Sentence, TextPanel
 from playground.scenes.pictures import places, predicted, swarm, wedges
 from playground.scenes.probe import TYPICAL, Probe, probe, settings
 from playground.scenes.stage import Stage
@@ -32,14 +32,17 @@ def build(request: Request) -> Scene:
     answer = Sentence(_answers(stage, chosen, scores[:, 0]), formula=True)
     plot = request.picture(stage)
     if not request.shows_mistakes:
-        plot = replace(plot, layers=[*plot.layers, _crosshair(stage, plot, chosen, scores)])
+        xs, ys = _coordinates(stage, chosen, scores)
+        layers = [*plot.layers, _crosshair(plot, xs, ys)]
+        plot = replace(plot, layers=layers, handles=[_handle(stage, plot, xs, ys)])
     panels: list[Panel] = [
         replace(plot, click="point"),
         *([images.row_image(run, "pixels", x)] if stage.dataset.image else []),
         TextPanel("worked", _title(stage, chosen), [*working, answer], large=len(chosen.x) <= 4),
     ]
     where = "a row" if stage.by_score else "anywhere"
-    caption = f"Click {where} in the plot, type values or give a row's number, to work through another point."
+    ways = f"Drag the ring, click {where}" if plot.handles else f"Click {where}"
+    caption = f"{ways} in the plot, type values or give a row's number, to work through another point."
     return request.scene(stage, IMAGE_GRID if stage.dataset.image else GRID, panels, caption)
 
 
@@ -101,8 +104,8 @@ def _exactly(stage: Stage, column: int, value: float) -> str:
     )
 
 
-def _crosshair(stage: Stage, plot: Plot, chosen: Probe, scores: Array) -> Lines:
-    """A line for each coordinate that the point has in this picture. Each is (frames, 1)."""
+def _coordinates(stage: Stage, chosen: Probe, scores: Array) -> tuple[list[Array], list[Array]]:
+    """Across and up, where the point has one in this picture. Each is (frames, 1)."""
     xs: list[Array]
     if not stage.by_score:
         place = [chosen.x[None, [j]] for j in stage.columns]
@@ -116,6 +119,19 @@ def _crosshair(stage: Stage, plot: Plot, chosen: Probe, scores: Array) -> Lines:
         at = wedges.places(stage)[:, is_row] if is_row.any() else wedges.place_of(stage, scores)
         x, y = np.moveaxis(at, -1, 0)
         xs, ys = [x], [y]
+    return xs, ys
+
+
+def _handle(stage: Stage, plot: Plot, xs: list[Array], ys: list[Array]) -> Handle:
+    x, y = (
+        known[0] if known else np.full((1, 1), np.mean(axis.span))
+        for known, axis in ((xs, plot.x), (ys, plot.y))
+    )
+    across = pairs(np.linspace(*plot.x.span, 401), y) if len(stage.dataset.features) == 1 else None
+    return Handle("point", "Move the point", pairs(x, y)[:, 0], track=across)
+
+
+def _crosshair(plot: Plot, xs: list[Array], ys: list[Array]) -> Lines:
     hairs = [*(pairs(x, np.array(plot.y.span)) for x in xs), *(pairs(np.array(plot.x.span), y) for y in ys)]
     return Lines(separate(np.stack(hairs, axis=1)), style.PINK, 2.5, dash=style.DASHED)
 
