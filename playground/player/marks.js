@@ -160,8 +160,13 @@ function labelsPainter(layer, axes, theme) {
 export function writeLabel(context, text, [x, y], colour, theme) {
   Object.assign(context, { font: `600 ${theme.size}px ${theme.font}`, textAlign: "center", textBaseline: "middle" });
   Object.assign(context, { fillStyle: themed(colour, theme), strokeStyle: theme.paper, lineWidth: 3 });
-  context.strokeText(text, x, y);
-  context.fillText(text, x, y);
+  const [half, width] = [context.measureText(text).width / 2 + 2, context.canvas.width / devicePixelRatio];
+  const height = context.canvas.height / devicePixelRatio;
+  if (!(x > -half && x < width + half && y > -theme.size && y < height + theme.size)) return;
+  /** @type {Point} nudged in, where an edge would cut it */
+  const centre = [Math.max(half, Math.min(width - half, x)), Math.max(0.6 * theme.size, Math.min(height - 0.6 * theme.size, y))];
+  context.strokeText(text, ...centre);
+  context.fillText(text, ...centre);
 }
 
 /** @param {Cursor} layer @param {Axes} axes @param {Theme} theme @returns {Painter} */

@@ -13,6 +13,7 @@ import { unpack } from "./unpack.js";
 import { makeVerdict } from "./verdict.js";
 import { Viewpoints } from "./viewpoints.js";
 
+const NARROWEST_GRID = { few: 620, many: 820 }; // pixels, for up to three panels and for more
 const VIEWS = { Plot: PlotView, Surface: SurfaceView, TextPanel: TextView };
 
 /**
@@ -56,12 +57,25 @@ export function mountPlayer(host, options = {}) {
   let pad;
 
   host.append(root);
+  let width = root.clientWidth;
   listenToKeys(root, playback, mounted.signal);
   root.addEventListener("viewpoint", () => {
     root.dataset.viewpoint = JSON.stringify(Object.fromEntries([...views].map(([key, { view }]) => [key, view.viewpoint])));
   });
   // The swatch's colour has a transition, which ends whenever the theme changes and whatever changed it.
   swatch.addEventListener("transitionend", () => inTurn(async () => onScreen && present(onScreen)));
+
+  const resizes = new ResizeObserver(([{ contentRect }]) => {
+    width = contentRect.width;
+    chooseFlow();
+  });
+  resizes.observe(swatch);
+
+  /** A host that gives the player a fixed box says so with `--player-keeps-grid`. */
+  function chooseFlow() {
+    const narrowest = NARROWEST_GRID[(onScreen?.panels.length ?? 0) > 3 ? "many" : "few"];
+    rows.toggleAttribute("data-flowing", width < narrowest && !getComputedStyle(root).getPropertyValue("--player-keeps-grid"));
+  }
 
   /** @param {() => Promise<void>} task */
   function inTurn(task) {
@@ -113,6 +127,7 @@ export function mountPlayer(host, options = {}) {
     grid.style.setProperty("--areas", scene.grid.areas.map((row) => `"${row}"`).join(" "));
     grid.style.setProperty("--columns", scene.grid.columns);
     grid.style.setProperty("--rows", scene.grid.rows);
+    chooseFlow();
     keepViews((key, kind) => scene.panels.some((panel) => panel.key === key && panel.kind === kind));
     const placed = scene.panels.map(placedView);
     // Text goes first, since a row of the grid may take its height from it and leave the plots the rest.
@@ -169,6 +184,7 @@ export function mountPlayer(host, options = {}) {
 
     destroy() {
       mounted.abort();
+      resizes.disconnect();
       cancelAnimationFrame(playback.request);
       keepViews(() => false);
       root.remove();

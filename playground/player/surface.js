@@ -96,7 +96,7 @@ export class SurfaceView {
     const paint = (context) => {
       paintFloor(context, camera, theme);
       paintTiles(context, camera, panel, level, theme);
-      paintAxisNames(context, camera, panel.axes, this.size[0], theme);
+      paintAxisNames(context, camera, panel.axes, theme);
     };
     paintAll(this.ground, this.size, [{ moves: false, paint }], 0);
     this.trails = panel.trails.map((trail) => trailPainter(trail, trailPixels(trail, panel.extent, level, camera), theme));
@@ -179,13 +179,12 @@ function paintTiles(context, camera, { heights, colours }, level, theme) {
   }
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {string[]} names @param {number} width @param {Theme} theme */
-function paintAxisNames(context, camera, names, width, theme) {
+/** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {string[]} names @param {Theme} theme */
+function paintAxisNames(context, camera, names, theme) {
   /** Of two opposite sides of the floor, just outside the nearer. @param {number} x @param {number} y */
   const nearSide = (x, y) => (camera(x, y, 0)[2] < 0 ? camera(x, y, -0.06) : camera(-x, -y, -0.06));
   const [cornerX, cornerY] = leftCorner(camera);
   [nearSide(0, 1.25), nearSide(1.25, 0), camera(cornerX, cornerY, 1.1)].forEach(([x, y], axis) => {
-    const room = 4 * names[axis].length; // about half the text's width
-    writeLabel(context, names[axis], [Math.max(room, Math.min(width - room, x)), y], "ink", theme);
+    writeLabel(context, names[axis], [x, y], "ink", theme);
   });
 }
