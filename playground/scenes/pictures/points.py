@@ -16,7 +16,7 @@ from playground.training.refitting import arrival_order
 MOST_SPOTS = 40  # among more places than this, counts would hide the points
 LONGEST_NAME = 16
 JITTER = 0.35
-FEW_RINGS = 15
+FEW_RINGS, FAINTEST_RING = 15, 0.12
 FAINT = 0.2
 
 
@@ -83,7 +83,7 @@ def rings(
     ever = np.flatnonzero(shown.any(axis=0))
     size = 1.55 * marker_size(stage) + 2 + extra
     # Many rings would hide the rows inside them, so the more there are, the fainter they get.
-    opacity = float(np.clip(FEW_RINGS / max(1, shown[-1].sum()), FAINT, 1))
+    opacity = float(np.clip(FEW_RINGS / max(1, shown[-1].sum()), FAINTEST_RING, 1))
     return Markers(
         (places(stage)[None] if at is None else at)[:, ever],
         colour,

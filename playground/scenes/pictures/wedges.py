@@ -16,10 +16,10 @@ from playground.scenes.stage import Stage
 from playground.scenes.text import shortened
 from playground.training.metrics import decide
 
-REACH = 1.17  # the wedges have radius 1, and their names lie outside
+REACH = 1.19  # the wedges have radius 1, and their names lie outside
 RINGS = np.sqrt(np.linspace(0.15**2, 0.95**2, 17))  # with equal areas between them
 SCATTER = 0.42  # of a wedge, to either side of its middle
-MOST_NAMED = 20
+MOST_NAMED = 12
 LETTER = 0.065  # about as wide as one
 
 
@@ -31,18 +31,20 @@ def wedge_plot(stage: Stage) -> Plot:
         Lines(outline[None], style.colour(k), opacity=0.14, filled=True, role="guide")
         for k, outline in enumerate(outlines)
     ]
+    layers += [Lines(rim[None], style.colour(k), 3, role="guide") for k, rim in enumerate(rims)]
     layers += [Lines(separate(outlines[None, :, :2]), "muted", 1, role="guide")]
-    layers += points.clouds(stage, places(stage))
-    if classes <= MOST_NAMED:
-        names, spots = shortened(run.classes, 12), _at(1.09, np.arange(classes), classes)
-        room = REACH - LETTER * np.array([len(name) for name in names]) / 2
-        layers.append(Labels(pairs(np.clip(spots[:, 0], -room, room), spots[:, 1])[None], [names]))
+    names = shortened(run.classes, 10) if classes <= MOST_NAMED else [""] * classes
+    x, y = _at(1.1, np.arange(classes), classes).T
+    halves = LETTER * np.array([len(name) for name in names]) / 2
+    x = x * (0.95 + halves / 1.1)  # clear of the rim
+    width = max(1.03, float((np.abs(x) + halves).max()))
+    layers += [*points.clouds(stage, places(stage)), Labels(pairs(x, y)[None], [names])]
     return Plot(
         "decision",
         "Each row in its predicted class",
         f"{len(stage.drawn):,} rows in {classes} classes, each in the wedge of the class that is predicted "
         f"from all its features. The training accuracy ends at {run.train.accuracy:.1%}.",
-        Axis("further out: the model is surer", (-REACH, REACH), visible=False),
+        Axis("further out: the model is surer", (-width, width), visible=False),
         Axis("", (-REACH, REACH), visible=False),
         layers,
         equal=True,

@@ -1,5 +1,7 @@
 """The main view: the model over its data, the loss, and the numbers."""
 
+from dataclasses import replace
+
 from playground.scenes.bars import weight_bars
 from playground.scenes.confusion import changing_confusion
 from playground.scenes.images import model_images
@@ -9,33 +11,8 @@ from playground.scenes.progress_panels import loss_plot, numbers_panel
 from playground.scenes.views.view import PLOTS, SIDE_BY_SIDE, Request, View
 
 MOST_ELLIPSES = 10  # more would hide the regions
-
-
-def _shares(*shares: float) -> str:
-    return " ".join(f"minmax(0, {share}fr)" for share in shares)
-
-
-GRID = Grid(("decision loss", "decision numbers"), SIDE_BY_SIDE, _shares(3, 2))
-ROOM_FOR_EQUATIONS = Grid(GRID.areas, GRID.columns, _shares(2, 3))  # one for each class
-GRIDS_WITH = {  # by the panels that many features add
-    ("weights",): Grid(
-        ("decision weights loss", "decision weights numbers"), _shares(1.6, 0.95, 1.5), _shares(1, 1.15)
-    ),
-    ("images",): Grid(
-        ("decision images", "decision loss", "decision numbers"), SIDE_BY_SIDE, _shares(1, 1.2, 1)
-    ),
-    ("confusion",): Grid(
-        ("decision confusion loss", "numbers numbers numbers"), _shares(1.3, 1.1, 1.1), _shares(2.7, 1)
-    ),
-    ("confusion", "weights"): Grid(
-        ("decision confusion weights", "numbers numbers loss"), _shares(1.3, 1.1, 1.1), _shares(1.9, 1)
-    ),
-    ("confusion", "images"): Grid(
-        ("decision confusion images", "decision confusion loss", "numbers numbers loss"),
-        _shares(1.3, 1.1, 1.15),
-        _shares(2, 1.8, 1),
-    ),
-}
+GRID = Grid(("decision loss", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 3fr) minmax(0, 2fr)")
+SMALL_MATRIX = 6  # classes; the loss fits below it
 
 
 def build(request: Request) -> Scene:
@@ -46,9 +23,33 @@ def build(request: Request) -> Scene:
     if len(stage.dataset.features) > 2:
         added += [changing_confusion(run)] if len(run.classes) > 2 else []
         added += filter(None, [model_images(run, "images") or weight_bars(run, "weights")])
-    plain = GRID if len(run.classes) <= 2 else ROOM_FOR_EQUATIONS
-    grid = GRIDS_WITH.get(tuple(panel.key for panel in added), plain)
+    grid = _grid({panel.key for panel in added}, len(run.classes))
     return request.scene(stage, grid, [plot, *added, loss_plot(run), numbers_panel(run)])
+
+
+def _grid(added: set[str], classes: int) -> Grid:
+    """The picture is on the left, and the other panels share the rest."""
+    if not added:
+        return GRID if classes <= 2 else replace(GRID, rows=_shares(2, 3))  # an equation for each class
+    if added == {"images"}:
+        areas, columns, rows = ["images", "loss", "numbers"], [1.36, 1], [1, 1.2, 1]
+    elif "images" in added:
+        areas = ["decision images images", "decision confusion loss", "numbers confusion loss"]
+        return Grid(areas, _shares(1.65, 1.25, 1), _shares(2, 2.55, 0.9))
+    elif added == {"weights"}:
+        areas, columns, rows = ["weights loss", "weights numbers"], [1.6, 0.95, 1.55], [1, 1.15]
+    elif added == {"confusion", "weights"} and classes <= SMALL_MATRIX:
+        areas = ["confusion weights", "loss weights", "numbers numbers"]
+        columns, rows = [1.4, 1.1, 1.1], [classes + 3, 11.5 - classes, 5]
+    else:
+        [beside] = added - {"confusion"} or {"loss"}
+        areas = [f"confusion {beside}", "confusion loss", "numbers numbers"]
+        columns, rows = [1.4, 1.15, 1.1], [2, 2, 1.05]
+    return Grid([f"decision {area}" for area in areas], _shares(*columns), _shares(*rows))
+
+
+def _shares(*shares: float) -> str:
+    return " ".join(f"minmax(0, {share}fr)" for share in shares)
 
 
 VIEW = View("train", "Train", "How does the model learn?", build, plots=tuple(PLOTS))
