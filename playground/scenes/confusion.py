@@ -14,7 +14,7 @@ from playground.scenes.text import counts, shortened
 from playground.training.metrics import decide
 from playground.training.runs import Run
 
-LARGEST_MATRIX = 10
+SMALL_MATRIX, LARGEST_MATRIX = 6, 10  # classes
 CELLS_AT_ONCE = 500_000
 
 

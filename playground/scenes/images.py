@@ -1,6 +1,7 @@
 """Where the features are pixels: weights, class means and rows, each drawn as an image."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from playground.training.runs import Run
 PITCH = (1.12, 1.42)  # from one image to the next, across and down; the gap above each holds its name
 INK = ("paper", "ink")
 SIGNED = (style.BLUE, "paper", style.ORANGE)
-MISTAKES_ACROSS, MOST_MISTAKES = 6, 30
+MISTAKES_ACROSS, MOST_MISTAKES = 5, 25
 
 
 def model_images(run: Run, key: str) -> Plot | None:
@@ -47,18 +48,16 @@ def row_image(run: Run, key: str, x: Matrix) -> Plot:
     return _gallery(run, key, "The pixels", x[None], [[""]], _ink(run))
 
 
-def mistakes(stage: Stage, cut: float = 0.0) -> Indices:
-    """The table's rows that the last frame gets wrong, test rows first."""
-    split, found = stage.run.split, []
-    for rows, members in (split.test, split.is_test), (split.train, ~split.is_test):
-        if rows:
-            found.append(np.flatnonzero(members)[decide(stage.run.scores(rows.X) - cut) != rows.y])
-    return np.concatenate(found)
+def mistakes(stage: Stage, cut: float = 0.0, on_test: bool = True) -> Indices:
+    """The table's rows that the last frame gets wrong: test rows, unless there are none."""
+    split = stage.run.split
+    rows, members = (split.test, split.is_test) if on_test and split.test else (split.train, ~split.is_test)
+    return np.flatnonzero(members)[decide(stage.run.scores(rows.X) - cut) != rows.y]
 
 
-def mistakes_plot(stage: Stage, cut: float = 0.0) -> Plot:
+def mistakes_plot(stage: Stage, cut: float = 0.0, on_test: bool = True) -> Plot:
     """The images stay, and the answer above each follows the timeline."""
-    run, wrong = stage.run, mistakes(stage, cut)
+    run, wrong = stage.run, mistakes(stage, cut, on_test)
     shown, names = wrong[:MOST_MISTAKES], shortened(run.classes, 4)
     X, actual = stage.dataset.X[shown], run.split.y[shown].tolist()
     answers = [
@@ -66,8 +65,10 @@ def mistakes_plot(stage: Stage, cut: float = 0.0) -> Plot:
         for frame in decide(run.scores_over(stage.states, X) - cut).tolist()
     ]
     part = f"{len(shown)} of " * (len(shown) < len(wrong))
-    title = f"{part}{counted(len(wrong), 'mistake')} at the end: actual → predicted"
-    return _gallery(run, "decision", title, X[None], answers, _ink(run), across=MISTAKES_ACROSS)
+    kind = "test mistake" if on_test and run.split.test else "training mistake"
+    title = f"{part}{counted(len(wrong), kind)} at the end"
+    plot = _gallery(run, "decision", title, X[None], answers, _ink(run), across=MISTAKES_ACROSS)
+    return replace(plot, x=replace(plot.x, title="actual → predicted in this frame"))
 
 
 def corners(count: int, across: int = MISTAKES_ACROSS) -> Matrix:

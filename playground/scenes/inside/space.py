@@ -47,7 +47,9 @@ def space_plot(stage: Stage) -> Plot:
     else:
         places, (x_name, y_name), on_plane = _flattened(seen, weights, len(train))
     x_span, y_span = (padded(places[:, : len(train), axis], 0.15) for axis in (0, 1))
-    layers: list[Layer] = [grid_lines(places[:, len(train) :].reshape(len(places), *grid.shape[:2], 2))]
+    layers: list[Layer] = []
+    if not stage.by_score:  # that picture has no grid to bend
+        layers.append(grid_lines(places[:, len(train) :].reshape(len(places), *grid.shape[:2], 2)))
     if stage.run.classes and on_plane is not None:
         corners = np.array([[x, y, 1] for y in y_span for x in x_span])
         layers.insert(
@@ -70,7 +72,7 @@ def space_plot(stage: Stage) -> Plot:
     return Plot(
         "inside",
         space if len(names) == 2 else f"{space} ({counted(len(names), 'dimension')}, seen flat)",
-        f"The training points and the input grid, placed by {x_name} and {y_name}. Here the model is linear.",
+        f"The training points, placed by {x_name} and {y_name}. Here the model is linear.",
         Axis(x_name, x_span, grid=False),
         Axis(y_name, y_span, grid=False),
         layers,
@@ -79,7 +81,8 @@ def space_plot(stage: Stage) -> Plot:
 
 def caption(stage: Stage, plot: Plot) -> str:
     """About what `space_plot` drew, which depends on the kind of target and on the axes."""
-    moved = "the grey grid" if len(stage.columns) == 2 else "the input axis (grey)"
+    grey = " and the grey grid" if len(stage.columns) == 2 else " and the input axis (grey)"
+    moved = "" if stage.by_score else grey
     maker = "hidden units" if stage.run.experiment.hidden else "new features"
     if not stage.run.classes:
         there = "the prediction is a weighted sum of the coordinates."
@@ -87,7 +90,7 @@ def caption(stage: Stage, plot: Plot) -> str:
         there = "the model's boundaries are straight."
     else:
         there = "the model's boundaries are flat, but two dimensions can't show them."
-    return f"The {maker} move the training points and {moved} to another space. There, {there}"
+    return f"The {maker} move the training points{moved} to another space. There, {there}"
 
 
 def last_inputs(stage: Stage, X: Matrix) -> tuple[Array, Array]:

@@ -34,7 +34,7 @@ def swarm_plot(stage: Stage, cut: float) -> Plot:
     )
     if run.experiment.loss.probabilistic:
         z = np.linspace(*span, 120)
-        layers.append(Lines(pairs(z, sigmoid(z))[None], style.GREEN, 3.5, name="sigmoid"))
+        layers.append(Lines(pairs(z, sigmoid(z))[None], style.GREEN, 3.5, name="sigmoid", role="fit"))
         ticks, title = [*ticks, *ticks_at([0, 0.5, 1])], f"P({shortened(run.classes)[1]})"
     return Plot(
         "decision",

@@ -67,8 +67,8 @@ def place_of(stage: Stage, scores: Array) -> Array:
 def _radii(stage: Stage, scores: Array) -> Array:
     """Leads can differ a thousandfold, so a radius keeps only their order: the last frame fills the disc."""
     steps = np.quantile(_leads(stage.drawn_scores[-1]), np.linspace(0, 1, len(RINGS)))
-    leads = _leads(scores)
-    return np.interp(leads, [0, *steps], [0, *RINGS]) * (leads > 0)
+
+    return np.interp(_leads(scores), [0, *steps], [0, *RINGS]) * (np.ptp(scores, axis=-1) > 0)
 
 
 def _leads(scores: Array) -> Array:

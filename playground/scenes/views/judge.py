@@ -19,8 +19,9 @@ from playground.experiments.experiment import Experiment
 from playground.numerics.probability import class_probabilities, sigmoid
 from playground.scenes import style
 from playground.scenes.calibration import HOW_TO_READ, calibration_plot
-from playground.scenes.confusion import confusion_over, confusion_table, scores_by_frames
+from playground.scenes.confusion import SMALL_MATRIX, confusion_over, confusion_table, scores_by_frames
 from playground.scenes.figures import guide, pairs, ticks_at
+from playground.scenes.images import mistakes_plot
 from playground.scenes.layers import Labels, Layer, Lines, Markers
 from playground.scenes.panels import Axis, Grid, Handle, Panel, PerFrame, Plot, Scene, Table, TextPanel
 from playground.scenes.pictures import picture
@@ -71,7 +72,7 @@ def build(request: Request) -> Scene:
     if on_test:
         rates.insert(1, [[INTERVAL], intervals(model.accuracy, len(rows)), [""]])
     panels: list[Panel] = [
-        request.picture(stage, cut),
+        mistakes_plot(stage, cut, on_test) if request.shows_mistakes else picture(stage, cut),
         confusion_table(run, model),
         TextPanel("rates", "", [Table(["", "Model", "Baseline"], rates)]),
     ]
@@ -80,14 +81,25 @@ def build(request: Request) -> Scene:
             f"{judged} Precision, recall and the curves are about class {names[positive]}."
             f" The baseline always answers {names[commonest]}: no training class is more common."
         ) + " Drag a ring to move the threshold." * (len(names) == 2)
-        return request.scene(stage, CLASS_GRID, [*panels, *_rankings(run, rows, positive, model)], hint)
+        return request.scene(
+            stage, _roomy(CLASS_GRID, run), [*panels, *_rankings(run, rows, positive, model)], hint
+        )
     frames = [
         Calibration.of(p, rows.y, positive)
         for z in scores_by_frames(run, rows)
         for p in class_probabilities(z)
     ]
     panels.append(calibration_plot(frames, shortened(run.classes, 10)[positive]))
-    return request.scene(stage, CALIBRATION_GRID, panels, f"{judged} {HOW_TO_READ}")
+    return request.scene(stage, _roomy(CALIBRATION_GRID, run), panels, f"{judged} {HOW_TO_READ}")
+
+
+def _roomy(grid: Grid, run: Run) -> Grid:
+    """A large confusion matrix takes room from the picture and the curves."""
+    if len(run.classes) <= SMALL_MATRIX:
+        return grid
+    return Grid(
+        grid.areas, "minmax(0, 1.2fr) minmax(0, 1.15fr) minmax(0, 1fr)", "minmax(0, 1.9fr) minmax(0, 1fr)"
+    )
 
 
 def drag_to(request: Request, drag: Drag) -> dict[str, float]:

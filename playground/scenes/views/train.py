@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from playground.scenes.bars import weight_bars
-from playground.scenes.confusion import changing_confusion
+from playground.scenes.confusion import SMALL_MATRIX, changing_confusion
 from playground.scenes.images import model_images
 from playground.scenes.inside.gaussians import with_ellipses
 from playground.scenes.panels import Grid, Panel, Scene
@@ -12,7 +12,6 @@ from playground.scenes.views.view import PLOTS, SIDE_BY_SIDE, Request, View
 
 MOST_ELLIPSES = 10  # more would hide the regions
 GRID = Grid(("decision loss", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 3fr) minmax(0, 2fr)")
-SMALL_MATRIX = 6  # classes; the loss fits below it
 
 
 def build(request: Request) -> Scene:
