@@ -51,6 +51,7 @@ CASES = {
         Regions(SQUARE, (Y + 0.8 + 35 * (X > 0) * (Y > 0))[None, None], (BLUE, GREEN), ())
     ],
     "heat": [Heat(SQUARE, (X * X + Y * Y)[None], 0, 2, ("paper", BLUE), 0.8, (0.2, 0.7))],
+    "image": [Heat(SQUARE, np.arange(12).reshape(1, 3, 4) % 5, 0, 4, ("paper", "ink"), pixels=True)],
     "cursor": [Heat(SQUARE, np.ones((1, 2, 2)), 0, 1, (BLUE, BLUE)), Cursor(np.zeros(1))],
 }
 

@@ -33,7 +33,9 @@ def draw_plot(canvas: Canvas, plot: Plot, frame: int) -> None:
         grid += [Box(0, place - 0.5, box.width, 1) for place in down if y.grid]
         draw_layers(area, plot, axes, frame, grid)
     if x.visible:
-        _draw_x_axis(canvas, x, box, across, x_texts)
+        _draw_x_axis(canvas, box, across, x_texts)
+    below = box.top + box.height + 11 + TEXT_ROOM * bool(x_texts)
+    canvas.text(fonts.fitted(x.title, box.width, SIZE), box.left + box.width / 2, below, SIZE, align=0.5)
     if y.visible:
         canvas.fill(Box(box.left - 1, box.top, 1, box.height + 1), "muted")
         for place, text in zip(down, y_texts, strict=True):
@@ -66,7 +68,7 @@ def _with_equal_units(box: Box, x: Axis, y: Axis) -> Box:
     return Box(box.left + spare, box.top, width, min(box.height, round(width / aspect)))
 
 
-def _draw_x_axis(canvas: Canvas, axis: Axis, box: Box, places: list[float], texts: list[str]) -> None:
+def _draw_x_axis(canvas: Canvas, box: Box, places: list[float], texts: list[str]) -> None:
     base, free_from = box.top + box.height, -np.inf
     canvas.fill(Box(box.left, base, box.width, 1), "muted")
     for place, text in zip(places, texts, strict=True):
@@ -75,5 +77,3 @@ def _draw_x_axis(canvas: Canvas, axis: Axis, box: Box, places: list[float], text
         if start >= free_from:  # a label that would touch the one before is left out
             canvas.text(text, start, base + 13, SIZE, "muted")
             free_from = start + width + 6
-    name = fonts.fitted(axis.title, box.width, SIZE)
-    canvas.text(name, box.left + box.width / 2, base + 11 + TEXT_ROOM * bool(texts), SIZE, align=0.5)
