@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Self
 from uuid import uuid4
@@ -18,6 +17,7 @@ from playground.scenes.panels import Scene
 from playground.training.budget import MOST_SECONDS
 from playground.training.runs import Run
 from playground.workspace import events, screen
+from playground.workspace.control import Control
 from playground.workspace.selection import Selection, notice
 from playground.workspace.session import Session
 
@@ -128,12 +128,17 @@ class Display:
         sheet = screen.refresh(session)
         controls = self._selection.controls() if self._selection else []
         return {
-            "controls": [asdict(control) for control in controls],
-            "notice": [asdict(control) for control in notice(session)],
+            "controls": _as_json(controls),
+            "notice": _as_json(notice(session)),
             "refusal": session.refusal,
             "restarts": session.restarts,
             "sheet": sheet,
         }, session.payload
+
+
+def _as_json(controls: Sequence[Control]) -> list[dict[str, Any]]:
+    """`dataclasses.asdict` would copy every step of every slider, for each picture."""
+    return [vars(control) | {"children": _as_json(control.children)} for control in controls]
 
 
 def _shell() -> Any:
