@@ -49,7 +49,12 @@ class Jupyter(Server):
     def open(self, page: Page, app: str, name: str, cells: Sequence[str] = ()) -> None:
         """`app` is "lab" or "notebook". With `cells`, the notebook is written first."""
         if cells:
-            empty = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+            empty: dict[str, object] = {
+                "cell_type": "code",
+                "metadata": {},
+                "outputs": [],
+                "execution_count": None,
+            }
             document = {
                 "cells": [empty | {"id": f"cell-{i}", "source": cell} for i, cell in enumerate(cells)],
                 "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
