@@ -24,10 +24,11 @@ __all__ = ["Dataset", "Experiment", "InputError", "Run", "check", "explore", "ru
 
 
 @without_our_frames
-def run(**settings: object) -> Run:
+def run(*, folds: Any = None, **settings: object) -> Run:
     """Train one experiment. A setting that is left out takes a default that suits the rest.
 
     `optimizer`, `gradient`, `loss` and `model` may be your own code: see docs/own-code.md.
+    With `folds`, the run also has a `cross_validation`.
     """
     if not isinstance(settings.get("dataset"), str | Dataset | None):
         raise InputError(
@@ -35,8 +36,8 @@ def run(**settings: object) -> Run:
             "For a file, use playground.tables.load(path)."
         )
     experiment = experiment_from(settings)
-    refuse_if_too_long(experiment)
-    return Run(experiment)
+    refuse_if_too_long(experiment, folds)
+    return Run(experiment, folds)
 
 
 @without_our_frames

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 
+from playground.training.cross_validation import CrossValidation
 from playground.training.metrics import Quality
 from playground.training.runs import Run
 
@@ -23,6 +23,7 @@ def results(run: Run, queries: Sequence[Sequence[Any]] = ()) -> dict[str, Any]:
         "features": run.features,
         "train": _quality(run.train),
         "test": _quality(run.test) | _interval(run.test) if run.test else None,
+        "cross_validation": _quality(run.cross_validation) if run.cross_validation else None,
         "predictions": [_prediction(run, query) for query in queries],
         "notes": list(run.notes),
         "link": run.experiment.query,
@@ -37,11 +38,13 @@ def summary(run: Run, queries: Sequence[Sequence[Any]] = ()) -> str:
     lines = [f"{method} on {experiment.get('dataset', experiment.dataset.name)}", found["verdict"]]
     if run.classes:
         lines.append("Classes: " + ", ".join(run.classes))
-    parts = {name: _quality(part) for name, part in (("train", run.train), ("test", run.test)) if part}
-    lines += [
-        "",
-        *_aligned([["", *found["train"]], *([name, *part.values()] for name, part in parts.items())]),
-    ]
+    parts = {"train": found["train"]}
+    if folded := found["cross_validation"]:
+        parts[f"{folded['folds']:,}-fold cross-validation"] = found["train"] | folded
+    if found["test"]:
+        parts["test"] = found["test"]
+    measures = ([name, *map(part.get, found["train"])] for name, part in parts.items())
+    lines += ["", *_aligned([["", *found["train"]], *measures])]
     if run.test and (interval := run.test.accuracy_interval):
         lines.append("95% interval of the test accuracy: {:.4g} to {:.4g}".format(*interval))
     if run.coefficients is not None:
@@ -85,9 +88,10 @@ def _prediction(run: Run, query: Sequence[Any]) -> dict[str, Any]:
     return {"label": answer, "probabilities": dict(zip(run.classes, chances, strict=True))}
 
 
-def _quality(quality: Quality) -> dict[str, Any]:
-    unused = ("rmse", "r2") if quality.rmse is None else ("accuracy",)
-    return {name: _plain(value) for name, value in asdict(quality).items() if name not in unused}
+def _quality(quality: Quality | CrossValidation) -> dict[str, Any]:
+    size = "rows" if isinstance(quality, Quality) else "folds"
+    measures = ("accuracy",) if quality.rmse is None else ("rmse", "r2")
+    return {name: _plain(getattr(quality, name)) for name in (size, "loss", *measures)}
 
 
 def _interval(test: Quality) -> dict[str, Any]:

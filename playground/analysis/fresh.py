@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from playground.arrays import Matrix
 from playground.basics.randomness import stream
 from playground.data import Dataset
 from playground.datasets import DATASETS
@@ -23,6 +24,16 @@ def fresh_sample(experiment: Experiment, rows: int = FRESH_ROWS, draw: int = 0) 
     assert experiment.source
     recipe = experiment.values_of(experiment.source.settings) | {"samples": rows}
     return _made(experiment.source.name, draw, **recipe)
+
+
+def truth_at(experiment: Experiment, X: Matrix) -> Matrix | None:
+    """The rule that made the data, if it is known: (rows, classes) log probabilities, or (rows, 1) values."""
+    if not (experiment.source and experiment.source.truth):
+        return None
+    recipe = experiment.values_of(experiment.source.settings)
+    recipe.pop("samples", None)
+    truth = experiment.source.truth(X, **recipe).reshape(len(X), -1)
+    return truth if truth.shape[1] == max(1, len(experiment.split.classes)) else None  # a sample may lack one
 
 
 def fresh_error(run: Run) -> float:

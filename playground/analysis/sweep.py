@@ -1,4 +1,4 @@
-"""Training and test error as one setting varies, over several seeds."""
+"""Training and test error as one setting varies, over several seeds or by cross-validation."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -13,8 +13,10 @@ from playground.basics import progress
 from playground.errors import InputError
 from playground.experiments.changes import choices, inherit
 from playground.experiments.experiment import Experiment
+from playground.experiments.other_rows import method_of
 from playground.settings.values import Number
-from playground.training.metrics import Quality
+from playground.training.cross_validation import CrossValidation
+from playground.training.metrics import Quality, is_right, squared_errors
 from playground.training.runs import Run
 
 MOST_VALUES = 10
@@ -30,6 +32,7 @@ class Sweep:
     train: Matrix
     test: Matrix
     cut_short: int = 0  # runs that used all their steps
+    by_fold: Matrix | None = None  # (values, folds), where `test` is the error of a cross-validation
 
 
 def sweepable(experiment: Experiment) -> list[str]:
@@ -97,12 +100,41 @@ def sweep(experiment: Experiment, name: str, values: Sequence[float], seeds: int
     return Sweep(np.array(values, dtype=float), train, test, cut_short)
 
 
+def validated(experiment: Experiment, name: str, value: float) -> Experiment:
+    """The run at one value. Cross-validation needs no test rows, so the training rows stay as they are."""
+    return inherit(method_of(experiment), {name: value})
+
+
+def sweep_by_folds(experiment: Experiment, name: str, values: Sequence[float], folds: int) -> Sweep:
+    """Where there are fewer rows than folds, each row is a fold."""
+    train, test = np.full((2, len(values), 1), np.nan)
+    by_fold, cut_short = np.full((len(values), folds), np.nan), 0
+    for i, value in enumerate(values):
+        with suppress(InputError), progress.part("Sweeping", i, len(values)):
+            changed = validated(experiment, name, value)
+            run = Run(changed, min(folds, len(changed.split.train)))
+            assert run.cross_validation
+            train[i], test[i] = error(run.train), error(run.cross_validation)
+            errors = fold_errors(changed, run.cross_validation)
+            by_fold[i, : len(errors)] = errors
+            cut_short += run.steps == changed.get("steps")
+    return Sweep(np.array(values, dtype=float), train, test, cut_short, by_fold)
+
+
+def fold_errors(experiment: Experiment, found: CrossValidation) -> Vector:
+    """Each fold's share of rows that are wrong, or its RMSE."""
+    y, folds = experiment.split.train.y, range(found.fold_of.max() + 1)
+    errors = squared_errors(found.scores, y) if experiment.is_regression else ~is_right(found.scores, y)
+    means = np.array([errors[found.fold_of == fold].mean() for fold in folds])
+    return np.sqrt(means) if experiment.is_regression else means
+
+
 def held_out_count(experiment: Experiment) -> int:
     """How many rows of a table a sweep tests on."""
     return len(varied(experiment, "seed", experiment["seed"]).split.test or ())
 
 
-def error(quality: Quality | None) -> float:
+def error(quality: Quality | CrossValidation | None) -> float:
     if quality is None:
         return np.nan
     return (quality.rmse or 0.0) if quality.accuracy is None else 1 - quality.accuracy

@@ -11,7 +11,9 @@ import numpy as np
 
 from playground.errors import InputError
 
-Purpose = Literal["data", "split", "label noise", "start", "batches", "drawing", "fresh"]
+Purpose = Literal[
+    "data", "split", "label noise", "start", "batches", "drawing", "fresh", "folds", "bootstrap"
+]
 KNOWN_GOOD = "numpy>=2.0,<2.7"
 FORMAT_1 = -756.6065825893  # what `_fingerprint` gives
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from playground.arrays import Matrix
 from playground.data import Dataset
-from playground.datasets.source import NOISE, SAMPLES, Source, scattered, taking_turns
+from playground.datasets.source import NOISE, SAMPLES, Source, chances, scattered, taking_turns
 from playground.settings.setting import Setting
 from playground.settings.values import Number
 
@@ -22,10 +23,16 @@ def make(rng: np.random.Generator, samples: int, noise: float, ratio: int) -> Da
     return scattered(CENTRES[y], y, noise, rng)
 
 
+def truth(X: Matrix, noise: float, ratio: int) -> Matrix:
+    y = np.array([1] + ratio * [0])
+    return chances(X, CENTRES[y], y, noise)
+
+
 SOURCE = Source(
     "imbalanced",
     "Imbalanced",
     "Two clouds, with twelve common points for each rare one.",
     make,
     (SAMPLES.defaulting_to(390), NOISE, RATIO),
+    truth=truth,
 )

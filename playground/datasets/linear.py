@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from playground.arrays import Matrix
 from playground.data import Dataset
-from playground.datasets.source import NOISE, SAMPLES, Source, scattered, taking_turns
+from playground.datasets.source import NOISE, SAMPLES, Source, chances, scattered, taking_turns
 
 CENTRES = np.array([[-1.2, -0.9], [1.2, 0.9]])
 
@@ -13,4 +14,10 @@ def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
     return scattered(CENTRES[y], y, noise, rng)
 
 
-SOURCE = Source("linear", "Linear", "Two clouds that a straight line divides well.", make, (SAMPLES, NOISE))
+def truth(X: Matrix, noise: float) -> Matrix:
+    return chances(X, CENTRES, np.arange(2), noise)
+
+
+SOURCE = Source(
+    "linear", "Linear", "Two clouds that a straight line divides well.", make, (SAMPLES, NOISE), truth=truth
+)

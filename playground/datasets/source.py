@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from playground.arrays import Indices, Matrix
+from playground.arrays import Array, Indices, Matrix
 from playground.data import Dataset
+from playground.numerics.probability import log_softmax
 from playground.settings.setting import Setting
 from playground.settings.values import Number, Value, evenly
 
@@ -37,12 +38,29 @@ class Source:
     regression: bool = False
     tiny: bool = False  # too few rows to hold any out
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)  # model -> better defaults
+    # The rule behind generated data. It takes X, then `settings` but `samples`, and gives (rows, classes)
+    # log probabilities, or (rows,) values without their noise.
+    truth: Callable[..., Array] | None = None
 
 
 def scattered(places: Matrix, y: Indices, noise: float, rng: np.random.Generator) -> Dataset:
     """Points around their ideal places in the plane, in classes A, B, ..."""
     X = places + noise * rng.normal(size=places.shape)
     return Dataset(X, np.array(list("ABCDE"))[y], target="class", same_units=True)
+
+
+def chances(X: Matrix, places: Matrix, y: Indices, noise: float) -> Matrix:
+    """log P(class | x) for `scattered` points, by Bayes' rule, if each of these places is equally likely."""
+    closeness = (X @ places.T - (places**2).sum(axis=1) / 2) / max(noise, 1e-3) ** 2
+    by_class = [closeness[:, y == k] for k in range(y.max() + 1)]
+    tops = [each.max(axis=1, keepdims=True) for each in by_class]  # taken out first, or exp would overflow
+    sums = [np.exp(np.maximum(each - top, -50)).sum(axis=1) for each, top in zip(by_class, tops, strict=True)]
+    return log_softmax(np.hstack(tops) + np.log(sums).T)
+
+
+def all_along(stops: int = 200) -> tuple[Indices, Matrix]:
+    """Two classes, each at evenly spaced places from 0 to 1."""
+    return taking_turns(2 * stops, 2), (np.arange(2 * stops) // 2 + 0.5) / stops
 
 
 def taking_turns(samples: int, groups: int) -> Indices:

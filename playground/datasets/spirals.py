@@ -2,16 +2,36 @@
 
 import numpy as np
 
+from playground.arrays import Indices, Matrix, Vector
 from playground.data import Dataset
-from playground.datasets.source import NOISE, SAMPLES, Source, along, polar, scattered, taking_turns
+from playground.datasets.source import (
+    NOISE,
+    SAMPLES,
+    Source,
+    all_along,
+    along,
+    chances,
+    polar,
+    scattered,
+    taking_turns,
+)
 
 TURNS = 1.5
 
 
+def places(y: Indices, way: Vector) -> Matrix:
+    out = np.sqrt(way)  # the square root spaces points evenly along the arm
+    return polar(0.4 + 4.6 * out, 2 * np.pi * TURNS * out + np.pi * y)
+
+
 def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
     y = taking_turns(samples, 2)
-    out = np.sqrt(along(samples, rng))  # the square root spaces points evenly along the arm
-    return scattered(polar(0.4 + 4.6 * out, 2 * np.pi * TURNS * out + np.pi * y), y, noise, rng)
+    return scattered(places(y, along(samples, rng)), y, noise, rng)
+
+
+def truth(X: Matrix, noise: float) -> Matrix:
+    y, way = all_along()
+    return chances(X, places(y, way), y, noise)
 
 
 SOURCE = Source(
@@ -21,4 +41,5 @@ SOURCE = Source(
     make,
     (SAMPLES.defaulting_to(500), NOISE.defaulting_to(0.15)),
     presets={"network": {"hidden": (16, 16)}},
+    truth=truth,
 )

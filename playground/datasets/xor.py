@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from playground.arrays import Matrix
 from playground.data import Dataset
-from playground.datasets.source import NOISE, SAMPLES, Source, scattered, taking_turns
+from playground.datasets.source import NOISE, SAMPLES, Source, chances, scattered, taking_turns
 
 CENTRES = np.array([[-2, -2], [-2, 2], [2, 2], [2, -2]])
 
@@ -13,6 +14,15 @@ def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
     return scattered(CENTRES[cloud], cloud % 2, noise, rng)
 
 
+def truth(X: Matrix, noise: float) -> Matrix:
+    return chances(X, CENTRES, taking_turns(4, 2), noise)
+
+
 SOURCE = Source(
-    "xor", "XOR", "Four clouds that no straight line can divide.", make, (SAMPLES, NOISE.defaulting_to(0.8))
+    "xor",
+    "XOR",
+    "Four clouds that no straight line can divide.",
+    make,
+    (SAMPLES, NOISE.defaulting_to(0.8)),
+    truth=truth,
 )

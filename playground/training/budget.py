@@ -5,6 +5,7 @@ import numpy as np
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
 from playground.settings.values import Value, as_text
+from playground.training.cross_validation import checked_folds
 from playground.training.fitting import LEARNERS
 
 MOST_SECONDS = 3600  # for `playground fit` and `playground.run`; the page allows far less
@@ -33,11 +34,13 @@ def what_to_reduce(experiment: Experiment) -> str:
     return f"Reduce {' or '.join(causes) or 'steps'}{batches}."
 
 
-def refuse_if_too_long(experiment: Experiment) -> None:
-    if (seconds := estimated_seconds(experiment)) > MOST_SECONDS:
+def refuse_if_too_long(experiment: Experiment, folds: int | None = None) -> None:
+    folds = checked_folds(experiment, folds) or 0
+    if (seconds := (1 + folds) * estimated_seconds(experiment)) > MOST_SECONDS:
         raise InputError(
             f"This run would take about {seconds / 3600:,.1f} hours, and the limit is one hour. "
             + what_to_reduce(experiment)
+            + f" Fewer folds (now {folds:,}) would help too." * (folds > 2)
         )
 
 

@@ -17,6 +17,7 @@ from playground.numerics.probability import class_probabilities
 from playground.training import metrics
 from playground.training.advice import advise
 from playground.training.cautions import cautions
+from playground.training.cross_validation import checked_folds, cross_validate
 from playground.training.diagnosis import Diagnosis, Status, diagnose
 from playground.training.fitting import LEARNERS
 from playground.training.history import Curves, History
@@ -31,11 +32,13 @@ LARGEST_SCORE = 1e150  # its square is still finite
 class Run(SetOnce):
     display: ClassVar[Callable[..., Any]]  # pictures are made above this layer, so `playground` supplies it
 
-    def __init__(self, experiment: Experiment) -> None:
+    def __init__(self, experiment: Experiment, folds: int | None = None) -> None:
+        folds = checked_folds(experiment, folds)
         self.experiment, self.split, self.classes = experiment, experiment.split, experiment.split.classes
         self.learner = LEARNERS[experiment.model.fitting](experiment)
         self.state = self.learner.fit()  # such as the final theta, or the fitted density
         self.steps = self.learner.steps
+        self.cross_validation = cross_validate(experiment, folds, Run) if folds else None
 
     def __repr__(self) -> str:
         return f"<Run {self.experiment.query}: {self.status}>"
@@ -57,7 +60,8 @@ class Run(SetOnce):
     def notes(self) -> tuple[str, ...]:
         experiment = self.experiment
         doubts = () if experiment.is_built_in else cautions(experiment, self.status == "separable")
-        return (*experiment.dataset.notes, *self.split.notes, *self.learner.notes, *doubts)
+        of_folds = self.cross_validation.notes if self.cross_validation else ()
+        return (*experiment.dataset.notes, *self.split.notes, *self.learner.notes, *doubts, *of_folds)
 
     # Showing
 

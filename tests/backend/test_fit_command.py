@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 from scipy.special import expit
 
+import playground
 from playground import InputError, tables
 from playground.cli import main
 
@@ -146,3 +147,13 @@ def test_advice_names_a_flag_on_the_command_line_only(tmp_path, capsys):
     assert capsys.readouterr().err.endswith("to category. See --words-as-gaps and --categories.\n")
     with pytest.raises(InputError, match=r"to category\.$"):
         tables.load(file)
+
+
+def test_folds(command, results):
+    found, ours = results("--folds 5"), playground.run(folds=5).cross_validation
+    assert found["cross_validation"] == {"folds": 5, "accuracy": ours.accuracy, "loss": ours.loss}
+    assert results("") == found | {"cross_validation": None}
+    [line] = [line for line in command("--folds 5")[1].splitlines() if line.startswith("5-fold cross-")]
+    assert [*map(float, line.split()[-3:])] == approx([224, ours.loss, ours.accuracy], rel=1e-5)
+    assert results("--folds 6", YEARS)["cross_validation"]["folds"] == 6
+    assert command("--folds 7", YEARS)[0] == 2

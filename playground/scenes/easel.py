@@ -1,0 +1,95 @@
+"""One picture for fits that come from different runs, such as those to each fold or to each sample."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from playground.arrays import Array, Matrix
+from playground.numerics.probability import class_probabilities
+from playground.scenes import style
+from playground.scenes.figures import padded, pairs, rounded, separate, ticks_at
+from playground.scenes.layers import Dash, Heat, Layer, Lines, Markers, Regions, Role
+from playground.scenes.panels import Axis, Plot
+from playground.scenes.pictures import classes, points, values
+from playground.scenes.stage import NODES, Stage
+from playground.scenes.text import number, shortened
+from playground.training.metrics import decide
+
+CURVE_NODES = 120
+
+
+class Easel:
+    """Score each fit on `X`, and draw those (frames, len(X), outputs) scores on the stage's axes."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage, self.classes, self.has_one_axis = stage, stage.run.classes, len(stage.columns) == 1
+        self.places = stage.lattice(CURVE_NODES if self.has_one_axis else NODES)
+        self.X = stage.rows_at(self.places)
+        # A value over two axes is a surface, so a fit is drawn as its line at this height.
+        self.level = 0.0 if self.classes else float(number(np.median(stage.drawn.y), 2).replace("−", "-"))
+
+    def line(self, scores: Array, colour: str, width: float, dash: Dash = (), name: str = "") -> Layer:
+        """A fit's curve or boundary. One score for each class must be log probabilities, or a model's own."""
+        if self.has_one_axis:
+            curves = pairs(self.places[:, 0], self._heights(scores).mT)
+            return Lines(separate(curves), colour, width, dash, name=name, role="fit")
+        field, unshaded = self._field(scores - self.level), ["paper"] * max(2, scores.shape[-1])
+        return Regions(
+            self.stage.extent, field, unshaded, (), line=colour, dash=dash, width=width, name=name, role="fit"
+        )
+
+    def shaded(self, scores: Array, name: str = "") -> list[Layer]:
+        """The same in ink, and over two axes with the colour of each prediction."""
+        if self.has_one_axis:
+            return [self.line(scores, "ink", 3.5, name=name)]
+        if self.classes:
+            regions = classes.regions(self.stage, self.stage.extent, self._field(scores))
+            return [replace(regions, margins=(), width=3.5, name=name)]
+        low, high = padded(self.stage.drawn.y, 0.01)
+        heat = Heat(self.stage.extent, self._field(scores)[:, 0], low, high, values.LOW_TO_HIGH, 0.5)
+        return [heat, self.line(scores, "ink", 3.5, name=name)]
+
+    def dots(self, at: Matrix, y: Array, shown: Array, role: Role = "training") -> list[Markers]:
+        """Rows, each on the frames where (frames, rows) `shown` is true. Test rows are hollow."""
+        names = shortened(self.classes, points.LONGEST_NAME) or [""]
+        groups = [y == k for k in range(len(self.classes))] or [np.ones(len(y), bool)]
+        size, is_test = points.marker_size(self.stage), role == "test"
+        return [
+            Markers(
+                at[None, rows],
+                style.colour(k),
+                style.symbol(k),
+                size,
+                is_test,
+                shown[:, rows],
+                role=role,
+                name=name,
+            )
+            for k, (name, rows) in enumerate(zip(names, groups, strict=True))
+        ]
+
+    def plot(self, title: str, summary: str, layers: Sequence[Layer]) -> Plot:
+        stage = self.stage
+        if not self.has_one_axis:
+            up = stage.axis(1)
+            title += " (a slice)" * stage.is_slice
+            title += "" if self.classes else f": lines at {number(self.level, 2)}"
+        elif self.classes:
+            name = f"P({shortened(self.classes)[1]})" if len(self.classes) == 2 else "probability"
+            name = name if stage.run.experiment.loss.probabilistic else "answer"
+            up = Axis(name, (-0.1, 1.1), ticks=ticks_at([0, 0.5, 1]), grid=False)
+        else:
+            up = Axis(stage.dataset.shown_target, rounded(padded(stage.drawn.y, 0.2)))
+        return Plot("decision", title, summary, stage.axis(0), up, layers, equal=stage.equal_aspect)
+
+    def _field(self, scores: Array) -> Array:
+        return scores.mT.reshape(len(scores), -1, NODES, NODES)
+
+    def _heights(self, scores: Array) -> Array:
+        if not self.classes:
+            low, high = padded(self.stage.drawn.y, 20)  # a wild fit must leave the plot, but not by miles
+            return np.clip(scores, low, high)
+        is_own_score = not self.stage.run.experiment.loss.probabilistic and scores.shape[-1] == 1
+        heights = np.eye(2)[decide(scores)] if is_own_score else class_probabilities(scores)
+        return heights[..., 1:] if len(self.classes) == 2 else heights

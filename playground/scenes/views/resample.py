@@ -1,0 +1,177 @@
+"""Twenty fits to twenty samples: how far their average is from the truth, and how much they differ."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from playground.analysis import resampling
+from playground.analysis.fresh import is_generated, truth_at
+from playground.analysis.resampling import FITS, Errors, Yardstick
+from playground.arrays import Array
+from playground.basics import progress
+from playground.experiments.experiment import Experiment
+from playground.scenes import style
+from playground.scenes.bars import bars, named_axis
+from playground.scenes.easel import Easel
+from playground.scenes.figures import rounded
+from playground.scenes.layers import Layer, Markers
+from playground.scenes.panels import Axis, Grid, Panel, Plot, Scene, Sentence, Table, TextPanel, Timeline
+from playground.scenes.pictures import points
+from playground.scenes.stage import Stage
+from playground.scenes.text import number
+from playground.scenes.views.view import SIDE_BY_SIDE, Request, View
+from playground.settings.setting import Setting
+from playground.settings.values import Choice
+from playground.training.runs import Run
+
+DRAW = Setting(
+    "draw",
+    "Samples",
+    "New samples from the rule that made the data, or bootstraps: the training rows drawn at random, with "
+    "repeats.",
+    Choice({"fresh": "New", "bootstrap": "Bootstrap"}),
+    "fresh",
+)
+GRID = Grid(("decision parts", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 1fr) auto")
+MOST_DRAWN = 300  # rows of each new sample
+BIAS, VARIANCE, NOISE = style.GREEN, style.PINK, style.COLOURS[-1]  # as the truth and one fit are drawn
+
+
+@dataclass(frozen=True)
+class Fits:
+    drawn: Array  # (fits, the easel's rows, outputs)
+    dots: list[Markers]  # each fit's own rows, on its frame
+    errors: Errors | None
+    unfinished: int  # how many used all their steps or diverged
+
+
+def build(request: Request) -> Scene:
+    experiment, is_bootstrap = request.experiment, request.options.get("draw") != "fresh"
+    request.afford([experiment], FITS)
+    run = request.trainer(experiment)
+    easel = Easel(Stage(run, request.columns, states=[run.state]))
+    yardstick = Yardstick(experiment, is_bootstrap)
+    fits = _fit_each(easel, yardstick, is_bootstrap)
+    timeline = Timeline(np.arange(1, FITS + 1), [f"Sample {i + 1} of {FITS}" for i in range(FITS)], "samples")
+    panels = [_picture(easel, fits), *_error_panels(fits.errors, experiment)]
+    notes = [*_notes(easel.stage, yardstick, fits, is_bootstrap), *easel.stage.notes]
+    return Scene(experiment.query, timeline, GRID, panels, _caption(run, is_bootstrap), notes=notes)
+
+
+def _fit_each(easel: Easel, yardstick: Yardstick, is_bootstrap: bool) -> Fits:
+    """One run is held at a time."""
+    stage, experiment = easel.stage, easel.stage.run.experiment
+    samples = resampling.bootstraps if is_bootstrap else resampling.fresh_samples
+    drawn, measured, places, labels, unfinished = [], [], [], [], 0
+    for i, sample in enumerate(samples(experiment)):
+        with progress.part("Resampling", i, FITS):
+            run = Run(sample)
+            drawn.append(run.scores(easel.X))
+            measured.append(run.scores(yardstick.X))
+        unfinished += run.learner.ending != "settled"
+        if not is_bootstrap:
+            own = Stage(run, stage.columns, states=[run.state])
+            labels.append(own.train.y[:MOST_DRAWN])
+            places.append(points.places(own)[: len(labels[-1])])
+    if is_bootstrap:
+        shown = np.array([np.isin(stage.train_rows, rows) for rows in resampling.bootstrap_rows(experiment)])
+        dots = easel.dots(points.places(stage)[: len(stage.train)], stage.train.y, shown)
+    else:
+        shown = np.eye(FITS, dtype=bool).repeat([len(y) for y in labels], axis=1)
+        dots = easel.dots(np.concatenate(places), np.concatenate(labels), shown)
+    return Fits(np.array(drawn), dots, yardstick.measure(np.array(measured)), unfinished)
+
+
+def _picture(easel: Easel, fits: Fits) -> Plot:
+    experiment = easel.stage.run.experiment
+    average = resampling.answers(fits.drawn, experiment).mean(axis=0, keepdims=True)
+    if easel.classes:  # votes come in steps, and a high floor keeps their boundary smooth
+        average = np.log(np.maximum(average, 1e-9 if experiment.loss.probabilistic else 0.5 / FITS))
+    layers: list[Layer] = [
+        *(replace(dots, opacity=0.6) for dots in fits.dots),
+        *(easel.line(scores[None], "muted", 0.8, name=f"{FITS} fits") for scores in fits.drawn),
+        easel.line(fits.drawn, VARIANCE, 2.5, name="this fit"),
+        *easel.shaded(average, "average"),
+    ]
+    if (truth := truth_at(experiment, easel.X)) is not None:
+        layers.append(easel.line(truth[None], BIAS, 3.5, style.DASHED, "truth"))
+    summary = f"{FITS} fits to {FITS} samples, their average{' and the truth' * (truth is not None)}."
+    return easel.plot(f"{FITS} fits to {FITS} samples", summary, layers)
+
+
+def _error_panels(errors: Errors | None, experiment: Experiment) -> list[Panel]:
+    title = "Squared error" + ("" if experiment.is_regression else " of the probabilities")
+    if errors is None:
+        why = "Each class has only one row, so every sample is the same."
+        return [TextPanel("parts", title, [Sentence([why])]), TextPanel("numbers", "", [])]
+    if not (experiment.is_regression or experiment.loss.probabilistic):
+        title = "Squared error of answers 0 and 1"
+    parts = [
+        ("Bias²", "average against truth", errors.bias_squared),
+        ("Variance", "fits against average", errors.variance),
+        ("Noise", "rows against truth", errors.noise or 0),
+    ]
+    if errors.noise is None:
+        parts = [("Bias² + noise", "average against rows", errors.bias_squared), parts[1]]
+    names, _, sizes = zip(*parts, strict=True)
+    texts = [number(size) for size in sizes]
+    # The axis stands still among good fits, so that the bars can be seen to move.
+    top = rounded((0, max(1.15 * max(sizes), 2.5 * (errors.noise or 0), 1e-12)), 4)[1]
+    chart = Plot(
+        "parts",
+        title,
+        f"{title}: {', '.join(map(' '.join, zip(names, texts, strict=True)))}.",
+        named_axis(names),
+        Axis("", (0, top)),
+        bars("", np.array(sizes), (BIAS, VARIANCE, NOISE), texts),
+    )
+    rows = [[[name], [meaning], [text]] for (name, meaning, _), text in zip(parts, texts, strict=True)]
+    total = sum(float(text.replace("−", "-")) for text in texts)  # so that it can be checked by hand
+    table = Table(["", "Compares", "Size"], [*rows, [["Sum"], ["fits against rows"], [number(total)]]])
+    return [chart, TextPanel("numbers", "", [table, *_wrong(errors)])]
+
+
+def _wrong(errors: Errors) -> list[Sentence]:
+    if errors.wrong is None:
+        return []
+    text = f"On average, a fit gets {errors.wrong:.1%} of new rows wrong."
+    if errors.least_wrong is not None:
+        text += f" The true rule gets {errors.least_wrong:.1%} wrong."
+    return [Sentence([text])]
+
+
+def _caption(run: Run, is_bootstrap: bool) -> str:
+    rows = len(run.split.train)
+    sample = f"a new sample of {rows:,} rows"
+    if is_bootstrap:
+        sample = f"{rows:,} rows drawn from the training rows, with repeats"
+    return (
+        f"Each thin line is a fit to {sample}. High bias: the average is far from the truth. "
+        "High variance: the fits are far from each other."
+    )
+
+
+def _notes(stage: Stage, yardstick: Yardstick, fits: Fits, is_bootstrap: bool) -> list[str]:
+    notes = []
+    if not yardstick.knows_truth:
+        notes.append(
+            "The truth is not known, so bias and noise cannot be told apart. "
+            "Each fit is measured on rows that are not in its sample."
+        )
+    elif is_bootstrap:
+        notes.append(
+            "All bootstraps come from one sample, so the chance error of that sample counts as bias."
+        )
+    if not is_bootstrap and len(stage.train) > MOST_DRAWN:
+        notes.append(f"{MOST_DRAWN} rows of each sample are drawn. The fits use all.")
+    if fits.unfinished:
+        notes.append(f"{fits.unfinished} of the {FITS} fits ended before they converged.")
+    return notes
+
+
+def settings(experiment: Experiment) -> Sequence[Setting]:
+    return (DRAW,) if is_generated(experiment) else ()
+
+
+VIEW = View("resample", "Resample", "Fit twenty samples, to see bias and variance.", build, settings)
