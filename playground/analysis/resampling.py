@@ -83,11 +83,8 @@ class Yardstick:
         self.knows_truth = truth_at(experiment, train.X[:1]) is not None
         if self.knows_truth or not is_bootstrap:
             fresh = fresh_sample(experiment, MOST_MEASURED)
-            self.X, self.unseen = fresh.X, np.ones((FITS, MOST_MEASURED), bool)
-            labels = (
-                fresh.y[:, None] == np.array(experiment.split.classes) if experiment.split.classes else None
-            )
-            self.observed = fresh.y[:, None] if labels is None else 1.0 * labels
+            self.X, self.unseen, y = fresh.X, np.ones((FITS, MOST_MEASURED), bool), fresh.y[:, None]
+            self.observed = y if experiment.is_regression else 1.0 * (y == np.array(experiment.split.classes))
             return
         rows = stream(experiment["seed"], "drawing").permutation(len(train))[:MOST_MEASURED]
         unseen = np.array([~np.isin(rows, drawn) for drawn in bootstrap_rows(experiment)])
@@ -95,12 +92,15 @@ class Yardstick:
         self.X, self.unseen, y = train.X[rows[usable]], unseen[:, usable], train.y[rows[usable]]
         self.observed = y[:, None] if experiment.is_regression else np.eye(len(experiment.split.classes))[y]
 
+    def answers(self, scores: Array) -> Array:
+        """From (fits, rows, outputs) scores on `X`, with NaN where a fit has seen the row."""
+        return np.where(self.unseen[..., None], answers(scores, self.experiment), np.nan)
+
     def measure(self, scores: Array) -> Errors | None:
-        """`scores` is (fits, rows, outputs) on `X`. None if no row could be left out."""
+        """None if no row could be left out."""
         if not len(self.X):
             return None
-        experiment, truth = self.experiment, truth_at(self.experiment, self.X)
-        fits = np.where(self.unseen[..., None], answers(scores, experiment), np.nan)
+        experiment, truth, fits = self.experiment, truth_at(self.experiment, self.X), self.answers(scores)
         if experiment.is_regression:
             parts = bias_and_variance(fits, self.observed if truth is None else truth)
             return Errors(*parts, None if truth is None else experiment["noise"] ** 2)

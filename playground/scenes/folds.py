@@ -9,7 +9,7 @@ from playground.experiments.experiment import Experiment
 from playground.scenes.easel import Easel
 from playground.scenes.figures import dots
 from playground.scenes.layers import Layer
-from playground.scenes.panels import PerFrame, Plot, Table, TextPanel, Timeline
+from playground.scenes.panels import Panel, PerFrame, Table, TextPanel, Timeline
 from playground.scenes.pictures import points
 from playground.scenes.stage import Stage
 from playground.scenes.text import counts, number, numbers
@@ -18,8 +18,12 @@ from playground.training.metrics import decide
 from playground.training.runs import Run
 
 
-def turns(run: Run, folds: int) -> tuple[CrossValidation, Plot, TextPanel]:
-    """The result, a picture of each fold's fit, and a table that fills as they take their turns."""
+def turns(run: Run, folds: int) -> tuple[CrossValidation, list[Panel]]:
+    """The result, a table that fills as the folds take turns, and each one's fit if two axes can show it."""
+    folds = min(folds, len(run.split.train))
+    if len(run.experiment.dataset.features) > 2:
+        found = cross_validate(run.experiment, folds, Run)
+        return found, [_table(run, found)]
     easel, drawn = Easel(Stage(run, states=[run.state])), []
 
     def train(fold: Experiment) -> Run:
@@ -30,7 +34,7 @@ def turns(run: Run, folds: int) -> tuple[CrossValidation, Plot, TextPanel]:
     found = cross_validate(run.experiment, folds, train)
     layers = [*_rows(easel, found), *easel.shaded(np.array(drawn), "fit")]
     summary = "Each fold in turn is held out and drawn hollow, and the model is fitted to the other rows."
-    return found, easel.plot("This fold's fit", summary, layers), _table(run, found)
+    return found, [easel.plot("The fit without this fold", summary, layers), _table(run, found)]
 
 
 def timeline(folds: int) -> Timeline:

@@ -6,9 +6,9 @@ import numpy as np
 
 from playground.arrays import Array, Vector
 from playground.lessons.exhibit import Exhibit, drawn
-from playground.lessons.figures.bars import rectangle
 from playground.lessons.maths.bayes_rule import posterior
 from playground.scenes import style
+from playground.scenes.bar_chart import rectangle
 from playground.scenes.figures import dots, pairs
 from playground.scenes.layers import Labels, Layer, Lines, Markers
 from playground.scenes.panels import Axis, Plot, Table

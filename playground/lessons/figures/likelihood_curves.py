@@ -5,9 +5,9 @@ import numpy as np
 from playground.arrays import Array, Vector
 from playground.basics.randomness import stream
 from playground.lessons.exhibit import Exhibit, drawn
-from playground.lessons.figures.bars import bars, named_axis
 from playground.lessons.maths import likelihood
 from playground.scenes import style
+from playground.scenes.bar_chart import bars, named_axis
 from playground.scenes.figures import dots, guide, line, pairs, separate
 from playground.scenes.layers import Heat, Labels, Lines, Markers
 from playground.scenes.panels import Axis, Plot, Timeline

@@ -1,6 +1,17 @@
 """The ways of looking at a run, in the order the page shows them. Only the open one is computed."""
 
-from playground.scenes.views import compare, hand, inside, judge, landscape, point, step, sweep, train
+from playground.scenes.views import (
+    compare,
+    hand,
+    inside,
+    judge,
+    landscape,
+    point,
+    resample,
+    step,
+    sweep,
+    train,
+)
 
 VIEWS = {
     view.name: view
@@ -14,5 +25,6 @@ VIEWS = {
         hand.VIEW,
         judge.VIEW,
         sweep.VIEW,
+        resample.VIEW,
     )
 }

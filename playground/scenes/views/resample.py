@@ -8,16 +8,17 @@ import numpy as np
 from playground.analysis import resampling
 from playground.analysis.fresh import is_generated, truth_at
 from playground.analysis.resampling import FITS, Errors, Yardstick
-from playground.arrays import Array
+from playground.arrays import Array, Matrix
 from playground.basics import progress
 from playground.experiments.experiment import Experiment
 from playground.scenes import style
-from playground.scenes.bars import bars, named_axis
+from playground.scenes.bar_chart import bars, named_axis
 from playground.scenes.easel import Easel
 from playground.scenes.figures import rounded
 from playground.scenes.layers import Layer, Markers
 from playground.scenes.panels import Axis, Grid, Panel, Plot, Scene, Sentence, Table, TextPanel, Timeline
 from playground.scenes.pictures import points
+from playground.scenes.spread import spread_plot
 from playground.scenes.stage import Stage
 from playground.scenes.text import number
 from playground.scenes.views.view import SIDE_BY_SIDE, Request, View
@@ -34,16 +35,21 @@ DRAW = Setting(
     "fresh",
 )
 GRID = Grid(("decision parts", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 1fr) auto")
+HOW_TO_READ = "High bias: the average is far from the truth. High variance: the fits are far from each other."
 MOST_DRAWN = 300  # rows of each new sample
 BIAS, VARIANCE, NOISE = style.GREEN, style.PINK, style.COLOURS[-1]  # as the truth and one fit are drawn
 
 
 @dataclass(frozen=True)
 class Fits:
+    """What is kept of the runs, which are made one at a time."""
+
     drawn: Array  # (fits, the easel's rows, outputs)
-    dots: list[Markers]  # each fit's own rows, on its frame
-    errors: Errors | None
-    unfinished: int  # how many used all their steps or diverged
+    measured: Array  # (fits, the yardstick's rows, outputs)
+    places: list[Matrix]  # some rows of each new sample, where the picture has them
+    labels: list[Array]
+    diverged: int
+    cut_short: int  # how many used all their steps
 
 
 def build(request: Request) -> Scene:
@@ -53,34 +59,49 @@ def build(request: Request) -> Scene:
     easel = Easel(Stage(run, request.columns, states=[run.state]))
     yardstick = Yardstick(experiment, is_bootstrap)
     fits = _fit_each(easel, yardstick, is_bootstrap)
+    notes = _notes(easel.stage, yardstick, fits, is_bootstrap)
+    if len(experiment.dataset.features) > 2 and not request.columns and len(yardstick.X):
+        picture, fit_is = spread_plot(yardstick, fits.measured), "Each model is"
+    else:
+        picture, fit_is = _picture(easel, fits), "Each thin line is"
+        notes += easel.stage.notes
     timeline = Timeline(np.arange(1, FITS + 1), [f"Sample {i + 1} of {FITS}" for i in range(FITS)], "samples")
-    panels = [_picture(easel, fits), *_error_panels(fits.errors, experiment)]
-    notes = [*_notes(easel.stage, yardstick, fits, is_bootstrap), *easel.stage.notes]
-    return Scene(experiment.query, timeline, GRID, panels, _caption(run, is_bootstrap), notes=notes)
+    panels = [picture, *_error_panels(yardstick.measure(fits.measured), experiment)]
+    caption = f"{fit_is} fitted to {_sample(len(run.split.train), is_bootstrap)}. {HOW_TO_READ}"
+    if fits.diverged:
+        caption = (
+            f"{fits.diverged} of the {FITS} fits diverged, so these numbers say little. See the Train view."
+        )
+    return Scene(experiment.query, timeline, GRID, panels, caption, fits.diverged > 0, notes)
 
 
 def _fit_each(easel: Easel, yardstick: Yardstick, is_bootstrap: bool) -> Fits:
-    """One run is held at a time."""
-    stage, experiment = easel.stage, easel.stage.run.experiment
     samples = resampling.bootstraps if is_bootstrap else resampling.fresh_samples
-    drawn, measured, places, labels, unfinished = [], [], [], [], 0
-    for i, sample in enumerate(samples(experiment)):
+    drawn, measured, places, labels, diverged, cut_short = [], [], [], [], 0, 0
+    for i, sample in enumerate(samples(easel.stage.run.experiment)):
         with progress.part("Resampling", i, FITS):
             run = Run(sample)
             drawn.append(run.scores(easel.X))
             measured.append(run.scores(yardstick.X))
-        unfinished += run.learner.ending != "settled"
+        diverged += run.learner.ending == "diverged"
+        cut_short += run.steps == sample.get("steps")
         if not is_bootstrap:
-            own = Stage(run, stage.columns, states=[run.state])
+            own = Stage(run, easel.stage.columns, states=[run.state])
             labels.append(own.train.y[:MOST_DRAWN])
             places.append(points.places(own)[: len(labels[-1])])
-    if is_bootstrap:
-        shown = np.array([np.isin(stage.train_rows, rows) for rows in resampling.bootstrap_rows(experiment)])
-        dots = easel.dots(points.places(stage)[: len(stage.train)], stage.train.y, shown)
-    else:
-        shown = np.eye(FITS, dtype=bool).repeat([len(y) for y in labels], axis=1)
-        dots = easel.dots(np.concatenate(places), np.concatenate(labels), shown)
-    return Fits(np.array(drawn), dots, yardstick.measure(np.array(measured)), unfinished)
+    return Fits(np.array(drawn), np.array(measured), places, labels, diverged, cut_short)
+
+
+def _dots(easel: Easel, fits: Fits) -> list[Markers]:
+    """Each fit's own rows, on its frame."""
+    if fits.places:
+        shown = np.eye(FITS, dtype=bool).repeat([len(y) for y in fits.labels], axis=1)
+        return easel.dots(np.concatenate(fits.places), np.concatenate(fits.labels), shown)
+    stage = easel.stage
+    shown = np.array(
+        [np.isin(stage.train_rows, rows) for rows in resampling.bootstrap_rows(stage.run.experiment)]
+    )
+    return easel.dots(points.places(stage)[: len(stage.train)], stage.train.y, shown)
 
 
 def _picture(easel: Easel, fits: Fits) -> Plot:
@@ -89,7 +110,7 @@ def _picture(easel: Easel, fits: Fits) -> Plot:
     if easel.classes:  # votes come in steps, and a high floor keeps their boundary smooth
         average = np.log(np.maximum(average, 1e-9 if experiment.loss.probabilistic else 0.5 / FITS))
     layers: list[Layer] = [
-        *(replace(dots, opacity=0.6) for dots in fits.dots),
+        *(replace(dots, opacity=0.6) for dots in _dots(easel, fits)),
         *(easel.line(scores[None], "muted", 0.8, name=f"{FITS} fits") for scores in fits.drawn),
         easel.line(fits.drawn, VARIANCE, 2.5, name="this fit"),
         *easel.shaded(average, "average"),
@@ -141,15 +162,10 @@ def _wrong(errors: Errors) -> list[Sentence]:
     return [Sentence([text])]
 
 
-def _caption(run: Run, is_bootstrap: bool) -> str:
-    rows = len(run.split.train)
-    sample = f"a new sample of {rows:,} rows"
+def _sample(rows: int, is_bootstrap: bool) -> str:
     if is_bootstrap:
-        sample = f"{rows:,} rows drawn from the training rows, with repeats"
-    return (
-        f"Each thin line is a fit to {sample}. High bias: the average is far from the truth. "
-        "High variance: the fits are far from each other."
-    )
+        return f"a bootstrap: {rows:,} random picks from the {rows:,} training rows"
+    return f"a new sample of {rows:,} rows"
 
 
 def _notes(stage: Stage, yardstick: Yardstick, fits: Fits, is_bootstrap: bool) -> list[str]:
@@ -165,8 +181,10 @@ def _notes(stage: Stage, yardstick: Yardstick, fits: Fits, is_bootstrap: bool) -
         )
     if not is_bootstrap and len(stage.train) > MOST_DRAWN:
         notes.append(f"{MOST_DRAWN} rows of each sample are drawn. The fits use all.")
-    if fits.unfinished:
-        notes.append(f"{fits.unfinished} of the {FITS} fits ended before they converged.")
+    if fits.cut_short:
+        notes.append(
+            f"{fits.cut_short} of the {FITS} fits used all their steps, and may not be at their best."
+        )
     return notes
 
 
@@ -174,4 +192,4 @@ def settings(experiment: Experiment) -> Sequence[Setting]:
     return (DRAW,) if is_generated(experiment) else ()
 
 
-VIEW = View("resample", "Resample", "Fit twenty samples, to see bias and variance.", build, settings)
+VIEW = View("resample", "Resample", "How much would the fit change with other rows?", build, settings)

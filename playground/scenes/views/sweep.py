@@ -1,7 +1,8 @@
-"""Training and test error against one setting, on one chart, with a band over seeds."""
+"""Training and test error against one setting, with a band over seeds, or by cross-validation."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -15,22 +16,22 @@ from playground.analysis.sweep import (
     quartiles,
     seed_picks_test_rows,
     sweep,
+    sweep_by_folds,
     sweep_values,
     sweepable,
+    validated,
     varied,
 )
 from playground.basics import progress
 from playground.experiments.changes import choices
 from playground.experiments.experiment import Experiment
-from playground.scenes import race, style
-from playground.scenes.figures import line, log_span, pairs
-from playground.scenes.layers import Layer, Lines, Markers
-from playground.scenes.panels import Axis, Grid, Plot, Scene, Timeline
-from playground.scenes.progress_panels import TEST, TRAIN
-from playground.scenes.text import number
+from playground.scenes import folds, race
+from playground.scenes.panels import Grid, Scene, Timeline
+from playground.scenes.sweep_chart import Curve, sweep_chart
 from playground.scenes.views.view import Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Number
+from playground.training.cross_validation import why_no_folds
 
 FAVOURITES = ("degree", "samples", "l2", "label_noise")
 SEEDS = Setting(
@@ -41,44 +42,74 @@ SEEDS = Setting(
     lambda experiment: 1 if seed_picks_test_rows(experiment) else 5,
 )
 GRID = Grid(["errors"], "minmax(0, 1fr)", "minmax(0, 1fr)")
+FOLDS_GRID = Grid(
+    ("errors decision", "folds folds"), "minmax(0, 1.2fr) minmax(0, 1fr)", "minmax(0, 1fr) auto"
+)
 SIDESTEP = 0.16  # between the rivals' points at one value, so that each can be seen and clicked
 
 
-@dataclass(frozen=True)
-class Curve:
-    """One rival's place on the chart."""
+class Folds(Number):
+    """0 for none. A single fold would leave no rows to fit."""
 
-    experiment: Experiment
-    label: str
-    colour: int
-    shift: float
+    def parse(self, raw: object) -> float:
+        if (folds := super().parse(raw)) == 1:
+            raise ValueError(raw)
+        return folds
+
+    @property
+    def allowed(self) -> str:
+        return f"0, or a whole number from 2 to {self.high:g}"
+
+
+FOLDS = Setting(
+    "folds",
+    "Folds",
+    "Cross-validate: divide the training rows into folds, and predict each fold from the others.",
+    Folds(0, 20, (0, 2, 3, 5, 10, 20), whole=True, zero_means="off"),
+    0,
+)
 
 
 def build(request: Request) -> Scene:
-    name, seeds = request.options["sweep"], request.options["seeds"]
+    experiment, name, count = request.experiment, request.options["sweep"], request.options.get("folds")
     values, curves = sweep_values(request.experiment, name), _curves(request)
-    request.afford((each for curve in curves for each in possible(curve.experiment, name, values)), seeds)
+    swept = (each for curve in curves for each in possible(curve.experiment, name, values))
+    request.afford(
+        chain(swept, [experiment] if count else []), count + 1 if count else request.options["seeds"]
+    )
     sweeps = {}
     for i, curve in enumerate(curves):
         with progress.part("Sweeping", i, len(curves)):
-            sweeps[curve] = sweep(curve.experiment, name, values, seeds)
+            sweeps[curve] = _sweep(request, curve, values)
     notes = []
     if name != "lr" and any("lr" in c.experiment and "lr" not in choices(c.experiment) for c in curves):
         notes.append("The learning rate is left to its default, so each run gets one that suits it.")
-    runs = sum(np.isfinite(each.train).sum() for each in sweeps.values())
-    timeline = Timeline(np.zeros(1), [f"{runs:,} runs"])
-    plot = _plot(request, values, sweeps)
-    return Scene(request.experiment.query, timeline, GRID, [plot], _caption(request, sweeps), notes=notes)
+    if not count:
+        runs = sum(np.isfinite(each.train).sum() for each in sweeps.values())
+        timeline, chart = Timeline(np.zeros(1), [f"{runs:,} runs"]), sweep_chart(experiment, name, sweeps)
+        return Scene(experiment.query, timeline, GRID, [chart], _caption(request, sweeps), notes=notes)
+    found, panels = folds.turns(request.trainer(experiment), count)
+    turns = int(found.fold_of.max()) + 1
+    chart = sweep_chart(experiment, name, sweeps, turns)
+    grid = FOLDS_GRID if len(panels) > 1 else replace(GRID, areas=("errors", "folds"), rows=FOLDS_GRID.rows)
+    caption, notes = _caption(request, sweeps), [*notes, *found.notes]
+    return Scene(experiment.query, folds.timeline(turns), grid, [chart, *panels], caption, notes=notes)
+
+
+def _sweep(request: Request, curve: Curve, values: Sequence[float]) -> Sweep:
+    if count := request.options.get("folds"):
+        return sweep_by_folds(curve.experiment, request.options["sweep"], values, count)
+    return sweep(curve.experiment, request.options["sweep"], values, request.options["seeds"])
 
 
 def open_run(request: Request, x: float, y: float) -> dict[str, object]:
     """The median run behind the point nearest to a click, with its own model and seed."""
-    name, seeds = request.options["sweep"], request.options["seeds"]
+    name = request.options["sweep"]
     values = sweep_values(request.experiment, name)
     place = int(np.clip(round(x), 0, len(values) - 1))
     points = []
     for curve in _curves(request):
-        found = sweep(curve.experiment, name, [values[place]], seeds)
+        found = _sweep(request, curve, [values[place]])
         for errors in (found.test, found.train):
             if np.isfinite(median := quartiles(errors)[1, 0]):
                 points.append((curve, median, errors[0].tolist().index(median)))
@@ -86,6 +117,8 @@ def open_run(request: Request, x: float, y: float) -> dict[str, object]:
         return {}
     height = max(median for _, median, _ in points) or 1.0
     curve, _, repeat = min(points, key=lambda p: np.hypot(place + p[0].shift - x, (p[1] - y) / height))
+    if request.options.get("folds"):
+        return {**validated(curve.experiment, name, values[place]).spelled_out, "view": "train"}
     return {**varied(curve.experiment, name, values[place], repeat).spelled_out, "view": "train"}
 
 
@@ -119,8 +152,12 @@ def _curves(request: Request) -> list[Curve]:
 
 def _caption(request: Request, sweeps: dict[Curve, Sweep]) -> str:
     parts = race.left_out(request.rivals, lambda rival: _why_left_out(request, rival))
-    parts += dict.fromkeys(_test_rows(curve.experiment, request.options["seeds"]) for curve in sweeps)
-    if (seeds := request.options["seeds"]) > 1:
+    count, seeds = request.options.get("folds"), request.options["seeds"]
+    if count:
+        parts.append("Each fold is predicted by a fit to the other folds. No test row is used.")
+    else:
+        parts += dict.fromkeys(_test_rows(curve.experiment, seeds) for curve in sweeps)
+    if seeds > 1 and not count:
         parts.append(f"A point is the median of {seeds} seeds, and a band holds the middle half.")
     parts.append("Click a point to open that run.")
     if any(np.isnan(each.train).any() for each in sweeps.values()):
@@ -140,50 +177,19 @@ def _test_rows(experiment: Experiment, seeds: int) -> str:
     return f"Test error is measured on the same {rows:,} rows throughout."
 
 
-def _plot(request: Request, values: list[float], sweeps: dict[Curve, Sweep]) -> Plot:
-    """Values sit evenly along the axis, which suits 0, 0.001, 0.01 as well as 1, 2, 3."""
-    regression, alone = request.experiment.is_regression, len(sweeps) == 1
-    layers, medians, bests = list[Layer](), list[float](), []
-    for curve, found in sweeps.items():
-        for part, errors, own_colour in ("training", found.train, TRAIN), ("test", found.test, TEST):
-            known = np.flatnonzero(np.isfinite(errors).all(axis=1))
-            if not len(known):
-                continue
-            x, (low, middle, high), is_test = known + curve.shift, quartiles(errors[known]), part == "test"
-            name = part if alone else f"{curve.label}: {part}"
-            colour = own_colour if alone else race.COLOURS[curve.colour]
-            layers.append(line("", x, middle, colour, style.DASHED * is_test, 3 if is_test or alone else 1.5))
-            if is_test or alone:
-                band = pairs(np.append(x, x[::-1]), np.append(high, low[::-1]))
-                layers.insert(0, Lines(band[None], colour, opacity=0.15, filled=True))
-            symbol = style.symbol(0 if alone else curve.colour)
-            layers.append(Markers(pairs(x, middle)[None], colour, symbol, 12, hollow=is_test, name=name))
-            medians += middle.tolist()
-            lowest = number(middle.min()) if regression else f"{middle.min():.1%}"
-            bests.append(f"{name} is lowest, {lowest}, at {values[known[middle.argmin()]]:g}")
-    highest = 2 * float(np.ptp(request.experiment.dataset.y)) if regression else 1.02
-    top = min(1.25 * max(medians, default=0), highest) or 0.1
-    y = Axis("RMSE" if regression else "rows wrong", (-0.03 * top, top), percent=not regression)
-    label = request.experiment.settings[request.options["sweep"]].label
-    ticks = [(place, f"{value:g}") for place, value in enumerate(values)]
-    return Plot(
-        "errors",
-        "Training and test error",
-        f"Error against {label}: {'; '.join(bests)}.",
-        Axis(label, (-0.5, len(values) - 0.5), ticks=ticks),
-        y,
-        layers,
-        click="open",
-        log_range=log_span(np.array(medians), 6) if regression else None,
-    )
-
-
 def settings(experiment: Experiment) -> Sequence[Setting]:
     names = sweepable(experiment)
     choice = Choice({name: experiment.settings[name].label for name in names})
-    wide = len(experiment.dataset.features) > 2  # high degrees of many features take far too long
-    first = next((name for name in FAVOURITES[wide:] if name in names), names[0])
-    return Setting("sweep", "Vary", "The setting to try many values of.", choice, first), SEEDS
+    vary = Setting("sweep", "Vary", "The setting to try many values of.", choice, _best_to_vary([experiment]))
+    return (vary, SEEDS) if why_no_folds(experiment) else (vary, FOLDS, SEEDS)
+
+
+def _best_to_vary(rivals: Sequence[Experiment]) -> str:
+    """Of the current run's settings, one that the most runs have."""
+    names = sweepable(rivals[-1])
+    wide = len(rivals[-1].dataset.features) > 2  # high degrees of many features take far too long
+    ranked = [*(name for name in FAVOURITES[wide:] if name in names), *names]
+    return max(ranked, key=lambda name: sum(name in rival for rival in rivals))
 
 
 VIEW = View(
@@ -196,4 +202,6 @@ VIEW = View(
     open_run,
     shows_pins=True,
     shows_data=False,
+    race_defaults=lambda rivals: {"sweep": _best_to_vary(rivals)},
+    idle=lambda options: ("seeds",) if options.get("folds") else (),
 )
