@@ -77,7 +77,11 @@ class Board:
         if reason := self.view.why_not(experiment):
             complain(f"The {self.view.label} view can't be shown: {reason}.")
             self.view = VIEWS["train"]
-        settings = [*self.view.settings(experiment), *picture_settings(experiment, self.view)]
+        defaults = self.view.race_defaults(self.rivals)
+        settings = [
+            *(s.defaulting_to(defaults.get(s.name, s.default)) for s in self.view.settings(experiment)),
+            *picture_settings(experiment, self.view),
+        ]
         self.settings = {setting.name: setting for setting in settings}
         given = _with_implied_plot(options or {})
         self.options = {s.name: _value(s, given, experiment, complain) for s in settings}

@@ -21,7 +21,7 @@ def _experiment(asked: flags.RunFlags) -> tuple[Experiment, int | None]:
         from playground.cli.boards import board_from  # it imports every view, which a plain fit can skip
 
         board = board_from(asked)
-        folds = min(board.options.get("folds", 0), len(board.experiment.split.train))
+        folds = min(int(board.options.get("folds", 0)), len(board.experiment.split.train))
         return board.experiment, folds or None
     data = {"dataset": asked.table(asked.file, asked.options(), {})} if asked.file else {}
     return Experiment(asked.settings | data), None

@@ -1,5 +1,6 @@
 """The same method on other training rows, as a fold or a bootstrap sample needs."""
 
+from dataclasses import replace
 from typing import Any
 
 from playground.arrays import Indices
@@ -21,5 +22,5 @@ class OnRows(Experiment):
 
     def __init__(self, method: dict[str, Any], split: Split, rows: Indices) -> None:
         # Scaling, class weights and all else that is learnt come from the split, so they see only these rows.
-        vars(self)["split"] = Split(split.dataset, split.classes, split.train.take(rows), None, split.is_test)
+        vars(self)["split"] = replace(split, train=split.train.take(rows), test=None)
         super().__init__(method, on_fault=lambda *_: None)

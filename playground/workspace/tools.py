@@ -19,15 +19,14 @@ def has_tools(board: Board) -> bool:
 def tools(board: Board) -> Iterator[Control]:
     if board.view.shows_pins:
         yield from _pins(board)
+    hidden = (*PICTURE_OPTIONS, *board.view.unlisted, *board.view.idle(board.options))
     for name, setting in board.settings.items():
         if name == "weights":
             yield group("weights", *_weights(board))
             yield Control("button", "from-here", "Train from here", {"type": "train-from-here"}, primary=True)
         elif name == "point":
             yield from point_inputs(board)
-        elif name not in (*PICTURE_OPTIONS, *board.view.unlisted) and not (
-            name == "row" and "point" in board.settings
-        ):
+        elif name not in hidden and not (name == "row" and "point" in board.settings):
             yield for_setting(setting, board.options[name])
 
 

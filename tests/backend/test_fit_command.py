@@ -157,3 +157,4 @@ def test_folds(command, results):
     assert [*map(float, line.split()[-3:])] == approx([224, ours.loss, ours.accuracy], rel=1e-5)
     assert results("--folds 6", YEARS)["cross_validation"]["folds"] == 6
     assert command("--folds 7", YEARS)[0] == 2
+    assert results("--link view=sweep&folds=5")["cross_validation"] == found["cross_validation"]

@@ -111,3 +111,11 @@ def test_own_data(dataset):
 @pytest.mark.parametrize("dataset", ["linear", "tumours", "hill"])
 def test_a_sweep_is_well_formed(dataset):
     check(Board(Experiment({"dataset": dataset, "steps": 10}), view="sweep", options={"seeds": 1}).scene())
+
+
+@pytest.mark.parametrize(
+    "dataset", ["blobs", "tumours", "hill", "one-vs-twelve", "xor-corners", *own_tables()]
+)
+def test_a_cross_validated_sweep_is_well_formed(dataset):
+    experiment = Experiment({"dataset": dataset, "optimizer": "gd", "steps": 3})
+    check(Board(experiment, view="sweep", options={"sweep": "l2", "folds": 7}).scene())

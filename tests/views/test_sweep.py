@@ -9,7 +9,8 @@ from playground.analysis.sweep import error, quartiles, sweep, sweep_values
 from playground.board import Board
 from playground.errors import InputError
 from playground.scenes.layers import Markers
-from tests.views.reading import layers
+from playground.workspace.tools import tools
+from tests.views.reading import layers, named, opened, panel, percent, table, values
 
 
 def points(board):
@@ -120,3 +121,54 @@ def test_a_small_table_is_not_tested_on_a_handful_of_rows(name):
     board = Board(Experiment({"dataset": own_data(12)}), view="sweep", options={"sweep": name})
     assert len(points(board)) == 1
     assert "too few rows for a test set" in board.scene().verdict
+
+
+def test_a_race_varies_a_setting_that_all_its_runs_have():
+    *pins, last = comparison.SETS[comparison.GENERATIVE_SET](Experiment({}))
+    alone = Board(last, view="sweep")
+    assert (alone.options["sweep"], alone.with_runs(last, pins).options["sweep"]) == ("degree", "samples")
+    assert alone.changed({"sweep": "l2"}).with_runs(last, pins).options["sweep"] == "l2"
+    assert Board(last, pins, "sweep").changed({"sweep": "degree"}).options["sweep"] == "degree"
+
+
+def test_a_cross_validated_point_is_the_run_that_it_opens():
+    board = Board(Experiment({"dataset": own_data()}), view="sweep", options={"sweep": "l2", "folds": 4})
+    chart = panel(board.scene(), "errors")
+    for (x, y), (_, trained) in zip(
+        *(named(chart, n).points[0] for n in ("validation", "training")), strict=True
+    ):
+        run = Run(board.clicked(x, y).experiment, folds=4)
+        assert run.test is None
+        assert (y, trained) == pytest.approx((error(run.cross_validation), error(run.train)))
+    assert named(chart, "this fold").points[..., 1].mean(axis=0) == pytest.approx(
+        named(chart, "validation").points[0, :, 1], abs=0.002
+    )
+
+
+def test_the_folds_take_turns_and_their_table_adds_up():
+    scene, run = opened("view=sweep&folds=5&dataset=moons&optimizer=newton")
+    plot, found = panel(scene, "decision"), Run(run.experiment, folds=5).cross_validation
+    held_out, fitted = (
+        np.hstack([m.shown for m in layers(plot, Markers) if m.role == role and m.shown is not None])
+        for role in ("test", "training")
+    )
+    assert (held_out.sum(axis=0) == 1).all() and (held_out != fitted).all()
+    shown = table(panel(scene, "folds"))
+    *rows, all_rows = map(int, shown["Rows"])
+    assert rows == held_out.sum(axis=1).tolist() and sum(rows) == all_rows == run.train.rows
+    *wrong, all_wrong, share = values(" ".join(shown["Wrong"]))
+    assert wrong == named(plot, "wrong").shown.sum(axis=1).tolist() and sum(wrong) == all_wrong
+    assert share / 100 == percent(1 - found.accuracy)
+    assert table(panel(scene, "folds"), frame=1)["Wrong"][2:] == [""] * 4
+
+
+def test_seeds_have_no_control_while_folds_are_on():
+    board = Board(Experiment({}), view="sweep")
+    assert "Seeds" in [control.label for control in tools(board)]
+    assert "Seeds" not in [control.label for control in tools(board.changed({"folds": 5}))]
+
+
+def test_too_many_folds_are_refused_before_they_start():
+    board = Board(Experiment({"model": "network", "steps": 20000}), view="sweep", options={"folds": 20})
+    with pytest.raises(InputError, match="runs would take about"):
+        board.scene(lambda _: pytest.fail("It began to train."), most_seconds=30)

@@ -1,5 +1,6 @@
 """Twenty fits to twenty samples: how far their average is from the truth, and how much they differ."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -28,14 +29,14 @@ from playground.training.runs import Run
 
 DRAW = Setting(
     "draw",
-    "Samples",
+    "Fit to",
     "New samples from the rule that made the data, or bootstraps: the training rows drawn at random, with "
     "repeats.",
-    Choice({"fresh": "New", "bootstrap": "Bootstrap"}),
+    Choice({"fresh": "New samples", "bootstrap": "Bootstraps"}),
     "fresh",
 )
 GRID = Grid(("decision parts", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 1fr) auto")
-HOW_TO_READ = "High bias: the average is far from the truth. High variance: the fits are far from each other."
+HOW_TO_READ = "Bias: the average misses the truth. Variance: the fits differ from each other."
 MOST_DRAWN = 300  # rows of each new sample
 BIAS, VARIANCE, NOISE = style.GREEN, style.PINK, style.COLOURS[-1]  # as the truth and one fit are drawn
 
@@ -61,13 +62,13 @@ def build(request: Request) -> Scene:
     fits = _fit_each(easel, yardstick, is_bootstrap)
     notes = _notes(easel.stage, yardstick, fits, is_bootstrap)
     if len(experiment.dataset.features) > 2 and not request.columns and len(yardstick.X):
-        picture, fit_is = spread_plot(yardstick, fits.measured), "Each model is"
+        picture, fit_is = spread_plot(yardstick, fits.measured), "Each fit"
     else:
-        picture, fit_is = _picture(easel, fits), "Each thin line is"
+        picture, fit_is = _picture(easel, fits), "Each thin line"
         notes += easel.stage.notes
     timeline = Timeline(np.arange(1, FITS + 1), [f"Sample {i + 1} of {FITS}" for i in range(FITS)], "samples")
     panels = [picture, *_error_panels(yardstick.measure(fits.measured), experiment)]
-    caption = f"{fit_is} fitted to {_sample(len(run.split.train), is_bootstrap)}. {HOW_TO_READ}"
+    caption = f"{fit_is} comes from {_sample(len(run.split.train), is_bootstrap)}. {HOW_TO_READ}"
     if fits.diverged:
         caption = (
             f"{fits.diverged} of the {FITS} fits diverged, so these numbers say little. See the Train view."
@@ -83,7 +84,7 @@ def _fit_each(easel: Easel, yardstick: Yardstick, is_bootstrap: bool) -> Fits:
             run = Run(sample)
             drawn.append(run.scores(easel.X))
             measured.append(run.scores(yardstick.X))
-        diverged += run.learner.ending == "diverged"
+        diverged += run.learner.ending == "blew up"
         cut_short += run.steps == sample.get("steps")
         if not is_bootstrap:
             own = Stage(run, easel.stage.columns, states=[run.state])
@@ -136,7 +137,7 @@ def _error_panels(errors: Errors | None, experiment: Experiment) -> list[Panel]:
     if errors.noise is None:
         parts = [("Bias² + noise", "average against rows", errors.bias_squared), parts[1]]
     names, _, sizes = zip(*parts, strict=True)
-    texts = [number(size) for size in sizes]
+    *texts, total = _with_sum(sizes)
     # The axis stands still among good fits, so that the bars can be seen to move.
     top = rounded((0, max(1.15 * max(sizes), 2.5 * (errors.noise or 0), 1e-12)), 4)[1]
     chart = Plot(
@@ -148,9 +149,17 @@ def _error_panels(errors: Errors | None, experiment: Experiment) -> list[Panel]:
         bars("", np.array(sizes), (BIAS, VARIANCE, NOISE), texts),
     )
     rows = [[[name], [meaning], [text]] for (name, meaning, _), text in zip(parts, texts, strict=True)]
-    total = sum(float(text.replace("−", "-")) for text in texts)  # so that it can be checked by hand
-    table = Table(["", "Compares", "Size"], [*rows, [["Sum"], ["fits against rows"], [number(total)]]])
+    table = Table(["", "Compares", "Size"], [*rows, [["Sum"], ["fits against rows"], [total]]])
     return [chart, TextPanel("numbers", "", [table, *_wrong(errors)])]
+
+
+def _with_sum(sizes: Sequence[float]) -> list[str]:
+    """Each number and then their sum, all to the same decimal place, so that it can be checked by hand."""
+    if not 1e-5 < sum(sizes) < 1e7:
+        return [number(size) for size in (*sizes, sum(sizes))]
+    places = max(2 - math.floor(math.log10(sum(sizes))), 2 * (sum(sizes) < 1e4))
+    shown = [round(size, places) for size in sizes]
+    return [f"{size:,.{places}f}" for size in (*shown, sum(shown))]
 
 
 def _wrong(errors: Errors) -> list[Sentence]:

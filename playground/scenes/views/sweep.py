@@ -1,8 +1,9 @@
 """Training and test error against one setting, with a band over seeds, or by cross-validation."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
+from typing import Any
 
 import numpy as np
 
@@ -46,32 +47,21 @@ FOLDS_GRID = Grid(
     ("errors decision", "folds folds"), "minmax(0, 1.2fr) minmax(0, 1fr)", "minmax(0, 1fr) auto"
 )
 SIDESTEP = 0.16  # between the rivals' points at one value, so that each can be seen and clicked
-
-
-class Folds(Number):
-    """0 for none. A single fold would leave no rows to fit."""
-
-    def parse(self, raw: object) -> float:
-        if (folds := super().parse(raw)) == 1:
-            raise ValueError(raw)
-        return folds
-
-    @property
-    def allowed(self) -> str:
-        return f"0, or a whole number from 2 to {self.high:g}"
-
-
 FOLDS = Setting(
     "folds",
-    "Folds",
-    "Cross-validate: divide the training rows into folds, and predict each fold from the others.",
-    Folds(0, 20, (0, 2, 3, 5, 10, 20), whole=True, zero_means="off"),
-    0,
+    "Cross-validation",
+    "Divide the training rows into folds, and predict each fold from the others.",
+    Choice({"0": "Off"} | {str(count): f"{count} folds" for count in range(2, 21)}),
+    "0",
 )
 
 
+def _folds(options: Mapping[str, Any]) -> int:
+    return int(options.get("folds", 0))
+
+
 def build(request: Request) -> Scene:
-    experiment, name, count = request.experiment, request.options["sweep"], request.options.get("folds")
+    experiment, name, count = request.experiment, request.options["sweep"], _folds(request.options)
     values, curves = sweep_values(request.experiment, name), _curves(request)
     swept = (each for curve in curves for each in possible(curve.experiment, name, values))
     request.afford(
@@ -97,7 +87,7 @@ def build(request: Request) -> Scene:
 
 
 def _sweep(request: Request, curve: Curve, values: Sequence[float]) -> Sweep:
-    if count := request.options.get("folds"):
+    if count := _folds(request.options):
         return sweep_by_folds(curve.experiment, request.options["sweep"], values, count)
     return sweep(curve.experiment, request.options["sweep"], values, request.options["seeds"])
 
@@ -117,7 +107,7 @@ def open_run(request: Request, x: float, y: float) -> dict[str, object]:
         return {}
     height = max(median for _, median, _ in points) or 1.0
     curve, _, repeat = min(points, key=lambda p: np.hypot(place + p[0].shift - x, (p[1] - y) / height))
-    if request.options.get("folds"):
+    if _folds(request.options):
         return {**validated(curve.experiment, name, values[place]).spelled_out, "view": "train"}
     return {**varied(curve.experiment, name, values[place], repeat).spelled_out, "view": "train"}
 
@@ -152,7 +142,7 @@ def _curves(request: Request) -> list[Curve]:
 
 def _caption(request: Request, sweeps: dict[Curve, Sweep]) -> str:
     parts = race.left_out(request.rivals, lambda rival: _why_left_out(request, rival))
-    count, seeds = request.options.get("folds"), request.options["seeds"]
+    count, seeds = _folds(request.options), request.options["seeds"]
     if count:
         parts.append("Each fold is predicted by a fit to the other folds. No test row is used.")
     else:
@@ -203,5 +193,5 @@ VIEW = View(
     shows_pins=True,
     shows_data=False,
     race_defaults=lambda rivals: {"sweep": _best_to_vary(rivals)},
-    idle=lambda options: ("seeds",) if options.get("folds") else (),
+    idle=lambda options: ["seeds"] if _folds(options) else [],
 )

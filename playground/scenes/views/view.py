@@ -100,6 +100,8 @@ class View:
     shows_data: bool = True
     on_drag: Callable[[Request, Drag], Mapping[str, Any]] | None = None  # without it, a drag is a click
     unlisted: Sequence[str] = ()  # settings that have no control
+    idle: Callable[[Mapping[str, Any]], Sequence[str]] = lambda _: ()  # those that its options make pointless
+    race_defaults: Callable[[Sequence[Experiment]], Mapping[str, Value]] = lambda _: {}  # that suit all runs
     plots: Sequence[str] = ("rows", "slice")  # which of `PLOTS` it offers; it opens on the first
 
 
