@@ -41,7 +41,15 @@ def test_newton_is_reweighted_least_squares():
 )
 def test_a_network_takes_the_same_steps_as_scikit_learn_s(optimizer, solver, activation, its_name):
     run = fit(
-        X, y, model="network", hidden="5,3", activation=activation, optimizer=optimizer, lr=0.05, steps=20
+        X,
+        y,
+        model="network",
+        hidden="5,3",
+        activation=activation,
+        optimizer=optimizer,
+        lr=0.05,
+        steps=20,
+        l2=0,
     )
     peer = MLPClassifier(
         (5, 3), its_name, solver=solver, alpha=0, learning_rate_init=0.05, nesterovs_momentum=False

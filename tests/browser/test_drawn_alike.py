@@ -79,7 +79,7 @@ def show(browser, tmp_path_factory):
 def both(page, panel):
     """The plotting area as the player has drawn it, and as Pillow draws it."""
     page.add_style_tag(content=".player-graph, .player-unzoom, .player-hover { opacity: 0 }")
-    on_screen, canvas = screenshot(page.locator("[data-canvases=above]"))
+    on_screen, canvas = screenshot(page.locator(".player-body > [data-canvases=above]"))
     draw_layers(canvas, panel, Axes(Scale(panel.x, 0, canvas.width), Scale(panel.y, canvas.height, 0)), 0, [])
     return on_screen, canvas.image
 
@@ -130,7 +130,7 @@ def test_a_zoom_on_a_log_scale_is_passed_on(show):
     shown = scene(bare(*CASES["markers"], Lines(WAVE[None] + 0.3), log_range=(0.01, 1)))
     page = show(shown)
     page.get_by_label("Log scale").check()
-    box = page.locator("[data-canvases=above]").bounding_box()
+    box = page.locator(".player-body > [data-canvases=above]").bounding_box()
     page.mouse.move(box["x"] + 100, box["y"] + 20)
     page.mouse.down()
     page.mouse.move(box["x"] + 500, box["y"] + 250, steps=4)
