@@ -13,7 +13,7 @@ from playground.scenes.layers import Dash, Heat, Layer, Lines, Markers, Regions,
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import classes, points, values
 from playground.scenes.stage import NODES, Stage
-from playground.scenes.text import number, shortened
+from playground.scenes.text import number, short, shortened
 from playground.training.metrics import decide
 
 CURVE_NODES = 120
@@ -55,10 +55,13 @@ class Easel:
         names = shortened(self.classes, points.LONGEST_NAME) or [""]
         groups = [y == k for k in range(len(self.classes))] or [np.ones(len(y), bool)]
         size, is_test = points.marker_size(self.stage), role == "test"
+        colours = (
+            ["muted"] if not (self.classes or self.has_one_axis) else map(style.colour, range(len(names)))
+        )
         return [
             Markers(
                 at[None, rows],
-                style.colour(k),
+                colour,
                 style.symbol(k),
                 size,
                 is_test,
@@ -66,7 +69,7 @@ class Easel:
                 role=role,
                 name=name,
             )
-            for k, (name, rows) in enumerate(zip(names, groups, strict=True))
+            for k, (name, rows, colour) in enumerate(zip(names, groups, colours, strict=True))
         ]
 
     def plot(self, title: str, summary: str, layers: Sequence[Layer]) -> Plot:
@@ -74,7 +77,11 @@ class Easel:
         if not self.has_one_axis:
             up = stage.axis(1)
             title += " (a slice)" * stage.is_slice
-            title += "" if self.classes else f": lines at {number(self.level, 2)}"
+            title += (
+                ""
+                if self.classes
+                else f": where {short(stage.dataset.shown_target, 12)} is {number(self.level, 2)}"
+            )
         elif self.classes:
             name = f"P({shortened(self.classes)[1]})" if len(self.classes) == 2 else "probability"
             name = name if stage.run.experiment.loss.probabilistic else "answer"

@@ -173,7 +173,7 @@ def _wrong(errors: Errors) -> list[Sentence]:
 
 def _sample(rows: int, is_bootstrap: bool) -> str:
     if is_bootstrap:
-        return f"a bootstrap: {rows:,} random picks from the {rows:,} training rows"
+        return f"a bootstrap: {rows:,} random picks from the training rows"
     return f"a new sample of {rows:,} rows"
 
 

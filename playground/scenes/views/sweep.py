@@ -78,7 +78,8 @@ def build(request: Request) -> Scene:
         runs = sum(np.isfinite(each.train).sum() for each in sweeps.values())
         timeline, chart = Timeline(np.zeros(1), [f"{runs:,} runs"]), sweep_chart(experiment, name, sweeps)
         return Scene(experiment.query, timeline, GRID, [chart], _caption(request, sweeps), notes=notes)
-    found, panels = folds.turns(request.trainer(experiment), count)
+    title = f"The current run ({experiment.settings[name].label} {experiment[name]:g})"
+    found, panels = folds.turns(request.trainer(experiment), count, title)
     turns = int(found.fold_of.max()) + 1
     chart = sweep_chart(experiment, name, sweeps, turns)
     grid = FOLDS_GRID if len(panels) > 1 else replace(GRID, areas=("errors", "folds"), rows=FOLDS_GRID.rows)
