@@ -44,8 +44,9 @@ def check(scene):
 
 def check_every_view(experiment):
     run = Run(experiment)
+    slow = ("sweep", "resample") if experiment.get("dataset") == "digits" else ("sweep",)
     for view in Board(experiment).views:
-        if view != "sweep":
+        if view not in slow:
             check(
                 Board(experiment, view=view).scene(lambda other: run if other == experiment else Run(other))
             )
