@@ -68,6 +68,7 @@ export function mountPlayer(host, options = {}) {
   const resizes = new ResizeObserver(([{ contentRect }]) => {
     width = contentRect.width;
     chooseFlow();
+    for (const { view } of views.values()) if (view instanceof TextView) view.fit();
   });
   resizes.observe(swatch);
 

@@ -71,8 +71,9 @@ export class PlotlyAxes {
 function layoutOf(x, y, shape, theme, size) {
   /** @param {Axis} axis @param {number} ems */
   const room = (axis, ems) => (!axis.visible || axis.ticks?.length === 0 ? 3 : Math.round(ems * theme.size));
-  const margin = { l: room(y, y.log ? 3.6 : 2.9), r: Math.min(10, room(x, 1)), t: 6, b: room(x, 1.6) };
-  const [xaxis, yaxis] = [axisOf(x, theme, !x.log && mayHaveLongTicks(x)), axisOf(y, theme, mayHaveLongTicks(y))];
+  const margin = { l: room(y, y.log ? 3.6 : 2.9), r: Math.min(10, room(x, 1)), t: y.log ? 12 : 6, b: room(x, 1.6) };
+  const rungs = Math.max(2, Math.min(5, Math.floor(size.height / (3 * theme.size))));
+  const [xaxis, yaxis] = [axisOf(x, theme, !x.log && mayHaveLongTicks(x), 5), axisOf(y, theme, mayHaveLongTicks(y), rungs)];
   const isBare = x.ticks?.length === 0; // a bare picture stays under its title
   if (shape && (xaxis.automargin || yaxis.automargin)) {
     const scaleratio = (x.span[1] - x.span[0]) / (y.span[1] - y.span[0]) / shape;
@@ -98,8 +99,8 @@ function layoutOf(x, y, shape, theme, size) {
   };
 }
 
-/** @param {Axis} axis @param {Theme} theme @param {boolean} hasLongTicks @returns {any} */
-function axisOf({ span, log, ticks, percent, grid, visible }, theme, hasLongTicks) {
+/** @param {Axis} axis @param {Theme} theme @param {boolean} hasLongTicks @param {number} rungs the most powers of ten to name @returns {any} */
+function axisOf({ span, log, ticks, percent, grid, visible }, theme, hasLongTicks, rungs) {
   const range = log ? span.map(Math.log10) : [...span];
   const decades = log ? range[1] - range[0] : 0;
   return {
@@ -114,7 +115,7 @@ function axisOf({ span, log, ticks, percent, grid, visible }, theme, hasLongTick
     tickvals: ticks?.map(([value]) => value),
     ticktext: ticks?.map(([, text]) => escaped(text)),
     tickformat: percent ? ".1~%" : "",
-    dtick: decades > 1.2 ? Math.ceil(decades / 5) : decades > 0.7 ? "D2" : undefined, // otherwise Plotly crowds in the digits between
+    dtick: decades > 1.2 ? Math.ceil(decades / rungs) : decades > 0.7 ? "D2" : undefined, // otherwise Plotly crowds in the digits between
     exponentformat: log && (range[0] < -3 || range[1] >= 4) ? "power" : "e",
     minorloglabels: "complete",
     automargin: hasLongTicks,

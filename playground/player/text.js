@@ -3,6 +3,8 @@ import { make, reserveRoom, setText } from "./dom.js";
 import { frameAt, itemAt } from "./frames.js";
 import { keyOf } from "./legend.js";
 
+const SMALLEST_TEXT = 12; // pixels
+
 export class TextView {
   title = make("div", { class: "player-title" });
   body = make("div", { class: "player-text", role: "group", tabindex: "0" });
@@ -41,6 +43,16 @@ export class TextView {
     });
     this.body.replaceChildren(...blocks);
     this.shade();
+    this.fit();
+  }
+
+  /** A table that is a little too wide is set smaller. Any other scrolls. */
+  fit() {
+    const { body } = this;
+    body.style.fontSize = "";
+    if (body.scrollWidth <= body.clientWidth) return;
+    const size = (parseFloat(getComputedStyle(body).fontSize) * (body.clientWidth - 4)) / body.scrollWidth;
+    body.style.fontSize = `${Math.max(SMALLEST_TEXT, size)}px`;
   }
 
   /** @param {number} time */

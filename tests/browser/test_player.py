@@ -8,10 +8,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from playground.board import Board
 from playground.player import bundle
 from playground.scenes.layers import Cursor, Edges, Heat, Labels, Lines, Markers, Regions, Trail
 from playground.scenes.pack import pack
-from playground.scenes.panels import Advice, Axis, Readout, Sentence, Table, TextPanel
+from playground.scenes.panels import Advice, Axis, Handle, Readout, Sentence, Table, TextPanel
 from playground.scenes.style import COLOURS
 from tests.synthetic import SQUARE, everything, nodes, plot, scene
 
@@ -258,3 +259,83 @@ def test_names_in_a_plot_stay_text_and_a_point_is_named_under_the_pointer(page):
     assert page.get_by_text(text, exact=True).count() == 3  # the legend, the title and the tick
     page.touchscreen.tap(*screen_point(page, 0.5, 0.38))
     expect(page.locator(".player-hover")).to_have_text(f"{text}: {text}, 0.25")
+
+
+def test_a_legend_entry_hides_its_rows_and_their_rings_until_it_is_clicked_again(page):
+    at = np.array([[[-0.5, 0], [0.5, 0]]])
+    layers = [
+        Markers(at[:, :1], RED, size=30, name="A", role="training"),
+        Markers(at[:, 1:], RED, size=30, name="A", role="test"),
+        Markers(at[:, :0], hollow=True, name="test", role="test"),
+        Markers(at, NAVY, size=12, name="wrong"),
+    ]
+
+    def seen():
+        return [colour_at(picture(page), x, y) for x in (-0.5, 0.5) for y in (0, 0.04)]
+
+    show(page, scene(plot(*layers)))
+    page.get_by_role("button", name="wrong").click()
+    assert seen() == [RED] * 4
+    for name in "wrong", "test":
+        page.get_by_role("button", name=name).click()
+    show(page, scene(plot(*layers), run="run=2"))
+    assert seen() == [NAVY, RED, None, None]
+    expect(page.get_by_role("button", name="test")).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_keys_for_test_rows_and_for_mistakes_differ_in_more_than_size(page):
+    show(page, Board.from_fields({}).scene())
+    test, wrong = (
+        page.get_by_role("button", name=name, exact=True).locator("svg").first for name in ("test", "wrong")
+    )
+    middles = [np.asarray(Image.open(io.BytesIO(key.screenshot())).convert("L")) for key in (test, wrong)]
+    assert [shades[len(shades) // 2, shades.shape[1] // 2] > 200 for shades in middles] == [True, False]
+
+
+def test_space_plays_after_a_click_on_any_control_but_presses_one_reached_by_tab(page):
+    show(page, replace(everything(), advice=ADVICE))
+    for part in (
+        "[aria-label='Step back']",
+        ".player-legend button",
+        ".player-title label:visible",
+        "summary",
+        ".player-verdict button",
+    ):
+        page.locator(part).first.click()
+        for name in "Pause", "Play":
+            page.keyboard.press("Space")
+            expect(page.locator(".player-toggle")).to_have_attribute("aria-label", name)
+    assert len(page.evaluate("events")) == 1
+    page.keyboard.press("Home")
+    for key in "Tab", "Tab", "Tab", "Tab", "Space":
+        page.keyboard.press(key)
+    assert state(page) == "1"
+
+
+def test_a_row_and_its_point_mark_each_other(page):
+    table = Table(["Row"], [[["first"]], [["second"]]], links=np.array([[1, 0]]))
+    show(page, scene(plot(linked=np.array([[-0.5, 0.5], [0.5, 0]])), TextPanel("words", "", [table])))
+    page.get_by_text("first").hover()
+    ring = page.locator(".player-ring").bounding_box()
+    assert (ring["x"] + 13, ring["y"] + 13) == pytest.approx(screen_point(page, 0.75, 0.5), abs=1)
+    page.mouse.move(*screen_point(page, 0.25, 0.25))
+    expect(page.locator(".player-linked")).to_have_text("second")
+
+
+def test_a_drag_waits_for_each_answer_and_ends_on_its_last_place(page):
+    page.evaluate("""() => {
+        player.destroy();
+        const onEvent = (event) => new Promise((resolve) => { events.push(event); window.answer = resolve; });
+        player = Playground.mountPlayer(host, {onEvent});
+    }""")
+    show(
+        page, scene(plot(handles=[Handle("it", "Move it", np.zeros((1, 2)), grip={"was": 1})], click="pick"))
+    )
+    page.mouse.move(*screen_point(page, 0.5, 0.5))
+    page.mouse.down()
+    page.mouse.move(*screen_point(page, 0.75, 0.25), steps=10)
+    page.mouse.up()
+    assert len(page.evaluate("events")) == 1
+    page.evaluate("answer()")
+    _, last = page.evaluate("events")
+    assert (last["x"], last["y"], last["grip"]) == (pytest.approx(0.5, abs=0.01),) * 2 + ({"was": 1},)

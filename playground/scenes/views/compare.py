@@ -69,9 +69,11 @@ def build(request: Request) -> Scene:
 def _grid(pictures: list[str]) -> Grid:
     """As large as square pictures can be: one or two stand beside the charts, and more above them."""
     if len(pictures) > 2:
-        top = " ".join(key for key in pictures for _ in range(12 // len(pictures)))
+        top = " ".join(key for key in pictures for _ in range(24 // len(pictures)))
         rows = f"minmax(0, {1.7 if len(pictures) == 3 else 1}fr) minmax(0, 1fr)"
-        return Grid((top, 3 * "loss " + 3 * "distance " + 6 * "results "), "repeat(12, minmax(0, 1fr))", rows)
+        return Grid(
+            (top, 6 * "loss " + 5 * "distance " + 13 * "results "), "repeat(24, minmax(0, 1fr))", rows
+        )
     beside, table = " ".join(pictures), "minmax(min-content, 0.5fr)"
     foot = f"{beside} results" if len(pictures) == 1 else "results results results"
     columns = "minmax(0, 1fr) " if len(pictures) == 1 else 2 * "minmax(0, 1.5fr) "
@@ -81,7 +83,8 @@ def _grid(pictures: list[str]) -> Grid:
 
 
 def _own_picture(request: Request, runner: Runner, key: str) -> Plot:
-    plot = small(picture(runner.stage(request.columns)), key, runner.label)
+    plot = replace(picture(runner.stage(request.columns)), key=key, title=runner.label)
+    plot = small(plot, key, runner.label) if len(request.rivals) > 1 else plot
     return replace(plot, layers=[restyled(layer, Key(runner.key.colour)) for layer in plot.layers])
 
 
