@@ -53,6 +53,18 @@ def test_a_click_draws_a_point(window, app_url):
     assert (left < 0 < right, first, second) == (True, 0, 1)
 
 
+def test_the_boundary_is_dragged_and_turned(window, app_url):
+    def weights():
+        return [float(text) for text in read_query(state(window, "run"))["weights"].split(",")]
+
+    window.open(f"{app_url}/?view=hand&weights=1,0,0")
+    window.stroke("[data-handle=move]", (0.5, 0.7), (0.6, 0.7), (0.7, 0.7))  # on the line, far from a knob
+    window.until(lambda: weights() == pytest.approx([1, 0, -2], abs=0.1), "the line did not move")
+    window.until(lambda: not window.run("return document.querySelector('[data-held]')"))
+    window.stroke("[data-handle=turn] .player-knob", (0.5, 0.5), (-1, 0.5), (-3, 0.5))
+    window.until(lambda: abs(weights()[1]) > 0.3, "the line did not turn")
+
+
 def points_in_address(window):
     drawing = drawing_in(read_query(address(window)))
     return drawing.points if drawing else ()

@@ -72,6 +72,7 @@ export class Stepping {
 
   /** For a page that is reached from the one after it. */
   finish() {
+    this.page.move(this.stop.start); // not an earlier attempt
     while (this.forward());
   }
 
