@@ -1,22 +1,28 @@
-"""Simulated students. Each is a websocket that asks for a link and reads until the page is complete."""
+"""Simulated students. Each is a websocket that sends what a browser would, and reads the whole answer."""
 
 import asyncio
+import json
 import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
+from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
 PATIENCE = 120  # seconds
+DRAWING_SECONDS = 0.025  # that a browser takes to draw a picture, before it asks for the next
+ENDINGS = (ForwardMsg.FINISHED_SUCCESSFULLY, ForwardMsg.FINISHED_FRAGMENT_RUN_SUCCESSFULLY)
 
 
 @dataclass
 class Tally:
     waits: list[float] = field(default_factory=list)
     errors: int = 0
+    bytes_received: int = 0
 
     def percentile(self, share: float) -> float:
         return sorted(self.waits)[round(share * (len(self.waits) - 1))]
@@ -32,43 +38,92 @@ def seat(port: int) -> connect:
     )
 
 
-async def ask(socket: ClientConnection, query: str) -> None:
-    request = BackMsg()
-    request.rerun_script.query_string = query
-    await socket.send(request.SerializeToString())
+class Browser:
+    """Works our sliders as ui/wire.js does. On a page without them, it asks for a new link."""
+
+    def __init__(self, socket: ClientConnection, tally: Tally) -> None:
+        self.socket, self.tally, self.link, self.ticket = socket, tally, "", 0
+        self.components: dict[str, tuple[str, str]] = {}  # each one's id and its fragment's, by name
+        self.header: dict[str, Any] = {}
+        self.kept: set[str] = set()  # large messages, which the server need not send again
+
+    async def open(self, link: str) -> None:
+        self.link = link
+        await self._ask(self._request())
+
+    async def slide(self, name: str, value: float, is_dragging: bool = False) -> None:
+        if "wire" not in self.components:
+            return await self.open(f"{self.link.split(f'&{name}=')[0]}&{name}={value}")
+        self.ticket += 1
+        move = {"type": "set", "name": name, "value": value, "ticket": self.ticket, "hurried": is_dragging}
+        await self._send("player", move)
+        if self.header["isPageBehind"] and not is_dragging:
+            await self._send("wire", {"type": "release"})
+
+    async def _send(self, component: str, event: dict[str, Any]) -> None:
+        request, (component_id, fragment) = self._request(), self.components[component]
+        request.rerun_script.fragment_id = fragment
+        trigger = request.rerun_script.widget_states.widgets.add(id=_make_trigger_id(component_id, "events"))
+        trigger.json_trigger_value = json.dumps([{"event": "event", "value": event}])
+        await self._ask(request)
+
+    def _request(self) -> BackMsg:
+        return BackMsg(rerun_script={"query_string": self.link, "cached_message_hashes": self.kept})
+
+    async def _ask(self, request: BackMsg) -> None:
+        await self.socket.send(request.SerializeToString())
+        self.tally.errors += not await asyncio.wait_for(self._answer(), PATIENCE)
+
+    async def _answer(self) -> bool:
+        """Whether it came with a picture and with no error or refusal."""
+        elements, self.kept = set(), set()
+        async for raw in self.socket:
+            assert isinstance(raw, bytes)
+            self.tally.bytes_received += len(raw)
+            message = ForwardMsg.FromString(raw)
+            element = message.delta.new_element
+            elements.add("kept" if message.ref_hash else element.WhichOneof("type"))
+            if message.ref_hash or message.metadata.cacheable:
+                self.kept.add(message.ref_hash or message.hash)
+            if name := element.bidi_component.component_name:
+                self.components[name] = element.bidi_component.id, message.delta.fragment_id
+            if name == "player":
+                self.header = json.loads(element.bidi_component.bytes.split(b"\n", 1)[0])
+            if message.HasField("script_finished") and message.script_finished in ENDINGS:
+                has_picture = bool(elements & {"bidi_component", "plotly_chart", "kept"})
+                return has_picture and not elements & {"exception", "alert"}
+        return False
 
 
-async def answer(socket: ClientConnection) -> bool:
-    """Whether the page came with its picture and with no error or refusal."""
-    elements = set()
-    async for raw in socket:
-        assert isinstance(raw, bytes)
-        message = ForwardMsg.FromString(raw)
-        elements.add(message.delta.new_element.WhichOneof("type"))
-        if (
-            message.HasField("script_finished")
-            and message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY
-        ):
-            return bool(elements & {"bidi_component", "plotly_chart"}) and not elements & {
-                "exception",
-                "alert",
-            }
-    return False
+def new_value() -> float:
+    """It suits a learning rate and a noise, and no cache has seen it."""
+    return round(random.uniform(0.05, 1), 6)
 
 
-async def student(port: int, link: Callable[[], str], changes: int, every: float, tally: Tally) -> None:
-    """Arrives within `every` seconds, and then changes something that often on average."""
+async def student(port: int, link: str, slider: str, changes: int, every: float, tally: Tally) -> None:
+    """Arrives within `every` seconds, and then moves a slider that often on average. Arriving is a change."""
     await asyncio.sleep(random.uniform(0, every))
     asked = time.perf_counter()
     async with seat(port) as socket:
-        for remaining in reversed(range(changes)):
-            await ask(socket, link())
-            answered = await asyncio.wait_for(answer(socket), PATIENCE)
+        browser = Browser(socket, tally)
+        for done in range(changes):
+            await (browser.slide(slider, new_value()) if done else browser.open(link))
             tally.waits.append(time.perf_counter() - asked)
-            tally.errors += not answered
-            if remaining:
+            if done + 1 < changes:
                 await asyncio.sleep(random.uniform(0.5, 1.5) * every - tally.waits[-1])
                 asked = time.perf_counter()
+
+
+async def dragging_student(port: int, link: str, slider: str, tally: Tally) -> None:
+    """Never lets go of a slider, until cancelled."""
+    async with seat(port) as socket:
+        browser = Browser(socket, tally)
+        await browser.open(link)
+        while True:
+            asked = time.perf_counter()
+            await browser.slide(slider, new_value(), is_dragging=True)
+            await asyncio.sleep(DRAWING_SECONDS)
+            tally.waits.append(time.perf_counter() - asked)
 
 
 async def restless_student(port: int, link: Callable[[], str], every: float) -> None:
@@ -81,5 +136,5 @@ async def restless_student(port: int, link: Callable[[], str], every: float) -> 
     async with seat(port) as socket, asyncio.TaskGroup() as tasks:
         tasks.create_task(discard(socket))
         while True:
-            await ask(socket, link())
+            await socket.send(BackMsg(rerun_script={"query_string": link()}).SerializeToString())
             await asyncio.sleep(every)

@@ -18,6 +18,8 @@ def unpack_panel(panel):
     def read(value):
         if "$array" not in value:
             return value
+        if value["$array"] == "polynomial":
+            return value["spread"] @ value["samples"] @ value["spread"].T
         at, size = start + value["offset"], int(np.prod(value["shape"]))
         assert at % 8 == 0
         if value["$array"] == "exact":
@@ -40,6 +42,17 @@ def sent_scores(scores):
 def test_scores_keep_their_relative_precision(magnitude, nodes, tolerance):
     scores = magnitude * np.random.default_rng(0).normal(size=(5, 1, nodes, nodes))
     np.testing.assert_allclose(sent_scores(scores), scores, rtol=tolerance)
+
+
+@pytest.mark.parametrize("degree", [2, 3, 4])
+def test_a_polynomial_is_sent_small_and_whole_unless_one_frame_is_not(degree):
+    x, y = np.meshgrid(*[np.linspace(-3, 2, 48)] * 2)
+    terms = np.stack([x**i * y**j for i in range(degree + 1) for j in range(degree + 1 - i)], axis=-1)
+    scores = np.einsum("fkt,yxt->fkyx", np.random.default_rng(0).normal(size=(20, 1, terms.shape[-1])), terms)
+    np.testing.assert_allclose(sent_scores(scores), scores, atol=1e-9)
+    assert len(pack(scene(plot(Regions(SQUARE, scores, COLOURS, ()))))) < 8000
+    scores[3, 0, 10, 10] += 5
+    np.testing.assert_allclose(sent_scores(scores), scores, rtol=2**-5)
 
 
 def test_the_winner_survives_a_large_common_offset():

@@ -17,6 +17,7 @@ export async function unpack(bytes) {
 /** @param {any} value @param {ArrayBuffer} buffer @param {number} start @returns {any} */
 function withArrays(value, buffer, start) {
   if (value === null || typeof value !== "object") return value;
+  if (value.$array === "polynomial") return spreadOut(withArrays(value.samples, buffer, start), withArrays(value.spread, buffer, start));
   if (value.$array) return { shape: value.shape, data: readArray(value, buffer, start + value.offset) };
   for (const key of Object.keys(value)) value[key] = withArrays(value[key], buffer, start);
   return value;
@@ -28,6 +29,22 @@ function readArray({ $array: encoding, shape, digits }, buffer, at) {
   if (encoding === "exact") return new Float64Array(buffer, at, size);
   const bytes = new Uint8Array(buffer, at);
   return encoding === "bits" ? readBits(bytes, size) : readRounded(bytes, size, size / shape[0], digits);
+}
+
+/** Each small grid of samples as a whole one: spread × samples × spread transposed. @param {Tensor} samples @param {Tensor} spread */
+function spreadOut(samples, { shape: [nodes, few], data: shares }) {
+  const grids = samples.data.length / few ** 2;
+  const [data, wide] = [new Float64Array(grids * nodes ** 2), new Float64Array(grids * few * nodes)];
+  for (let row = 0; row < grids * few; row++) {
+    for (let k = 0; k < few; k++) for (let i = 0; i < nodes; i++) wide[row * nodes + i] += samples.data[row * few + k] * shares[i * few + k];
+  }
+  for (let row = 0; row < grids * nodes; row++) {
+    for (let k = 0; k < few; k++) {
+      const share = shares[(row % nodes) * few + k], from = (Math.floor(row / nodes) * few + k) * nodes;
+      for (let i = 0; i < nodes; i++) data[row * nodes + i] += share * wide[from + i];
+    }
+  }
+  return { shape: [...samples.shape.slice(0, -2), nodes, nodes], data };
 }
 
 /** @param {Uint8Array} bytes @param {number} size */

@@ -5,6 +5,7 @@ The run's symptoms suggest remedies, the likeliest first. The first that helps i
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache, partial
 
 from playground.experiments.changes import choices
 from playground.experiments.experiment import Experiment
@@ -13,6 +14,7 @@ from playground.training.remedies import model, search
 from playground.training.remedies.remedy import Advice, Remedy, Result, Train, revised
 
 TRIAL_SECONDS = 0.6  # a slower remedy is offered untried, if its symptoms are clear
+MOST_CELLS_KEPT = 2000
 
 
 def advise(run: Result, train: Train) -> Advice | None:
@@ -20,6 +22,8 @@ def advise(run: Result, train: Train) -> Advice | None:
     # With a student's own code, the code may be the cause, and a trial would run it unasked.
     if run.experiment.get("steps") == 0 or run.experiment.own_code:
         return None
+    if run.experiment.is_built_in and run.experiment.dataset.X.size <= MOST_CELLS_KEPT:
+        train = partial(_kept, train)
     for advice, helped, is_clear in _remedies(run, train):
         if not (changed := revised(run.experiment, advice.settings)):
             continue
@@ -27,6 +31,12 @@ def advise(run: Result, train: Train) -> Advice | None:
         if helped(train(changed)) if helped and can_try else is_clear:
             return replace(advice, settings={**advice.settings, **_followers(run.experiment, changed)})
     return None
+
+
+@lru_cache(16)
+def _kept(train: Train, experiment: Experiment) -> Result:
+    """A class that tries many rates on one dataset needs the same few trials again and again."""
+    return train(experiment)
 
 
 def _remedies(run: Result, train: Train) -> Iterator[Remedy]:

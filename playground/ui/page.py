@@ -1,6 +1,5 @@
 """The page. Streamlit calls `main` again after every change."""
 
-from collections import deque
 from pathlib import Path
 from urllib.parse import quote
 
@@ -19,7 +18,7 @@ from playground.ui.course import homework
 from playground.ui.course.lesson_page import lesson_page
 from playground.ui.export_menu import export_menu
 from playground.ui.player_component import show_wire
-from playground.ui.screen import show_board, toolbar_row
+from playground.ui.screen import note_drawn, show_board, toolbar_row
 from playground.ui.widgets import draw
 from playground.workspace.controls import controls
 from playground.workspace.gallery import ON_SHOW
@@ -33,7 +32,6 @@ ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <circle cx="9" cy="23" r="6" fill="#1f83d0"/><path d="M16 14h14L23 2z" fill="#d97400"/></svg>"""
 
 QUICK_SECONDS = 0.1
-LINKS_BEHIND = 50  # the most by which the address can lag
 
 
 def _style_sheet() -> str:
@@ -73,12 +71,10 @@ def main() -> None:
 def _follow_address(visitor: Session, has_arrived: bool) -> None:
     """The address follows the session, a little behind, so it leads only if it is none of our own links."""
     address = links.ours(st.query_params.to_dict())
-    known = st.session_state.setdefault("links", deque(maxlen=LINKS_BEHIND))
-    if has_arrived or (address != st.session_state.get("address") and address not in known):
+    known = st.session_state.get("links", ())
+    if has_arrived or (address != st.session_state.get("address") and address not in map(links.decode, known)):
         visitor.open(address)
     st.session_state.address = address
-    if (ours := links.decode(visitor.link)) not in list(known)[-1:]:
-        known.append(ours)
 
 
 def playground_page(visitor: Session, picture_first: bool) -> None:
@@ -92,7 +88,7 @@ def playground_page(visitor: Session, picture_first: bool) -> None:
         under_tools = has_tools(visitor.board) and not visitor.awaited
         tools = toolbar_row() if under_tools else st.empty()  # which clears the last view's row at once
         if picture_first:
-            show_board(visitor, under_tools)
+            show_board(visitor, under_tools, controls)
     parts = controls(visitor)
     for place, part in (top, "top"), (side, "side"), (views, "views"), (tools, "toolbar"):
         with place:
@@ -105,7 +101,8 @@ def playground_page(visitor: Session, picture_first: bool) -> None:
         homework.link_maker(visitor)
     if not picture_first:
         with stage:
-            show_board(visitor, under_tools)
+            show_board(visitor, under_tools, controls)
+    note_drawn(visitor, parts)
 
 
 def _is_quick(board: Board) -> bool:

@@ -20,7 +20,7 @@ function removePlayer(host) {
 export function player({ data, parentElement: host, setTriggerValue }) {
   const page = /** @type {any} */ (window);
   const newline = data.indexOf(10);
-  const { link, moves, restarts, ticket, scripts, css, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
+  const { link, moves, restarts, ticket, isPageBehind, scripts, css, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
   const payload = data.subarray(newline + 1);
   page.playerAssets ??= Promise.all([
     load("link", { rel: "stylesheet", href: css }),
@@ -43,7 +43,7 @@ export function player({ data, parentElement: host, setTriggerValue }) {
   }
   if (restarts > host.restarts) shown?.then(() => host.player).then((player) => player?.unpause());
   host.restarts = restarts;
-  line.player = host.player;
+  Object.assign(line, { player: host.player, isPageBehind, showAddress: () => navigation.flush() });
   // The next move waits for the end of the script too, or it would have to stop it.
   host.answer = () => Promise.allSettled([shown]).then(() => isRunning() || answered(ticket));
   host.answer();

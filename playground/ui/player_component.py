@@ -1,6 +1,7 @@
 """The player as a Streamlit component, and the wire that its events and the sliders' travel by."""
 
 import json
+from collections import deque
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,8 @@ from playground.ui.assets import asset_url
 from playground.ui.components import component
 from playground.workspace.events import EVENTS, handle
 from playground.workspace.session import Session
+
+LINKS_BEHIND = 50  # the most by which the address can lag
 
 
 def ticket() -> int:
@@ -29,11 +32,15 @@ def show_player(
 
     With a `sheet`, the decision plot can be drawn on. `under_tools` leaves room for a row of controls.
     """
+    sent = st.session_state.setdefault("links", deque(maxlen=LINKS_BEHIND))
+    if not (session.is_hurried or (sent and sent[-1] == link)):
+        sent.append(link)
     header = {
         "link": link,
         "moves": session.moves,
         "restarts": session.restarts,
         "ticket": ticket(),
+        "isPageBehind": st.session_state.get("is_page_behind", False),
         "sheet": sheet,
         "underTools": under_tools,
         "scripts": [asset_url("plotly.min.js"), asset_url("player.js")],
@@ -51,6 +58,6 @@ def _pass_on_event(session: Session, key: str) -> None:
     if (number := event.pop("ticket", None)) is not None:
         if number < ticket():  # it was overtaken
             return
-        st.session_state.ticket = number
+        st.session_state.update(ticket=number, move=event)
     if event.get("type") in EVENTS:
         handle(session, event)

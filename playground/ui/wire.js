@@ -13,7 +13,10 @@ export const line = {
   toPlayer: () => {},
   /** @type {Promise<any> | undefined} the player on screen */
   player: undefined,
+  showAddress: () => {},
   isHeld: false,
+  /** Whether the moves have changed other controls too, or left out the advice. */
+  isPageBehind: false,
   /** Of the last move sent. */
   ticket: 0,
   /** @type {{since: number, done: () => void} | undefined} */
@@ -50,7 +53,8 @@ export async function sendDrag(event) {
 
 function release() {
   line.isHeld = false;
-  line.toPage({ type: "release" });
+  if (line.isPageBehind) line.toPage({ type: "release" });
+  else line.showAddress();
 }
 
 /** The hand has moved on, so a slow picture is not worth waiting for. */

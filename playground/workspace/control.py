@@ -1,6 +1,6 @@
 """A control as plain data, and the control that a setting's declaration yields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Literal
@@ -59,6 +59,12 @@ class Control:
 
 def group(key: str, *children: Control) -> Control:
     return Control("group", key, children=children)
+
+
+def outline(controls: Iterable[Control], but: Mapping[str, Any]) -> list[Control]:
+    """Every control without its children, except the one that sent the event `but`."""
+    others = (each for each in controls if not (each.event and each.event.items() <= but.items()))
+    return [part for each in others for part in (replace(each, children=()), *outline(each.children, but))]
 
 
 def labelled(labels: Mapping[str, str], names: Sequence[str] | None = None) -> list[tuple[str, str]]:

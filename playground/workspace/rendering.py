@@ -57,11 +57,6 @@ def rendered(board: Board, trainer: Trainer) -> bytes:
     return render() if is_own else _shared.get(board.query, render)
 
 
-def hurried(board: Board, trainer: Trainer) -> tuple[bytes, bool]:
-    """A picture without advice, which takes trial runs, and whether it had none to give. It is not kept."""
-
-    def render() -> tuple[bytes, bool]:
-        scene = board.scene(trainer, MOST_SECONDS, advises=False)
-        return pack(scene), not scene.warning
-
-    return TURNS.take(render)
+def hurried(board: Board, trainer: Trainer) -> bytes:
+    """A picture without advice, which takes trial runs. It is not kept."""
+    return TURNS.take(lambda: pack(board.scene(trainer, MOST_SECONDS, advises=False)))

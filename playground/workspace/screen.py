@@ -19,18 +19,11 @@ def refresh(session: Session) -> dict[str, Any] | None:
     if session.awaited:
         prepare(session, "a file is awaited", bytes)
     elif session.is_hurried:
-        _hurry(session)
+        with suppress(InputError):  # a refusal waits for the release, and the last picture stays until then
+            session.payload, session.shown = hurried(board, session.train), "a hurried picture"
     else:
         prepare(session, board.query, lambda: rendered(board, session.train))
     return None
-
-
-def _hurry(session: Session) -> None:
-    """A refusal waits for the release, so the last picture stays until then."""
-    if session.shown != session.board.query:
-        with suppress(InputError):
-            session.payload, is_whole = hurried(session.board, session.train)
-            session.shown, session.refusal = session.board.query if is_whole else "hurried", ""
 
 
 def prepare(session: Session, name: str, render: Callable[[], bytes]) -> None:
