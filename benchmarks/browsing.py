@@ -7,6 +7,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, WebSocket, sync_playwright
 
+from tests.browser.driving import option
+
 SETTLE_MS = 250
 
 
@@ -36,30 +38,27 @@ class Tab:
         self.page.wait_for_timeout(SETTLE_MS)
         return milliseconds / 1000
 
-    def slide(self, label: str, stop: int) -> float:
-        """Click a slider's track at a stop, counted from 0."""
-        slider = self.page.get_by_role("slider", name=label)
-        track = self.page.get_by_role("group", name=label, exact=True).locator("> div").first
+    def track(self, label: str) -> Callable[[float], tuple[float, float]]:
+        """Where each share of a slider's track lies. The baseline's slider is Streamlit's own."""
+        ours = self.page.get_by_role("slider", name=label).and_(self.page.locator(":is(.control, .course) *"))
+        track = ours if ours.count() else self.page.get_by_role("group", name=label).locator("> div").first
         track.scroll_into_view_if_needed()
         box = track.bounding_box()
         assert box
-        share = min(max(stop / float(slider.get_attribute("max") or 1), 0.005), 0.995)
-        return self.timed(
-            lambda: self.page.mouse.click(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
-        )
+        return lambda share: (box["x"] + share * box["width"], box["y"] + box["height"] / 2)
 
-    def pick(self, name: str) -> float:
-        return self.timed(self.page.get_by_role("radio", name=name, exact=True).click)
+    def slide(self, label: str, share: float) -> float:
+        """Click a slider's track."""
+        place = self.track(label)(share)
+        return self.timed(lambda: self.page.mouse.click(*place), "pointerdown")
+
+    def pick(self, group: str, name: str) -> float:
+        return self.timed(option(self.page, group, name).click)
 
     @property
     def saw_progress(self) -> bool:
         """During the last timed change."""
         return bool(self.page.evaluate("sawProgress"))
-
-    def play_out(self) -> None:
-        """Let the run on screen finish, quickly."""
-        self.page.evaluate("playOut()")
-        self.page.wait_for_timeout(SETTLE_MS)
 
     def frame_rate(self) -> float:
         rate: float = self.page.evaluate("frameRate(3)")

@@ -1,64 +1,46 @@
 """A class on one server. The simulated students run on the same machine."""
 
 import asyncio
-import random
-from collections.abc import Callable
+from collections.abc import Coroutine, Sequence
+from itertools import cycle, islice
 from urllib.request import urlopen
 
 import psutil
 
 from benchmarks.measure import against_target, duration, print_table
+from benchmarks.mix import CURVED, FIVE_METHODS, MIX, Change
 from benchmarks.page import BASELINE
-from benchmarks.students import Tally, restless_student, student
-from playground import Experiment
-from playground.settings.links import read_query
-from playground.training.budget import estimated_seconds
-from playground.workspace.rendering import MOST_SECONDS
+from benchmarks.students import Tally, dragging_student, student
 from tests.servers import Server
 
-HEAVY_JOBS = {
-    "a long run": "model=network&hidden=16,16,16,16&optimizer=sgd&batch=1",
-    "a large table": "samples=200000&degree=12",
-}
-
-
-def at_the_budget(query: str) -> str:
-    """With as many steps as the page allows."""
-    low, high = (estimated_seconds(Experiment(read_query(f"{query}&steps={n}"))) for n in (1000, 2000))
-    return f"{query}&steps={round(1000 + 1000 * (0.98 * MOST_SECONDS - low) / (high - low))}"
-
-
-def new_rate() -> str:
-    return f"lr={random.uniform(0.05, 1):.6f}"
+HEADER = ["Class", "p50", "p95", "Errors", "Server CPU a change", "Peak memory"]
+ONE_LINK = Change("A network on the spirals", "dataset=spirals&model=network", "lr")
 
 
 class Lesson:
-    """One class at one server, with the server's peak memory and CPU time."""
+    """One class at one server, with the server's peak memory and CPU time. Students share out the `mix`."""
 
     def __init__(
         self,
         server: Server,
         students: int,
-        changes: int = 8,
+        changes: int = 6,
         every: float = 3,
-        link: Callable[[], str] = new_rate,
-        heavy: str = "",
+        mix: Sequence[Change] = MIX,
+        beside: Sequence[Coroutine[None, None, None]] = (),
     ) -> None:
         urlopen(f"{server.url}/_stcore/health").close()  # the port opens a moment before the server is ready
         self.tally, self.peak_bytes, self._process = Tally(), 0, psutil.Process(server.process.pid)
 
         async def teach() -> None:
-            beside = [asyncio.create_task(self._watch_memory())]
-            if heavy:
-                beside.append(
-                    asyncio.create_task(
-                        restless_student(server.port, lambda: f"{heavy}&seed={random.getrandbits(30)}", 2)
-                    )
-                )
+            others = [asyncio.create_task(each) for each in (self._watch_memory(), *beside)]
             await asyncio.gather(
-                *(student(server.port, link, changes, every, self.tally) for _ in range(students))
+                *(
+                    student(server.port, change.link, change.setting, changes, every, self.tally)
+                    for change in islice(cycle(mix), students)
+                )
             )
-            for task in beside:
+            for task in others:
                 task.cancel()
 
         before = sum(self._process.cpu_times()[:2])
@@ -79,25 +61,17 @@ class Lesson:
 
 def main() -> None:
     with Server() as server:
-        sixty = Lesson(server, 60)
+        sixty, drags = Lesson(server, 60), Tally()
         rows = [sixty.row("60 students"), Lesson(server, 100).row("100 students")]
-        one_link = Lesson(server, 60, changes=1, every=1, link=lambda: "dataset=spirals&model=network")
+        rows.append(Lesson(server, 100, mix=CURVED[:1]).row("100, all on XOR at degree 2"))
+        ten = [dragging_student(server.port, each.link, each.setting, drags) for each in 2 * FIVE_METHODS]
+        rows.append(Lesson(server, 50, beside=ten).row("60, ten of them dragging"))
+        one_link = Lesson(server, 60, changes=1, every=1, mix=[ONE_LINK])
         rows.append(one_link.row("60 open one link within a second"))
-    for name, job in HEAVY_JOBS.items():
-        with Server() as server:
-            rows.append(
-                Lesson(server, 29, heavy=at_the_budget(job)).row(f"29, beside {name} restarted every 2 s")
-            )
     with Server(module=BASELINE) as server:
-        baseline = Lesson(server, 30, changes=4)
+        baseline = Lesson(server, 30, changes=3, mix=FIVE_METHODS)
     rows.append(baseline.row("Baseline, 30 students"))
-    print_table("A class", ["Class", "p50", "p95", "Errors", "Server CPU a change", "Peak memory"], rows)
+    print_table("A class (target: p95 within 500 ms)", HEADER, rows)
     lead = baseline.tally.percentile(0.95) / sixty.tally.percentile(0.95)
     print(f"\np95 with 60 against the baseline's with 30: {against_target(lead, 5)}")
-
-    with Server() as server:
-        rows = []
-        for thousands in range(1, 6):
-            lesson = Lesson(server, 4, changes=250, every=0)
-            rows.append([f"{thousands},000", f"{lesson.peak_bytes / 1e6:.0f} MB", str(lesson.tally.errors)])
-    print_table("The server's memory", ["Changes", "Peak in the last 1,000", "Errors"], rows)
+    print(f"Each of the ten who drag sees {len(drags.waits) / sum(drags.waits):.1f} pictures a second.")

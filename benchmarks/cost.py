@@ -40,7 +40,9 @@ def main() -> None:
             ways["The other checkout"] = stack.enter_context(Server(cwd=Path(release))), False
         rows = []
         for change in MIX:
-            rounds = [[asyncio.run(cost(at, change, how)) for at, how in ways.values()] for _ in range(ROUNDS)]
+            rounds = [
+                [asyncio.run(cost(at, change, how)) for at, how in ways.values()] for _ in range(ROUNDS)
+            ]
             costs = (map(median, zip(*way, strict=True)) for way in zip(*rounds, strict=True))
             rows.append([change.name, *(f"{duration(cpu)}, {size / 1000:.0f} KB" for cpu, size in costs)])
     print_table("The server's CPU time and bytes a change", ["Experiment", *ways], rows)

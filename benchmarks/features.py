@@ -23,6 +23,7 @@ from playground.lessons import LESSONS
 from playground.lessons.lesson import Step
 from playground.models import MODELS
 from playground.scenes.views import VIEWS
+from tests.browser.driving import option
 from tests.servers import Server
 
 Timing = tuple[float, bool]  # seconds, and whether progress was shown
@@ -41,13 +42,13 @@ def row(name: str, timings: Sequence[Timing]) -> list[str]:
     return [name, duration(median(seconds)), duration(max(seconds)), duration(max(silent)) if silent else "-"]
 
 
-def picks(browser: Browser, server: Server, query: str, names: Sequence[str]) -> list[list[str]]:
+def picks(browser: Browser, server: Server, query: str, group: str, names: Sequence[str]) -> list[list[str]]:
     """One click on each name in turn, on fresh data each time round so that nothing comes from a cache."""
     timings: dict[str, list[Timing]] = {name: [] for name in names}
     for seed in SEEDS:
         tab = Tab(browser, f"{server.url}/?{query}&seed={seed + 1}")
         for name in names:
-            timings[name].append((tab.pick(name), tab.saw_progress))
+            timings[name].append((tab.pick(group, name), tab.saw_progress))
         tab.page.close()
     return [row(name, each) for name, each in timings.items()]
 
@@ -71,7 +72,7 @@ def lessons(browser: Browser, server: Server) -> list[list[str]]:
 
 def drawing(browser: Browser, server: Server) -> list[str]:
     tab = Tab(browser, server.url)
-    tab.pick("Draw")
+    tab.pick("Dataset", "Draw")
     pad, timings = tab.page.get_by_role("application"), []
     for stroke in range(12):
         pad.press(str(1 + stroke % 2))  # the class
@@ -90,7 +91,7 @@ def table(rows: int, columns: int) -> bytes:
 
 def upload(browser: Browser, server: Server, file: Path) -> list[str]:
     tab = Tab(browser, server.url)
-    tab.page.get_by_role("radio", name="Upload").click()
+    option(tab.page, "Dataset", "Upload").click()
     train, chooser = (
         tab.page.get_by_role("button", name="Train on this"),
         tab.page.locator("input[type=file]").first,
@@ -159,9 +160,9 @@ def main() -> None:
     with chromium() as browser, Server() as server:
         models = [model.label for model in MODELS.values()]
         views = [view.label for view in VIEWS.values()]
-        rows = picks(browser, server, "dataset=moons", [*models[1:], models[0]])
-        rows += picks(browser, server, "dataset=linear", [*views[1:], views[0]])
-        rows += picks(browser, server, "model=network", ["Spirals"])
+        rows = picks(browser, server, "dataset=moons", "Model", [*models[1:], models[0]])
+        rows += picks(browser, server, "dataset=linear", "View", [*views[1:], views[0]])
+        rows += picks(browser, server, "model=network", "Dataset", ["Spirals"])
         print_table("From a click to the picture", HEADER, [*rows, drawing(browser, server)])
         print_table("Lessons", HEADER, lessons(browser, server))
         files(browser, server)

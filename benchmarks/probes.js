@@ -51,12 +51,16 @@ async function frameRate(seconds) {
   return pictures / ((performance.now() - start) / 1000);
 }
 
-async function playOut() {
-  /** @param {string} key @param {number} times */
-  const press = (key, times) => Array.from({ length: times }, () => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })));
-  press("+", 2);
-  while (document.querySelector("[aria-label=Pause]")) await new Promise(requestAnimationFrame);
-  press("-", 2);
+/** Counts the runs that are painted from now on, and returns a function that gives their number a second. */
+function countPictures() {
+  const start = performance.now();
+  let [pictures, last] = [0, runOnScreen()];
+  const look = () => {
+    if (runOnScreen() !== last) [pictures, last] = [pictures + 1, runOnScreen()];
+    requestAnimationFrame(look);
+  };
+  look();
+  return () => pictures / ((performance.now() - start) / 1000);
 }
 
-Object.assign(window, { playOut, runOnScreen, timeNextChange, frameRate });
+Object.assign(window, { countPictures, runOnScreen, timeNextChange, frameRate });

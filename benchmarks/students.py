@@ -10,6 +10,7 @@ from typing import Any
 
 from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
@@ -53,7 +54,8 @@ class Browser:
 
     async def slide(self, name: str, value: float, is_dragging: bool = False) -> None:
         if "wire" not in self.components:
-            return await self.open(f"{self.link.split(f'&{name}=')[0]}&{name}={value}")
+            await self.open(f"{self.link.split(f'&{name}=')[0]}&{name}={value}")
+            return
         self.ticket += 1
         move = {"type": "set", "name": name, "value": value, "ticket": self.ticket, "hurried": is_dragging}
         await self._send("player", move)
@@ -68,7 +70,7 @@ class Browser:
         await self._ask(request)
 
     def _request(self) -> BackMsg:
-        return BackMsg(rerun_script={"query_string": self.link, "cached_message_hashes": self.kept})
+        return BackMsg(rerun_script=ClientState(query_string=self.link, cached_message_hashes=self.kept))
 
     async def _ask(self, request: BackMsg) -> None:
         await self.socket.send(request.SerializeToString())
@@ -136,5 +138,5 @@ async def restless_student(port: int, link: Callable[[], str], every: float) -> 
     async with seat(port) as socket, asyncio.TaskGroup() as tasks:
         tasks.create_task(discard(socket))
         while True:
-            await socket.send(BackMsg(rerun_script={"query_string": link()}).SerializeToString())
+            await socket.send(BackMsg(rerun_script=ClientState(query_string=link())).SerializeToString())
             await asyncio.sleep(every)

@@ -211,8 +211,11 @@ class Board:
         earlier: Mapping[str, Any] | None,
     ) -> "Board":
         """Options that no longer fit are dropped quietly, but one that is being set must fit."""
+        settings = {*catalogue.SETTINGS}
         kept = {
-            name: value for name, value in (earlier or {}).items() if name not in self.options
+            name: value
+            for name, value in (earlier or {}).items()
+            if name not in self.options and name not in settings
         } | self.chosen_options
         kept = still_meaningful(kept, self.experiment, experiment, changes)
         if kept.keys() & SLICE_OPTIONS:  # columns that are only remembered do not ask for the slice

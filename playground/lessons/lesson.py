@@ -9,7 +9,7 @@ from playground.exercises import EXERCISES
 from playground.exercises.exercise import Exercise
 from playground.lessons.exhibit import Exhibit
 from playground.lessons.practice import reference_alone
-from playground.settings.values import Value, as_text
+from playground.settings.values import Value, as_text, finer
 
 Values = Mapping[str, Value]  # by control
 Show = Callable[..., Exhibit]  # takes each control's value by name
@@ -23,6 +23,15 @@ class Control:
     label: str
     values: Sequence[Value] | Mapping[str, str]
     start: Value
+    fine: bool = True  # whether `show` can take numbers between a slider's values
+
+    @property
+    def fine_values(self) -> list[Value]:
+        """With more between a slider's numbers. Whole numbers that are never negative are counts."""
+        numbers = [value for value in self.values if isinstance(value, int | float)]
+        if not self.fine or list(self.values) != sorted(numbers):
+            return list(self.values)
+        return list(finer(numbers, whole=all(isinstance(each, int) and each >= 0 for each in numbers)))
 
     def words(self, value: Value) -> str:
         if isinstance(self.values, Mapping):

@@ -77,11 +77,12 @@ def find(fields: Mapping[str, str], complain: Complaint) -> Place:
 
 
 def _offered(control: Control, text: str, complain: Complaint) -> Value:
-    offered = {as_text(value): value for value in control.values}
+    offered = {as_text(value): value for value in control.fine_values}
     try:
         text = as_text(float(text))  # so that 1.0 and 1e0 are 1
     except ValueError:
         text = text.strip().lower()
     if text not in offered:
-        complain(f"In this step {control.name} must be one of {'; '.join(offered)}, not {quoted(text)}.")
+        usual = "; ".join(map(as_text, control.values))
+        complain(f"In this step {control.name} must be one of {usual}, not {quoted(text)}.")
     return offered.get(text, control.start)

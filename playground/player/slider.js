@@ -52,8 +52,36 @@ export function follower(ask, hold) {
   };
 }
 
+/**
+ * Tells `hand` when a slider in `root` is pressed and let go.
+ * @param {Element} root @param {{press(): void, release(): void}} hand @param {(slider: HTMLInputElement) => number[]} stopsOf
+ */
+export function listenToHand(root, hand, stopsOf) {
+  /** @param {Event} event */
+  const sliderOf = ({ target }) => (target instanceof HTMLInputElement && target.type === "range" ? target : undefined);
+  root.addEventListener("keydown", (event) => {
+    const slider = sliderOf(event);
+    if (!slider || !(event instanceof KeyboardEvent) || !MOVING_KEY.test(event.key)) return;
+    hand.press();
+    stepToStop(event, stopsOf(slider));
+  });
+  /** @type {HTMLInputElement | undefined} under the pointer, whose press may take the focus from another */
+  let pressed;
+  for (const type of ["keyup", "focusout"]) root.addEventListener(type, () => pressed || hand.release());
+  root.addEventListener("pointerdown", (event) => {
+    if (!(pressed = sliderOf(event))) return;
+    const holding = new AbortController();
+    hand.press();
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => {
+      holding.abort();
+      pressed = undefined;
+      hand.release();
+    }, { capture: true, signal: holding.signal });
+  });
+}
+
 /** The mouse takes fine steps. This makes the arrow keys go from one round number to the next. @param {KeyboardEvent} event @param {number[]} stops */
-export function stepToStop(event, stops) {
+function stepToStop(event, stops) {
   const input = /** @type {HTMLInputElement} */ (event.target);
   const way = ARROWS[event.key];
   if (!way || !stops.length || event.shiftKey || event.altKey || event.metaKey) return;
@@ -106,14 +134,6 @@ export function makeSlider({ send, hold }) {
   }
 
   input.addEventListener("input", () => hand.move(read()));
-  input.addEventListener("keydown", ({ key }) => MOVING_KEY.test(key) && hand.press());
-  input.addEventListener("keydown", (event) => stepToStop(event, shown.stops));
-  for (const type of ["keyup", "blur"]) input.addEventListener(type, hand.release);
-  input.addEventListener("pointerdown", () => {
-    const pressed = new AbortController();
-    hand.press();
-    pressed.signal.addEventListener("abort", hand.release);
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => pressed.abort(), { capture: true, signal: pressed.signal });
-  });
+  listenToHand(input, hand, () => shown.stops);
   return { element, show };
 }

@@ -14,11 +14,12 @@ SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 def number(value: float, digits: int = 3) -> str:
     """Significant digits, with trailing zeros kept so that a changing number doesn't jitter."""
+    if 0.001 <= (size := abs(value)) < 9 and digits > 1:  # most numbers, which need no tidying
+        return f"{value:#.{digits}g}" if value > 0 else f"−{size:#.{digits}g}"
     if math.isnan(value):
         return "–"
     if value == 0:
         return "0"
-    size = abs(value)
     if 10 ** (digits - 1) <= size < 1e6:
         text = f"{size:.0f}"
     else:

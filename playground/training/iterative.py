@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from playground.basics.lazy import cached_property
 from playground.basics.randomness import stream
 from playground.basics.readonly import read_only
 from playground.experiments.experiment import Experiment
+from playground.features.design import Design
 from playground.numerics.batches import Batch
 from playground.numerics.scaling import Scaler
 from playground.objective import Objective
@@ -25,6 +27,8 @@ from playground.training.step_costs import stepping_seconds
 from playground.training.stopping import StoppingRule, usable_records
 
 SECOND_OPINION_WORK = 2e10  # the multiplications that `newton_path` may spend: about a second
+# Runs that differ only in how they search have one minimum, so each design keeps the latest way to it.
+_latest_newton_paths: WeakKeyDictionary[Design, tuple[tuple[object, ...], Trajectory]] = WeakKeyDictionary()
 
 
 def is_smooth(experiment: Experiment) -> bool:
@@ -167,4 +171,10 @@ class Iterative(Learner):
             return self.path
         if not (steps := second_opinion_steps(experiment)):
             return self.path if arrived else None
-        return self._train(newton.OPTIMIZER, {"damping": "auto"}, steps, np.zeros(parameters))
+        names = "model", "l2", "class_weight", *(setting.name for setting in experiment.model.settings)
+        objective = tuple(map(experiment.get, names))
+        solved, path = _latest_newton_paths.get(self.design, ((), None))
+        if solved != objective or experiment.own_code:
+            path = self._train(newton.OPTIMIZER, {"damping": "auto"}, steps, np.zeros(parameters))
+            _latest_newton_paths[self.design] = () if experiment.own_code else objective, path
+        return path

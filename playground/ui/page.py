@@ -72,7 +72,9 @@ def _follow_address(visitor: Session, has_arrived: bool) -> None:
     """The address follows the session, a little behind, so it leads only if it is none of our own links."""
     address = links.ours(st.query_params.to_dict())
     known = st.session_state.get("links", ())
-    if has_arrived or (address != st.session_state.get("address") and address not in map(links.decode, known)):
+    if has_arrived or (
+        address != st.session_state.get("address") and address not in map(links.decode, known)
+    ):
         visitor.open(address)
     st.session_state.address = address
 

@@ -43,7 +43,7 @@ export function player({ data, parentElement: host, setTriggerValue }) {
   }
   if (restarts > host.restarts) shown?.then(() => host.player).then((player) => player?.unpause());
   host.restarts = restarts;
-  Object.assign(line, { player: host.player, isPageBehind, showAddress: () => navigation.flush() });
+  Object.assign(line, { player: host.player, shown, isPageBehind, showAddress: () => navigation.flush() });
   // The next move waits for the end of the script too, or it would have to stop it.
   host.answer = () => Promise.allSettled([shown]).then(() => isRunning() || answered(ticket));
   host.answer();

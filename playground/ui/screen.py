@@ -63,7 +63,7 @@ def note_drawn(session: Session, parts: dict[str, list[Control]]) -> None:
 
 
 def _is_page_behind(session: Session, parts: Parts, move: dict[str, Any]) -> bool:
-    """Whether a move changed more than its slider and the picture. Most don't, and need no rerun of the page."""
+    """Whether a move changed more than its slider and the picture. If not, the page needs no rerun."""
     drawn, had_words = st.session_state.get("drawn", ({}, True))
     if had_words or session.is_hurried or session.messages or session.refusal:
         return True

@@ -13,6 +13,8 @@ export const line = {
   toPlayer: () => {},
   /** @type {Promise<any> | undefined} the player on screen */
   player: undefined,
+  /** @type {Promise<unknown> | undefined} settles once its newest picture is drawn */
+  shown: undefined,
   showAddress: () => {},
   isHeld: false,
   /** Whether the moves have changed other controls too, or left out the advice. */

@@ -61,10 +61,10 @@ def group(key: str, *children: Control) -> Control:
     return Control("group", key, children=children)
 
 
-def outline(controls: Iterable[Control], but: Mapping[str, Any]) -> list[Control]:
-    """Every control without its children, except the one that sent the event `but`."""
+def outline(controls: Iterable[Control], but: Mapping[str, Any]) -> list[object]:
+    """What the controls show, except the one that sent the event `but`."""
     others = (each for each in controls if not (each.event and each.event.items() <= but.items()))
-    return [part for each in others for part in (replace(each, children=()), *outline(each.children, but))]
+    return [vars(each) | {"children": outline(each.children, but)} for each in others]
 
 
 def labelled(labels: Mapping[str, str], names: Sequence[str] | None = None) -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ import re
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, Page, expect
 
 from playground.board import Board
 from playground.scenes.views import VIEWS
@@ -43,17 +43,19 @@ def address(page):
     return urlsplit(page.evaluate("location.href")).query
 
 
-def pick(page, group, name):
-    """An option that is not on show is in the group's menu or gallery."""
+def option(page: Page, group: str, name: str) -> Locator:
+    """One that is not on show is in the group's menu or gallery, which this opens."""
     on_show = page.get_by_role("radiogroup", name=group, exact=True)
-    option = on_show.get_by_role("radio", name=name, exact=True)
     on_show.wait_for()
-    if group in MORE and not option.count():
-        page.locator(f".st-key-more-{MORE[group]} button:visible").click()
-        option = page.locator("[role=menuitem], [class*=st-key-card-] button:visible").filter(
-            has=page.get_by_text(name, exact=True)
-        )
-    option.click()
+    if (found := on_show.get_by_role("radio", name=name, exact=True)).count() or group not in MORE:
+        return found
+    page.locator(f".st-key-more-{MORE[group]} button:visible").click()
+    others = page.locator("[role=menuitem], [class*=st-key-card-] button:visible")
+    return others.filter(has=page.get_by_text(name, exact=True))
+
+
+def pick(page, group, name):
+    option(page, group, name).click()
 
 
 def views_offered(page):

@@ -105,6 +105,16 @@ def test_a_bad_field_is_named_and_the_rest_still_opens(query, complaint, link):
     assert complaint in complaints[0]
 
 
+@each_stop
+def test_a_value_between_a_sliders_stops_has_a_picture_and_a_link(place):
+    for control in place.stop.controls:
+        between = [value for value in control.fine_values if value not in control.values]
+        for value in between[:: max(1, len(between) - 1)]:
+            moved = replace(place, moved={control.name: value})
+            assert find(links.decode(moved.link), refuse).values == moved.values
+            assert not re.search(r"\b(nan|inf|None)\b", moved.exhibit().scene.verdict)
+
+
 def test_a_link_may_spell_a_value_differently():
     assert find({"lesson": "LINE", "w": "2.00"}, refuse) == Place(LESSONS["line"], 1, {"w": 2})
 

@@ -87,7 +87,7 @@ LESSON = Lesson(
             guesses=["Separate", "Shared", "Still level"],
             answer="Shared",
             show=few_rows,
-            controls=[Control("rows", "Training rows", ROWS, ROWS[-1])],
+            controls=[Control("rows", "Training rows", ROWS, ROWS[-1], fine=False)],
             trial={"rows": 10},
             why="Five points a class give a poor idea of an ellipse. Sharing pools the rows of both classes "
             "to estimate half as many covariance numbers, so chance has less to work with.",

@@ -32,7 +32,7 @@ LESSON = Lesson(
             guesses=["Gaussian", "Logistic"],
             answer="Gaussian",
             show=lambda rows: by_rows(RIVALS, DATA["clouds"], rows, ROWS[-1], TOP),
-            controls=[Control("rows", "Training rows", ROWS, ROWS[-1])],
+            controls=[Control("rows", "Training rows", ROWS, ROWS[-1], fine=False)],
             trial={"rows": 10},
             why="A true assumption does the work of extra data: every point helps to place a mean, while "
             "logistic regression leans on the few near the border. The lead is small, and some samples go "
@@ -46,7 +46,7 @@ LESSON = Lesson(
             guesses=["Yes", "No"],
             answer="No",
             show=lambda rows: by_rows(RIVALS, DATA["far"], rows, ROWS[0], TOP),
-            controls=[Control("rows", "Training rows", ROWS, ROWS[0])],
+            controls=[Control("rows", "Training rows", ROWS, ROWS[0], fine=False)],
             trial={"rows": 200},
             why="The far cloud drags B's mean, and the line with it. More data only pins down the wrong "
             "line. Logistic regression makes no claim about where points lie, and ignores the easy ones.",
@@ -60,7 +60,7 @@ LESSON = Lesson(
             answer="Logistic",
             show=noisy_labels,
             controls=[
-                Control("flipped", "Flipped, %", PERCENTS, 0),
+                Control("flipped", "Flipped, %", PERCENTS, 0, fine=False),
                 Control("data", "Data", DATA_NAMES, "far"),
             ],
             trial={"flipped": 30},
@@ -74,7 +74,10 @@ LESSON = Lesson(
         task="Find a case in which the Gaussian model's mean test error is at least one percentage point "
         "below that of logistic regression.",
         show=lambda data, rows: by_rows(RIVALS, DATA[data], rows, rows, TOP),
-        controls=[Control("data", "Data", DATA_NAMES, "far"), Control("rows", "Training rows", ROWS, 100)],
+        controls=[
+            Control("data", "Data", DATA_NAMES, "far"),
+            Control("rows", "Training rows", ROWS, 100, fine=False),
+        ],
         is_met=lambda facts: facts["second"] - facts["first"] >= 0.01,
         solution={"data": "clouds", "rows": 10},
         hint="It needs its assumption to be true, and its rival to be short of something.",

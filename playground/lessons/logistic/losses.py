@@ -36,7 +36,7 @@ def bad_start(w: float) -> Exhibit:
     seen = landscapes(look("compare", *runs))
     entropy, squared = seen.runs
     return seen.saying(
-        f"From w = {number(w, 1)}, within 100 steps: cross-entropy gets {score(entropy)}, and squared error "
+        f"From w = {number(w, 2)}, within 100 steps: cross-entropy gets {score(entropy)}, and squared error "
         f"gets {score(squared)}.",
         entropy=rows_right(entropy),
         squared=rows_right(squared),

@@ -1,6 +1,7 @@
 // A step's sliders and buttons, read and set by the text that each value has in a link.
+import { follower, listenToHand } from "../../player/slider.js";
 
-/** @param {HTMLInputElement} slider @returns {[string, string][]} each stop's text in a link and on screen */
+/** @param {HTMLInputElement} slider @returns {[string, string, boolean][]} each stop's text in a link and on screen, and whether the keys stop there */
 function stopsOf(slider) {
   return JSON.parse(slider.dataset.stops ?? "[]");
 }
@@ -8,6 +9,13 @@ function stopsOf(slider) {
 /** @param {Element} root @returns {HTMLInputElement[]} */
 function inputsOf(root) {
   return [...root.querySelectorAll("input")].filter((input) => input.form);
+}
+
+/** A hand on any of the sliders. @param {Element} root @param {() => Promise<unknown>} ask @param {(isHeld: boolean) => void} hold */
+export function followSliders(root, ask, hold) {
+  const hand = follower(ask, hold);
+  listenToHand(root, hand, (slider) => stopsOf(slider).flatMap(([, , isRound], i) => (isRound ? [i] : [])));
+  return hand;
 }
 
 /** @param {Element} root @returns {Record<string, string>} */

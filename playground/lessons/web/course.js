@@ -1,6 +1,6 @@
 // The words and controls beside the picture. It asks its host for every change of picture, as a link.
 import { attemptAt, keepAttempt } from "./attempts.js";
-import { readControls, setControls } from "./controls.js";
+import { followSliders, readControls, setControls } from "./controls.js";
 import { mountExercise } from "./exercise.js";
 import { Stepping } from "./stepping.js";
 
@@ -13,8 +13,12 @@ const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
  * @typedef {{values: Record<string, string>, playground: string, solved: boolean}} Live
  */
 
-/** @param {HTMLElement} host @param {(link: string) => void} go an empty link asks for the playground */
-export function mountCourse(host, go) {
+/**
+ * @param {HTMLElement} host
+ * @param {(link: string) => unknown} go an empty link asks for the playground. A slider waits for a promise that it returns
+ * @param {(isHeld: boolean) => void} hold told while a slider is held
+ */
+export function mountCourse(host, go, hold = () => {}) {
   const root = host.appendChild(Object.assign(document.createElement("div"), { className: "course" }));
   const page = document.documentElement;
   const mounted = new AbortController();
@@ -34,9 +38,11 @@ export function mountCourse(host, go) {
   /** @param {string} selector @returns {HTMLElement | null} */
   const part = (selector) => root.querySelector(selector);
 
+  const hand = followSliders(root, async () => part("[inert]") || visit(stop?.link ?? "", readControls(root)), hold);
+
   /** @param {string} link @param {Record<string, string>} [values] */
   function visit(link, values) {
-    go([link, new URLSearchParams(values), presenting ? "present=1" : ""].filter(String).join("&"));
+    return go([link, new URLSearchParams(values), presenting ? "present=1" : ""].filter(String).join("&"));
   }
 
   /** Until the new page arrives the old one takes no input, which would call the turn off. @param {string} link */
@@ -47,10 +53,11 @@ export function mountCourse(host, go) {
   }
 
   /** @param {Record<string, string>} values */
-  function move(values) {
+  function move(values, isSlid = false) {
     setControls(root, values);
     markChallenge();
-    visit(stop?.link ?? "", readControls(root));
+    if (isSlid) hand.move(values);
+    else visit(stop?.link ?? "", readControls(root));
   }
 
   /** "Solved" stands only beside the values that were found to solve it. */
@@ -118,7 +125,7 @@ export function mountCourse(host, go) {
     else acts[target.dataset.act ?? ""]();
   });
   root.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.form) move(readControls(root));
+    if (target instanceof HTMLInputElement && target.form) move(readControls(root), target.type === "range");
   });
   root.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || present(false), { signal });
@@ -157,7 +164,7 @@ export function mountCourse(host, go) {
         if (!isFirst) host.closest("[data-testid=stMain], html")?.scrollTo(0, 0);
       }
       latest = live;
-      if (isNewPage || !isBehind) setControls(root, live.values);
+      if (isNewPage || !(isBehind || hand.isHeld)) setControls(root, live.values);
       if (!isBehind) part("[inert]")?.removeAttribute("inert");
       markChallenge();
       part(".course-carry")?.setAttribute("href", `?${live.playground}`);

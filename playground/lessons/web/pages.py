@@ -23,18 +23,20 @@ def fixed(
     in_app: bool,
     python: Folders | None = None,
     picture: Callable[[Lesson], str] = pictures.data_url,
+    fine: bool = False,
 ) -> dict[str, Any]:
     """`in_app` is wherever there is a playground to go to. With `python`, exercises can be run.
 
-    `picture` gives the address of a lesson's picture in the list.
+    `picture` gives the address of a lesson's picture in the list. `fine` gives sliders fine steps, which
+    need Python to draw them.
     """
     stop, lesson = place.stop, place.lesson
     if not lesson:
         text = _contents(picture)
     elif isinstance(stop, Step):
-        text = _step(stop)
+        text = _step(stop, fine)
     elif isinstance(stop, Challenge):
-        text = _challenge(stop)
+        text = _challenge(stop, fine)
     elif isinstance(stop, Practice):
         text = exercise_page(stop.exercise, in_app, python)
     else:
@@ -120,7 +122,7 @@ def _contents(picture: Callable[[Lesson], str]) -> str:
     return f'<div class="course-contents">{"".join(parts)}</div>'
 
 
-def _step(step: Step) -> str:
+def _step(step: Step, fine: bool) -> str:
     guesses = "".join(
         f'<label{" data-right" * (guess == step.answer)}><input type="radio" name="guess">'
         f"<span>{prose(guess)}</span></label>"
@@ -129,7 +131,7 @@ def _step(step: Step) -> str:
     return (
         f'<p id="course-question"><b>Predict.</b> {prose(step.question)}</p>'
         f'<div class="course-guesses" role="radiogroup" aria-labelledby="course-question">{guesses}</div>'
-        f'<form>{"".join(map(_control, step.controls))}</form><div class="course-actions">'
+        f'{_form(step, fine)}<div class="course-actions">'
         '<button type="button" data-act="trial">Try it</button>'
         '<button type="button" data-act="explain" aria-expanded="false">Explain</button></div>'
         f'<div class="course-why" hidden><p><b>Answer: {prose(step.answer)}.</b> {prose(step.why)}</p>'
@@ -137,9 +139,9 @@ def _step(step: Step) -> str:
     )
 
 
-def _challenge(challenge: Challenge) -> str:
+def _challenge(challenge: Challenge, fine: bool) -> str:
     return (
-        f"<p>{prose(challenge.task)}</p><form>{''.join(map(_control, challenge.controls))}</form>"
+        f"<p>{prose(challenge.task)}</p>{_form(challenge, fine)}"
         '<div role="status"><p class="course-unsolved">Not solved yet.</p>'
         f'<p class="course-solved" hidden><b>✓ Solved.</b> {prose(challenge.moral)}</p></div>'
         '<div class="course-actions"><button type="button" data-act="explain" aria-expanded="false">Hint'
@@ -154,7 +156,11 @@ def _recap(lesson: Lesson) -> str:
     )
 
 
-def _control(control: Control) -> str:
+def _form(stop: Step | Challenge, fine: bool) -> str:
+    return f"<form>{''.join(_control(control, fine) for control in stop.controls)}</form>"
+
+
+def _control(control: Control, fine: bool) -> str:
     name, label = control.name, prose(control.label)
     if isinstance(control.values, Mapping):
         options = "".join(
@@ -166,9 +172,10 @@ def _control(control: Control) -> str:
             f'<div class="course-control" role="radiogroup" aria-labelledby="course-{name}">'
             f'<span id="course-{name}">{label}</span><div>{options}</div></div>'
         )
-    stops = json.dumps([[as_text(value), control.words(value)] for value in control.values])
+    values = control.fine_values if fine else control.values
+    stops = json.dumps([[as_text(value), control.words(value), value in control.values] for value in values])
     return (
         f'<div class="course-control"><label for="course-{name}">{label}</label>'
-        f'<input id="course-{name}" type="range" name="{name}" max="{len(control.values) - 1}" '
+        f'<input id="course-{name}" type="range" name="{name}" max="{len(values) - 1}" '
         f'data-stops="{escape(stops)}"><b aria-hidden="true"></b></div>'
     )

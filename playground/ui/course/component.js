@@ -2,6 +2,7 @@
 import { mountCourse } from "../../lessons/web/course.js";
 import { isConnected, isRunning } from "../internals.js";
 import { kept } from "../navigation.js";
+import { hold, line } from "../wire.js";
 
 const RESEND_MS = 500;
 
@@ -10,14 +11,20 @@ function mount(host) {
   /** @type {{link: string, ticket: number, playground?: string} | undefined} */
   let unanswered;
   const send = () => unanswered && isConnected() && host.send(unanswered);
-  const forget = () => (unanswered = undefined);
+  let settle = () => {};
+  function forget() {
+    unanswered = undefined;
+    Promise.allSettled([line.shown]).then(settle);
+  }
   let resend = 0;
   const words = mountCourse(host, (link) => {
+    settle();
     unanswered = { link, ticket: Math.random(), playground: link ? undefined : kept().link };
     send();
     clearInterval(resend);
     resend = setInterval(() => isRunning() || send(), RESEND_MS);
-  });
+    return new Promise((done) => (settle = () => done(link)));
+  }, hold);
   addEventListener("popstate", forget); // the browser's Back overrules it
   return {
     /** @param {any} data */

@@ -28,6 +28,7 @@ def lesson_page(visitor: Session) -> None:
     is_ours = state.pop("link_followed", False) or (
         "place" in state and address == links.decode(state.place.link)
     )
+    state["is_page_behind"] = False
     if not is_ours:
         _go_to(visitor, address)
     place: Place = st.session_state.place
@@ -50,7 +51,9 @@ def lesson_page(visitor: Session) -> None:
         show_player(visitor, place.link)
         show_messages(visitor)
     data = {
-        "fixed": pages.fixed(place, in_app=True, python=runtime.folders(), picture=pictures.address),
+        "fixed": pages.fixed(
+            place, in_app=True, python=runtime.folders(), picture=pictures.address, fine=True
+        ),
         "live": json.loads(_rendered(place)[0]),
         "presenting": place.presenting,
         "ticket": state.get("link_ticket"),  # of the last link that arrived
