@@ -3,7 +3,19 @@
 import argparse
 import importlib
 
-PARTS = ("fitting", "own_code", "page", "dragging", "playback", "features", "cost", "classroom", "strain")
+PARTS = (
+    "fitting",
+    "own_code",
+    "notebook",
+    "digits",
+    "page",
+    "dragging",
+    "playback",
+    "features",
+    "cost",
+    "classroom",
+    "strain",
+)
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default: all")

@@ -109,7 +109,7 @@ def playground_page(visitor: Session, picture_first: bool) -> None:
 
 def _is_quick(board: Board) -> bool:
     shown = board.rivals if board.view.shows_pins else [board.experiment]
-    return board.view.name != "sweep" and sum(map(estimated_seconds, shown)) < QUICK_SECONDS
+    return board.view.name not in ("sweep", "resample") and sum(map(estimated_seconds, shown)) < QUICK_SECONDS
 
 
 def warm_up() -> None:

@@ -18,6 +18,7 @@ NOTE_RUNS = """() => {
 def hold(page, name, *shares):
     """Moves the mouse along a slider without letting go, and returns the slider."""
     slider = page.get_by_role("slider", name=name)
+    slider.scroll_into_view_if_needed()
     box = slider.bounding_box()
     for number, share in enumerate(shares):
         page.mouse.move(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
