@@ -41,6 +41,14 @@ class Control:
         return as_text(value)
 
 
+@dataclass(frozen=True)
+class Derivation:
+    """It stays folded under its title until someone asks for it."""
+
+    title: str
+    lines: Sequence[tuple[str, str]]  # the reason for a line in prose, then the line in LaTeX
+
+
 @dataclass(frozen=True, kw_only=True)
 class Stop:
     """One screen of the course."""
@@ -72,6 +80,8 @@ class Step(Stop):
     trial: Values
     why: str
     formula: str  # LaTeX; each line is set on its own
+    symbols: str = ""  # defines the formula's symbols that are new in this lesson
+    derivation: Derivation | None = None
     then: Values = field(default_factory=dict)  # a further move that `why` asks for
 
 

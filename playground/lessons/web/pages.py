@@ -8,7 +8,7 @@ from typing import Any
 
 from playground.lessons import LESSONS, PARTS
 from playground.lessons.exhibit import Exhibit
-from playground.lessons.lesson import Challenge, Control, Lesson, Practice, Step, Values
+from playground.lessons.lesson import Challenge, Control, Derivation, Lesson, Practice, Step, Values
 from playground.lessons.place import CONTENTS, Place, every_stop
 from playground.lessons.web import pictures
 from playground.lessons.web.exercise_page import Folders, exercise_page
@@ -128,6 +128,7 @@ def _step(step: Step, fine: bool) -> str:
         f"<span>{prose(guess)}</span></label>"
         for guess in step.guesses
     )
+    symbols = f'<p class="course-symbols">{prose(step.symbols)}</p>' * bool(step.symbols)
     return (
         f'<p id="course-question"><b>Predict.</b> {prose(step.question)}</p>'
         f'<div class="course-guesses" role="radiogroup" aria-labelledby="course-question">{guesses}</div>'
@@ -135,7 +136,15 @@ def _step(step: Step, fine: bool) -> str:
         '<button type="button" data-act="trial">Try it</button>'
         '<button type="button" data-act="explain" aria-expanded="false">Explain</button></div>'
         f'<div class="course-why" hidden><p><b>Answer: {prose(step.answer)}.</b> {prose(step.why)}</p>'
-        f"{formula(step.formula)}</div>"
+        f"{formula(step.formula)}{symbols}{_folded(step.derivation) if step.derivation else ''}</div>"
+    )
+
+
+def _folded(derivation: Derivation) -> str:
+    lines = "".join(f"<li><p>{prose(reason)}</p>{formula(latex)}</li>" for reason, latex in derivation.lines)
+    return (
+        f'<details class="course-derivation"><summary>{prose(derivation.title)}</summary>'
+        f"<ol>{lines}</ol></details>"
     )
 
 

@@ -20,6 +20,12 @@ export class Stepping {
     this.page = page;
     this.words = /** @type {HTMLElement} */ (root.querySelector(".course-scroll"));
     this.folds = [...this.words.querySelectorAll("details")];
+    for (const fold of this.folds) {
+      fold.querySelector("summary")?.addEventListener("click", (event) => {
+        event.preventDefault();
+        this.toggle(fold);
+      });
+    }
   }
 
   get isExplained() {
@@ -30,6 +36,13 @@ export class Stepping {
     this.note();
     this.made = 1;
     this.page.move({ ...this.stop.start, ...this.stop.trial });
+  }
+
+  /** @param {HTMLDetailsElement} fold */
+  toggle(fold) {
+    this.note();
+    fold.open = !fold.open;
+    fold.scrollIntoView({ block: "nearest" });
   }
 
   /** Read on, try it, explain or hint, unfold, then the further move or the solution. False once all is done. */
@@ -45,9 +58,7 @@ export class Stepping {
       this.note();
       this.page.explain(true);
     } else if (fold) {
-      this.note();
-      fold.open = true;
-      fold.scrollIntoView({ block: "nearest" });
+      this.toggle(fold);
     } else if (this.made < 2 && Object.keys(stop.then).length) {
       this.note();
       this.made = 2;
