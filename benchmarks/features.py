@@ -29,6 +29,11 @@ from tests.servers import Server
 Timing = tuple[float, bool]  # seconds, and whether progress was shown
 HEADER = ["", "Median", "Slowest", "Slowest without progress"]
 SEEDS = range(3)
+STEP_PARTS = {
+    "optimizer=sgd": ["Batch"],
+    "optimizer=newton": ["Curvature", "Parabola"],
+    "model=network&part=update": ["Back", "Forward", "Rows"],
+}
 PEER_SCRIPT = """
 import sys, pandas
 from sklearn.linear_model import LogisticRegression
@@ -164,6 +169,13 @@ def main() -> None:
         rows += picks(browser, server, "dataset=linear", "View", [*views[1:], views[0]])
         rows += picks(browser, server, "model=network", "Dataset", ["Spirals"])
         print_table("From a click to the picture", HEADER, [*rows, drawing(browser, server)])
+        rows = [
+            each
+            for query, parts in STEP_PARTS.items()
+            for each in picks(browser, server, f"view=step&{query}", "Show", parts)
+        ]
+        rows += picks(browser, server, "model=network", "View", ["Point"])
+        print_table("The parts of Step, and Point for a network", HEADER, rows)
         print_table("Lessons", HEADER, lessons(browser, server))
         files(browser, server)
     exports()

@@ -63,6 +63,11 @@ class Exhibit:
         """The last frame alone, for where the way there is not the point."""
         return self._with(timeline=ONE_FRAME, panels=[still(panel) for panel in self.scene.panels])
 
+    def large(self) -> "Exhibit":
+        """With its text set for the back of a room."""
+        texts = (panel for panel in self.scene.panels if isinstance(panel, TextPanel))
+        return self.adding(*(replace(panel, large=True) for panel in texts))
+
     def plot(self, key: str) -> Plot:
         return next(panel for panel in self.scene.panels if panel.key == key and isinstance(panel, Plot))
 

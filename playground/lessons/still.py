@@ -10,7 +10,8 @@ def still(panel: Panel) -> Panel:
     if isinstance(panel, TextPanel):
         return replace(panel, blocks=[_last_words(block) for block in panel.blocks])
     assert isinstance(panel, Plot)
-    return replace(panel, layers=[_last_frame(layer) for layer in panel.layers])
+    linked = None if panel.linked is None else panel.linked[-1:]
+    return replace(panel, layers=[_last_frame(layer) for layer in panel.layers], linked=linked)
 
 
 def _last_frame(layer: Layer) -> Layer:
@@ -23,5 +24,6 @@ def _last_words(block: Block) -> Block:
         return replace(block, text=block.text[-1:])
     if isinstance(block, Readout):
         return replace(block, items=[(label, texts[-1:]) for label, texts in block.items])
-    shades = None if block.shades is None else block.shades[-1:]
-    return replace(block, rows=[[cell[-1:] for cell in row] for row in block.rows], shades=shades)
+    shades, links = (None if each is None else each[-1:] for each in (block.shades, block.links))
+    rows = [[cell[-1:] for cell in row] for row in block.rows]
+    return replace(block, rows=rows, shades=shades, links=links)

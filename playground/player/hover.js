@@ -29,10 +29,11 @@ export class Hover {
     Object.assign(this.element.style, { left: `${across}px`, top: `${down}px`, translate });
   }
 
-  /** @param {Plot} plot @param {Axes} axes @param {number} link */
-  highlight({ linked }, axes, link) {
-    this.ring.hidden = !linked || !Number.isFinite(linked.data[2 * link]);
-    if (linked) this.ring.style.translate = `${axes.x.toPixel(linked.data[2 * link])}px ${axes.y.toPixel(linked.data[2 * link + 1])}px`;
+  /** @param {Plot} plot @param {Axes} axes @param {number} time @param {number} link */
+  highlight({ linked }, axes, time, link) {
+    const places = linked ? frameAt(linked, time) : [];
+    this.ring.hidden = !Number.isFinite(places[2 * link]);
+    this.ring.style.translate = `${axes.x.toPixel(places[2 * link])}px ${axes.y.toPixel(places[2 * link + 1])}px`;
   }
 
   hide() {
@@ -40,8 +41,8 @@ export class Hover {
   }
 }
 
-/** Which of the linked places is under the pointer, or -1. @param {Tensor} linked @param {Axes} axes @param {Point} pointer */
-export function linkAt({ data }, axes, [left, top]) {
+/** Which of the linked places is under the pointer, or -1. @param {Tensor["data"]} data @param {Axes} axes @param {Point} pointer */
+export function linkAt(data, axes, [left, top]) {
   let nearest = { distance: REACH, link: -1 };
   for (let link = 0; 2 * link < data.length; link++) {
     const distance = Math.hypot(axes.x.toPixel(data[2 * link]) - left, axes.y.toPixel(data[2 * link + 1]) - top);

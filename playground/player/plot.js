@@ -2,6 +2,7 @@
 import { Canvases } from "./canvases.js";
 import { Closeup } from "./closeup.js";
 import { make, place, setChildren, setText } from "./dom.js";
+import { frameAt } from "./frames.js";
 import { HandleView } from "./handles.js";
 import { Hover, linkAt } from "./hover.js";
 import { legendEntries, visibleLayers } from "./legend.js";
@@ -86,7 +87,7 @@ export class PlotView {
 
   /** @param {number} link */
   highlight(link) {
-    if (this.shown && this.axes) this.hover.highlight(this.shown.panel, this.axes, link);
+    if (this.shown && this.axes) this.hover.highlight(this.shown.panel, this.axes, this.time, link);
   }
 
   /** A screen reader does not look inside a picture, so a plot that can be worked is a group. */
@@ -183,7 +184,7 @@ export class PlotView {
     const pointer = [clientX - left, clientY - top];
     this.hover.show({ ...panel, layers: this.layers }, this.axes, this.time, pointer);
     this.closeup.show(panel, this.axes, theme, this.time, pointer);
-    if (panel.linked) this.host.highlight(linkAt(panel.linked, this.axes, pointer));
+    if (panel.linked) this.host.highlight(linkAt(frameAt(panel.linked, this.time), this.axes, pointer));
   }
 
   stopPointing() {

@@ -88,7 +88,8 @@ def _for_the_player(part: object) -> dict[str, Any]:
     """A plot's legend, or a layer's bulky arrays rounded as far as the eye cannot tell."""
     match part:
         case Plot():
-            return {"entries": part.entries}
+            linked = None if part.linked is None else _rounded_points(part.linked)
+            return {"entries": part.entries, "linked": linked}
         case Handle():
             return {
                 name: _rounded_points(p) for name in ("track", "body") if (p := vars(part)[name]) is not None

@@ -52,7 +52,7 @@ class Plot:
     legend: bool = True
     equal: bool = False  # a unit is as long across as up
     handles: Sequence[Handle] = ()
-    linked: Array | None = None  # (places, 2) that the `links` of tables count into
+    linked: Array | None = None  # (frames, places, 2) that the `links` of tables count into
     over_closeups: Sequence[Layer] = ()  # drawn on a `Heat` that is shown large, whose axes run from 0 to 1
     least_height: int = 0  # pixels, where a narrow screen stacks the panels
 

@@ -23,7 +23,8 @@ def number(value: float, digits: int = 3) -> str:
     if 10 ** (digits - 1) <= size < 1e6:
         text = f"{size:.0f}"
     else:
-        text = f"{size:#.{digits}g}".replace("e+0", "e").replace("e+", "e").replace("e-0", "e-").rstrip(".")
+        text = f"{size:#.{digits}g}".replace("e+0", "e").replace("e+", "e").replace("e-0", "e-")
+        text = text.replace(".e", "e").rstrip(".")
     return (f"-{text}" if value < 0 else text).replace("-", "−")
 
 

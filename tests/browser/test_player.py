@@ -314,7 +314,7 @@ def test_space_plays_after_a_click_on_any_control_but_presses_one_reached_by_tab
 
 def test_a_row_and_its_point_mark_each_other(page):
     table = Table(["Row"], [[["first"]], [["second"]]], links=np.array([[1, 0]]))
-    show(page, scene(plot(linked=np.array([[-0.5, 0.5], [0.5, 0]])), TextPanel("words", "", [table])))
+    show(page, scene(plot(linked=np.array([[[-0.5, 0.5], [0.5, 0]]])), TextPanel("words", "", [table])))
     page.get_by_text("first").hover()
     ring = page.locator(".player-ring").bounding_box()
     assert (ring["x"] + 13, ring["y"] + 13) == pytest.approx(screen_point(page, 0.75, 0.5), abs=1)

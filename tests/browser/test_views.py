@@ -13,6 +13,7 @@ from tests.browser.driving import (
     nudge,
     panel,
     pick,
+    pixel_of,
     player,
     press,
     showing,
@@ -85,7 +86,25 @@ def test_a_step_follows_the_frame_on_screen(page, app_url):
     open_view(page, "Step", "step")
     page.keyboard.press("Home")  # the button that was clicked must not keep the keys
     page.keyboard.press("ArrowRight")
-    expect(panel(page, "worked")).to_contain_text("Step 1: rate 0.200, on 10 of 224 rows.")
+    expect(panel(page, "worked")).to_contain_text("Step 2: rate 0.200, on 10 of 224 rows.")
+
+
+def test_a_line_of_the_gradient_and_its_point_find_each_other(page, app_url):
+    visit(page, app_url, "dataset=six-points&view=step&at=1")
+    lines = panel(page, "rows").locator("tbody tr")
+    page.mouse.move(*pixel_of(page, "decision", 3, 0.5))
+    expect(panel(page, "rows").locator(".player-linked th")).to_have_text("4")
+    lines.nth(4).hover()
+    ring = panel(page, "decision").locator(".player-ring").bounding_box()
+    centre = [ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2]
+    assert centre == pytest.approx(pixel_of(page, "decision", 2, 2), abs=2)
+
+
+def test_a_click_on_the_diagram_chooses_a_weight(page, app_url):
+    visit(page, app_url, "dataset=xor-corners&model=network&hidden=2&view=step&at=1")
+    click_at(page, "network", 1.5, 0.375)
+    showing(page, "weight=8")
+    expect(panel(page, "chain")).to_contain_text("The chain rule for h2→out")
 
 
 def test_inside_a_network(page, app_url):

@@ -12,10 +12,10 @@ from playground.board import Board
 from playground.export.formats import FORMATS, Order
 from playground.scenes.pack import pack
 from playground.scenes.views import VIEWS
-from playground.scenes.views.step import worked_step
 from playground.settings.links import read_query
 from tests.own_code.test_estimators import NearestMean
 from tests.own_code.test_functions import circle, descend, gradient, log_loss
+from tests.views.reading import panel, sentences, table
 
 STEPPED = {
     "optimizer": {"optimizer": descend},
@@ -61,10 +61,13 @@ def test_it_exports_as_pictures_pages_and_tables_but_never_as_code(case):
 
 
 def test_the_step_view_shows_their_gradient_and_no_made_up_rate():
-    _, table = worked_step(playground.run(gradient=lambda X, y, w, b: (0 * w, 7), steps=2))
-    assert float(table.rows[-1][2][1]) == 7
-    caption, _ = worked_step(playground.run(optimizer=descend, steps=2))
-    assert "rate" not in str(caption)
+    def worked(**code):
+        return panel(Board(playground.run(steps=2, **code).experiment, view="step").scene(), "worked")
+
+    theirs = worked(gradient=lambda X, y, w, b: (0 * w, 7))
+    assert float(table(theirs)["b"][1]) == 7
+    assert "from your function" in sentences(theirs)[0]
+    assert "rate" not in sentences(worked(optimizer=descend))[0]
 
 
 def test_text_is_never_taken_for_code():

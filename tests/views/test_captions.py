@@ -48,12 +48,9 @@ def test_inside_speaks_of_a_straight_boundary_only_beside_one(query, has_boundar
 
 
 @pytest.mark.parametrize(("dataset", "has_line"), [("hill", False), ("noisy-line", True), ("moons", True)])
-def test_step_speaks_of_a_grey_line_only_beside_one(dataset, has_line):
+def test_step_names_the_fit_after_the_step_only_where_it_is_a_line(dataset, has_line):
     scene, _ = opened(f"dataset={dataset}&view=step&steps=5")
-    grey = [
-        each for each in panel(scene, "decision").layers if each.role == "fit" and each.key.colour == "muted"
-    ]
-    assert ("grey line" in caption(scene)) == bool(grey) == has_line
+    assert ("after the step" in dict(panel(scene, "decision").entries)) == has_line
 
 
 def test_compare_counts_steps_and_passes_and_announces_no_ending_early():

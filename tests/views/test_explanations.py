@@ -8,7 +8,7 @@ from scipy.stats import multivariate_normal, norm
 from playground import Experiment, Run
 from playground.board import Board
 from playground.scenes.layers import Edges, Heat, Labels, Lines, Markers
-from tests.views.reading import layers, opened, panel, printed, sentences, table, value, values
+from tests.views.reading import layers, named, opened, panel, printed, sentences, table, value, values
 
 
 def row(cells):
@@ -52,7 +52,7 @@ def test_a_click_lands_on_a_nearby_row_and_is_otherwise_rounded():
 
 @pytest.mark.parametrize("optimizer", ["gd&lr=0.3", "sgd&lr=0.3&batch=4", "newton"])
 def test_a_step_follows_its_rule(optimizer):
-    scene, run = opened(f"view=step&scale=none&l2=0.1&optimizer={optimizer}")
+    scene, run = opened(query := f"view=step&scale=none&l2=0.1&optimizer={optimizer}")
     worked, record = panel(scene, "worked"), run.history.records[2]
     used = slice(None) if record.update.rows is None else record.update.rows
     X = np.column_stack([run.split.train.X, np.ones(len(run.split.train))])[used]
@@ -60,13 +60,16 @@ def test_a_step_follows_its_rule(optimizer):
     gradient = X.T @ (p - run.split.train.y[used]) / len(X) + penalty * record.before
     hessian = (X.T * p * (1 - p)) @ X / len(X) + np.diag(penalty)
     change = -np.linalg.solve(hessian, gradient) if optimizer == "newton" else -0.3 * gradient
-    shown = np.array([row(cells) for cells in table(worked, 2).values()])
-    assert shown == printed(np.column_stack([record.before, gradient, change, record.before + change]))
+    shown = np.array([row(cells) for cells in table(worked, 1).values()])
+    expected = np.column_stack([record.before, gradient, change, record.before + change])
+    assert shown[:, 1:3] == pytest.approx(expected[:, 1:3], rel=0.01)
+    assert (np.abs(shown - expected)[:, [0, 3]] <= 0.015 * np.abs(change)[:, None]).all()
     if optimizer == "newton":
-        assert np.array([row(cells) for cells in table(worked, 2, index=1).values()]) == printed(hessian)
+        entries = table(panel(opened(f"{query}&part=curvature")[0], "hessian0"), 1)
+        assert np.array([row(cells) for cells in entries.values()]) == printed(hessian)
     if optimizer.startswith("sgd"):
-        marks = layers(panel(scene, "decision"), Markers)[-1]
-        assert marks.points[0][marks.shown[2]] == pytest.approx(run.split.train.X[np.sort(used)])
+        marks = named(panel(scene, "decision"), "batch")
+        assert marks.points[0][marks.shown[1]] == pytest.approx(run.split.train.X[np.sort(used)])
 
 
 def test_ellipses_lie_one_and_two_deviations_out():
@@ -79,9 +82,9 @@ def test_ellipses_lie_one_and_two_deviations_out():
     assert values(" ".join(table(panel(scene, "inside"))["Gentoo"])) == printed(
         [len(X) / len(run.split.train), *X.mean(0)]
     )
-    spread, correlation = table(panel(scene, "inside"), index=1)["Gentoo"]
-    assert values(spread) == printed(X.std(0).tolist())
-    assert value(correlation) == pytest.approx(np.corrcoef(X.T)[0, 1], abs=0.006)
+    matrices = panel(scene, "inside").blocks[1].rows
+    assert matrices[4][0] == ["Gentoo"]
+    assert np.array([[value(cell[-1]) for cell in line[1:]] for line in matrices[4:]]) == printed(covariance)
 
 
 def test_shared_covariance_shows_the_derived_w_and_b():

@@ -71,11 +71,12 @@ def test_scores_exponentials_softmax(query, point):
     worked = panel(scene, "worked")
     z, powers, shares = np.array([[*map(value, cells)] for cells in table(worked).values()]).T
     assert z == pytest.approx(run.coefficients @ point + run.intercept, abs=0.002)
-    for text, score in zip(sentences(worked), z, strict=False):
-        w1, x1, w2, x2, bias = values(text)
-        assert w1 * x1 + w2 * x2 + bias == pytest.approx(score, abs=0.0011)
+    for text, score in zip(sentences(panel(scene, "inner"))[0].split("\n"), z, strict=True):
+        w1, x1, w2, x2, bias, total = values(text)
+        assert w1 * x1 + w2 * x2 + bias == pytest.approx(total, abs=0.0011)
+        assert total == pytest.approx(score, abs=0.0006)
     assert powers / powers.max() == pytest.approx(np.exp(z - z.max()), rel=0.001)
-    assert values(sentences(worked)[3]) == [pytest.approx(powers.sum(), rel=0.0005)]
+    assert values(sentences(worked)[0]) == [pytest.approx(powers.sum(), rel=0.0005)]
     assert shares == printed(softmax(z))
 
 

@@ -27,6 +27,7 @@ def worked(
     return (
         seen.still()
         .arranged("decision worked", columns=(5, 4))
+        .large()
         .saying(
             caption,
             chance=chance,

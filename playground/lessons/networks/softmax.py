@@ -4,7 +4,7 @@ import numpy as np
 
 from playground.analysis.sweep import error
 from playground.arrays import Vector
-from playground.lessons.exhibit import WIDE_FIRST, Exhibit, Settings, drawn, look
+from playground.lessons.exhibit import FITTED, Exhibit, Settings, drawn, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.losses import cross_entropy
 from playground.numerics.probability import softmax
@@ -33,7 +33,7 @@ def at_point(x2: float, x1: float = 0, seed: int = 0) -> Exhibit:
     seen = look("point", {**BLOBS, "blobs": 3, "seed": seed, **MODELS["softmax"]}, point=(x1, x2))
     shares = seen.run.probabilities([[x1, x2]])[0]
     least, middle, most = sorted(shares)
-    exhibit = seen.still().arranged("decision worked", columns=WIDE_FIRST)
+    exhibit = seen.still().arranged("decision inner", "decision worked", rows=(FITTED, 1)).large()
     return exhibit.saying(_shares(shares), least=least, middle=middle, most=most)
 
 

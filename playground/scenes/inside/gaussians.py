@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from playground.arrays import Array
+from playground.data import shown_feature
 from playground.features import one_hot
 from playground.models.gaussian import Gaussians
 from playground.models.naive_bayes import Bell, NaiveBayes
@@ -12,7 +13,7 @@ from playground.scenes import style
 from playground.scenes.equation import SHARED_PART, equation
 from playground.scenes.figures import separate
 from playground.scenes.layers import Key, Layer, Lines, Markers
-from playground.scenes.panels import Block, Plot, Sentence, Table, TextPanel
+from playground.scenes.panels import Block, PerFrame, Plot, Sentence, Table, TextPanel
 from playground.scenes.stage import Stage
 from playground.scenes.text import numbers, point, shortened
 
@@ -20,10 +21,15 @@ ANGLES = np.linspace(0, 2 * np.pi, 49)
 CIRCLE = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
 
 
+def _encoded_columns(stage: Stage) -> list[int]:
+    """Where the columns drawn are, once text has become columns of 0 and 1."""
+    widths = [max(len(levels) - 1, 0) if levels else 1 for levels in stage.dataset.levels]
+    return [min(sum(widths[:column]), sum(widths) - 1) for column in stage.columns]
+
+
 def moments(stage: Stage) -> tuple[Array, Array]:
     """Means (frames, classes, axes) and covariances (frames, classes, axes, axes) of the columns drawn."""
-    widths = [max(len(levels) - 1, 0) if levels else 1 for levels in stage.dataset.levels]
-    encoded = [min(sum(widths[:column]), sum(widths) - 1) for column in stage.columns]
+    encoded = _encoded_columns(stage)
     means = np.array([density.means[:, encoded] for density in stage.states])
     return means, np.array([density.covariances[:, encoded][..., encoded] for density in stage.states])
 
@@ -71,20 +77,11 @@ def with_ellipses(plot: Plot, stage: Stage) -> Plot:
 
 def parameters(stage: Stage) -> TextPanel:
     run, (means, covariances) = stage.run, moments(stage)
-    priors = np.array([density.priors for density in stage.states])
-    spreads = np.sqrt(covariances.diagonal(axis1=-2, axis2=-1))
-    keys = [Key(style.colour(k), style.symbol(k)) for k in range(len(run.classes))]
-    centres = [
-        [[name], numbers(priors[:, k]), [*map(point, means[:, k])]]
-        for k, name in enumerate(shortened(run.classes, 12))
-    ]
-    shapes = [[[name], [*map(point, spreads[:, k])]] for k, name in enumerate(shortened(run.classes, 12))]
-    if len(stage.columns) == 2:
-        correlations = covariances[..., 0, 1] / np.maximum(spreads.prod(axis=-1), 1e-300)
-        shapes = [[*row, numbers(correlations[:, k].round(6), 2)] for k, row in enumerate(shapes)]
-    header = ["", "Spread", "Correlation"][: len(shapes[0])]
-    blocks: list[Block] = [Table(["", "Prior", "Mean"], centres, keys)]
-    classes, features = len(run.classes), len(one_hot.names(stage.dataset))
+    priors, names = np.array([density.priors for density in stage.states]), shortened(run.classes, 12)
+    keys = [Key(style.colour(k), style.symbol(k)) for k in range(len(names))]
+    centres = [[[name], numbers(priors[:, k]), [*map(point, means[:, k])]] for k, name in enumerate(names)]
+    blocks: list[Block] = [Table(["", "Prior π", "Mean μ"], centres, keys)]
+    classes, features = len(names), len(one_hot.names(stage.dataset))
     entries = features * (features + 1) // 2 * (1 if run.state.shared else classes)
     if run.state.shared:
         rule = (
@@ -93,12 +90,27 @@ def parameters(stage: Stage) -> TextPanel:
             else "w = Σ⁻¹μ, b = log π − w·μ/2"
         )
         blocks += [
-            Table(header, [[["Shared"], *shapes[0][1:]]]),
+            _matrices(stage, ["Shared"], covariances),
             Sentence([rule], formula=True),
             *[Sentence([SHARED_PART])] * (classes > 2),
             *equation(run),
         ]
     else:
-        blocks.append(Table(header, shapes, keys))
-    blocks.append(Sentence([f"{classes * features} numbers for the means and {entries} for covariance."]))
-    return TextPanel("inside", "What was estimated", blocks, large=classes <= 3)
+        blocks.append(_matrices(stage, names, covariances))
+    counts = f"{classes * features:,} numbers for the means and {entries:,} for covariance."
+    if features > len(stage.columns):
+        counts += f" Only {len(stage.columns)} of the {features:,} features are shown."
+    is_large = classes <= (2 if run.state.shared else 3)
+    return TextPanel("inside", "What was estimated", [*blocks, Sentence([counts])], large=is_large)
+
+
+def _matrices(stage: Stage, names: list[str], covariances: Array) -> Table:
+    """One covariance matrix under another."""
+    encoded = one_hot.names(stage.dataset)
+    features = shortened((shown_feature(encoded[j]) for j in _encoded_columns(stage)), 14)
+    rows: list[list[PerFrame]] = [
+        [["" if i else name], *(numbers(covariances[:, k, i, j]) for j in range(len(features)))]
+        for k, name in enumerate(names)
+        for i in range(len(features))
+    ]
+    return Table(["Covariance Σ", *features], rows)

@@ -1,49 +1,77 @@
 """The arithmetic behind the prediction for one row."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from playground.arrays import Array
+from playground.arrays import Array, Matrix
+from playground.experiments.experiment import Experiment
 from playground.scenes import images, style
 from playground.scenes.figures import pairs, separate
 from playground.scenes.layers import Lines
-from playground.scenes.panels import Grid, Handle, Panel, Plot, Scene, Sentence, TextPanel
+from playground.scenes.one_step import AT, only_step
+from playground.scenes.panels import Handle, Plot, Scene, Sentence, TextPanel
 from playground.scenes.pictures import places, predicted, swarm, wedges
-from playground.scenes.probe import TYPICAL, Probe, probe, settings
+from playground.scenes.probe import TYPICAL, Probe, probe
+from playground.scenes.probe import settings as probe_settings
+from playground.scenes.progress_panels import timeline
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, numbers, short, shortened
 from playground.scenes.views.view import PLOTS, Request, View
 from playground.scenes.worked.bayes import worked_bayes
+from playground.scenes.worked.density import density_names, worked_density
+from playground.scenes.worked.layout import arranged
+from playground.scenes.worked.prediction import prediction_plot
 from playground.scenes.worked.scores import worked_scores
+from playground.scenes.worked.units import openable, unit_names, worked_units
+from playground.settings.setting import Setting
+from playground.settings.values import Choice
 from playground.training.metrics import decide
-
-GRID = Grid(("decision worked",), "minmax(0, 1.05fr) minmax(0, 1fr)", "minmax(0, 1fr)")
-IMAGE_GRID = Grid(("decision pixels", "decision worked"), GRID.columns, "minmax(0, 1fr) minmax(0, 3.2fr)")
+from playground.training.runs import Run
 
 
 def build(request: Request) -> Scene:
     chosen = probe(request.experiment, request.options)
-    stage = request.stage(held=chosen.x)
+    whole = stage = request.stage(held=chosen.x)
+    if step := request.options.get("at"):
+        stage = Stage(only_step(whole.run, step, request.trainer), request.columns, chosen.x)
     run, x = stage.run, chosen.x[None]
     scores = run.scores_over(stage.states, x)
     working = worked_bayes(run, x) if run.experiment.model.has_densities else worked_scores(run, x)
     answer = Sentence(_answers(stage, chosen, scores[:, 0]), formula=True)
-    plot = request.picture(stage)
+    plot = replace(request.picture(stage), click="point")
     if not request.shows_mistakes:
         xs, ys = _coordinates(stage, chosen, scores)
         layers = [*plot.layers, _crosshair(plot, xs, ys)]
         plot = replace(plot, layers=layers, handles=[_handle(stage, plot, xs, ys)])
-    panels: list[Panel] = [
-        replace(plot, click="point"),
-        *([images.row_image(run, "pixels", x)] if stage.dataset.image else []),
-        TextPanel("worked", _title(stage, chosen), [*working, answer], large=len(chosen.x) <= 4),
-    ]
+    grid, panels = arranged(
+        [plot, *([images.row_image(run, "pixels", x)] if stage.dataset.image else [])],
+        _inner(run, x, int(request.options.get("unit", 1)) - 1),
+        TextPanel("worked", _title(stage, chosen), [*working, answer]),
+        prediction_plot(whole.run, x, run.history.positions),
+    )
     where = "a row" if stage.by_score else "anywhere"
     ways = f"Drag the ring, click {where}" if plot.handles else f"Click {where}"
     caption = f"{ways} in the plot, type values or give a row's number, to work through another point."
-    return request.scene(stage, IMAGE_GRID if stage.dataset.image else GRID, panels, caption)
+    return replace(request.scene(whole, grid, panels, caption), timeline=timeline(run))
+
+
+def _inner(run: Run, x: Matrix, index: int) -> TextPanel | None:
+    """What leads up to the last lines of the working."""
+    if run.experiment.model.has_densities:
+        return worked_density(run, x, index)
+    return worked_units(run, x, *units[index]) if (units := openable(run.experiment)) else None
+
+
+def settings(experiment: Experiment) -> Sequence[Setting]:
+    label, about, names = "Sum inside", "The unit or class whose sum is written out.", unit_names
+    if experiment.model.has_densities:
+        label, about, names = "Density of", "The class whose density is worked out.", density_names
+    choice = Choice({str(j): name for j, name in enumerate(names(experiment), 1)})
+    unit = [Setting("unit", label, about, choice, "1")] if choice.labels else []
+    return [*probe_settings(experiment), *unit, *[AT] * ("steps" in experiment)]
 
 
 def move_to(request: Request, x: float, y: float) -> dict[str, Any]:

@@ -52,9 +52,13 @@ def worked_bayes(run: Run, x: Matrix) -> list[Block]:
     return [Table(header, rows)]
 
 
-def _powers(logs: Matrix) -> list[str]:
+def power(log: float) -> str:
     """exp(log), which may be far too small for a float."""
-    return [number(float(np.exp(log))) if abs(log) < 700 else f"exp({number(log)})" for log in logs.tolist()]
+    return number(float(np.exp(log))) if abs(log) < 700 else f"exp({number(log)})"
+
+
+def _powers(logs: Matrix) -> list[str]:
+    return [*map(power, logs.tolist())]
 
 
 def _factor(factor: Bell | Tally | None, x: Matrix, k: int) -> str:

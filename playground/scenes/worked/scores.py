@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from playground.analysis.weights import layer_names, layer_weights
+from playground.analysis.weights import layer_names
 from playground.arrays import Array, Matrix
 from playground.features import one_hot
 from playground.numerics.probability import sigmoid
@@ -10,11 +10,11 @@ from playground.scenes import style
 from playground.scenes.equation import output_weights
 from playground.scenes.layers import Key
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
-from playground.scenes.text import function_name, number, numbers, shortened, term
-from playground.scenes.worked.sums import WorkedSum, work_out
+from playground.scenes.text import number, numbers, shortened
+from playground.scenes.worked.sums import WorkedSum, lines_for, sum_table, work_out
 from playground.training.runs import Run
 
-MOST_TERMS = 8
+MOST_TERMS, MOST_WRITTEN = 8, 16  # of a sum in a table, and on a line
 SCORE_DIGITS, SCORE_DECIMALS = 4, 3  # a probability needs the decimals, however large the score
 VALUE_DIGITS = 5
 LARGE_SCORE = 12  # beyond this an exponential no longer fits its cell
@@ -25,92 +25,45 @@ def worked_scores(run: Run, x: Matrix) -> list[Block]:
     experiment, scores = run.experiment, run.scores_over(run.history.states, x)[:, 0]
     blocks: list[Block] = []
     if experiment.layers:
-        blocks, scores = _through_layers(run, x, scores)
+        names, sums = score_sums(
+            run, x, range(experiment.outputs), MOST_WRITTEN if experiment.outputs > 1 else MOST_TERMS
+        )
+        scores = np.array([[each.z for each in frames] for frames in sums]).T  # as they are printed
+        is_scaled = not experiment.hidden and experiment.design.map and experiment.design.is_scaled
+        blocks += [sum_table(names, "Scaled" if is_scaled else "Value", sums[0])] * (experiment.outputs == 1)
     if experiment.outputs > 1:
-        return [*blocks, *_softmax(run, scores)]
+        return _softmax(run, scores)
     z = scores[:, 0]
     if not experiment.layers:
         blocks.append(Sentence([f"The model's score is z = {_score(each)}" for each in z], formula=True))
     if run.classes and experiment.loss.probabilistic:
-        name, steps = shortened(run.classes)[1], zip(map(_score, -z), numbers(sigmoid(z)), strict=True)
+        name, steps = shortened(run.classes)[1], zip(map(_score, -z), numbers(sigmoid(z), 4), strict=True)
         blocks.append(
             Sentence([f"P({name}) = 1 / (1 + exp({power})) = {p}" for power, p in steps], formula=True)
         )
     return blocks
 
 
-def _through_layers(run: Run, x: Matrix, scores: Array) -> tuple[list[Block], Array]:
-    """The working, and the scores as it prints them."""
-    experiment, weights, heading = run.experiment, output_weights(run), "Value"
-    blocks: list[Block] = []
+def score_sums(run: Run, x: Matrix, outputs: range, most: int) -> tuple[list[str], list[list[WorkedSum]]]:
+    """What the last layer's weights multiply, and each output's sum on each frame."""
+    experiment, weights = run.experiment, output_weights(run)
     if experiment.hidden:
-        inputs, *hidden, _ = experiment.function.forward(np.array(run.history.states), experiment.design(x))
-        values = hidden[-1][:, 0]
-        if experiment.hidden in ((1,), (2,), (3,)):
-            blocks = _hidden_units(run, inputs[0], hidden[0][:, 0])
+        values = experiment.function.forward(np.array(run.history.states), experiment.design(x))[-2][:, 0]
     elif experiment.design.map:
-        values, heading = experiment.design(x)[:, :-1], "Scaled" if experiment.design.is_scaled else "Value"
+        values = experiment.design(x)[:, :-1]
     else:
         values, weights = one_hot.encode(x, experiment.dataset), experiment.design.in_data_units(weights)
-    is_brief = len(values) == 1 and values.size <= 2 and experiment.outputs <= 5
-    if experiment.outputs > 1 and not is_brief:
-        return blocks, run.without_shared(scores[..., None])[..., 0]
     names = layer_names(experiment)[-2]
-    shown = len(names) if len(names) <= MOST_TERMS else MOST_TERMS - 1
+    values, shown = np.broadcast_to(values, (len(weights), len(names))), lines_for(len(names), most)
     precision = (SCORE_DIGITS, SCORE_DECIMALS) if run.classes else (VALUE_DIGITS, 0)
-    values = np.broadcast_to(values, (len(weights), len(names)))
-    sums = [
-        [work_out(row, w, shown, *precision) for row, w in zip(values, by_frame, strict=True)]
-        for by_frame in weights.swapaxes(0, 1)
+    return names, [
+        [work_out(row, w, shown, *precision) for row, w in zip(values, weights[:, k], strict=True)]
+        for k in outputs
     ]
-    if experiment.outputs == 1:
-        blocks.append(_sum_table(names, heading, sums[0]))
-    else:
-        blocks += map(_sum_sentence, shortened(run.classes, 9), sums)
-    return blocks, np.array([[each.z for each in frames] for frames in sums]).T
-
-
-def _sum_table(names: list[str], heading: str, frames: list[WorkedSum]) -> Table:
-    shown = len(frames[0].products)
-    rows: list[list[PerFrame]] = [
-        [[name], *zip(*((f.values[j], f.weights[j], f.products[j]) for f in frames), strict=True)]
-        for j, name in enumerate(shortened(map(term, names[:shown]), 18))
-    ]
-    if shown < len(names):
-        rows.append([[f"{len(names) - shown} more"], [""], [""], [f.rest for f in frames]])
-    rows.append([["bias"], [""], [""], [f.bias for f in frames]])
-    rows.append([["Sum z"], [""], [""], [f.total for f in frames]])
-    return Table(["", heading, "× weight", "="], rows)
-
-
-def _sum_sentence(name: str, frames: list[WorkedSum]) -> Sentence:
-    def written(worked: WorkedSum) -> str:
-        factors = (f"({x})" if x.startswith("−") else x for x in worked.values)
-        products = (f"{w}\u00a0×\u00a0{x}" for w, x in zip(worked.weights, factors, strict=True))
-        return " +\u00a0".join([*products, worked.bias]).replace("+\u00a0−", "−\u00a0")
-
-    return Sentence([f"z({name}) = {written(worked)}" for worked in frames])
 
 
 def _score(z: float) -> str:
     return number(z, SCORE_DIGITS if abs(z) < 10 else len(f"{abs(z):.0f}"[:7]) + SCORE_DECIMALS)
-
-
-def _hidden_units(run: Run, inputs: Array, outputs: Array) -> list[Block]:
-    experiment = run.experiment
-    assert experiment.layers
-    W = layer_weights(experiment, np.array(run.history.states))[0]
-    z, activation = W @ np.append(inputs, 1), function_name(experiment.layers.activation)
-    return [
-        Sentence(
-            [
-                f"{name} = {activation}({number(a, 4)}) = {number(b)}"
-                for a, b in zip(z[:, j], outputs[:, j], strict=True)
-            ],
-            formula=True,
-        )
-        for j, name in enumerate(layer_names(experiment)[1])
-    ]
 
 
 def _softmax(run: Run, scores: Array) -> list[Block]:

@@ -1,12 +1,14 @@
 """A weighted sum that can be checked by hand: each line follows from the numbers printed before it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from playground.arrays import Vector
-from playground.scenes.text import number
+from playground.arrays import Array, Vector
+from playground.scenes.panels import PerFrame, Table
+from playground.scenes.text import number, shortened, term
 
 LARGEST = 1e150  # a product of two is still finite
 MOST_DIGITS = 10
@@ -17,7 +19,8 @@ class WorkedSum:
     values: list[str]
     weights: list[str]
     products: list[str]
-    rest: str  # the terms that are not shown, added together
+    others: int  # terms that are not shown
+    rest: str  # those added together
     bias: str
     total: str
     z: float  # the total, as printed
@@ -28,28 +31,75 @@ def work_out(values: Vector, weights: Vector, shown: int, digits: int, decimals:
 
     Large terms may nearly cancel, so each is given to the total's last place, however long that makes it.
     """
-    values, weights = (np.clip(np.nan_to_num(each), -LARGEST, LARGEST) for each in (values, weights))
+    values, weights = tamed(values), tamed(weights)
     terms = np.append(values, 1) * weights
-    largest = _exponent(float(np.abs(terms).max()))
-    place = min(_exponent(float(terms.sum())) + 1 - digits, -decimals)
+    largest = exponent(float(np.abs(terms).max()))
+    place = min(exponent(float(terms.sum())) + 1 - digits, -decimals)
     place = max(place, largest + 1 - MOST_DIGITS)
     xs, ws, products = [], [], []
     for x, w in zip(values[:shown].tolist(), weights.tolist(), strict=False):
-        needed = max(3, _exponent(x * w) + 2 - place) if x and w else 3
+        needed = max(3, exponent(x * w) + 2 - place) if x and w else 3
         x, w = (float(f"{factor:.{needed}g}") for factor in (x, w))
-        xs.append(f"{x:.12g}".replace("-", "−"))
+        xs.append(plain(x))
         ws.append(number(w, needed))
         products.append(round(x * w, -place))
     rest, bias = (round(float(term), -place) for term in (terms[shown:-1].sum(), terms[-1]))
     z = round(sum(products) + rest + bias, -place)
-    *texts, rest_text, bias_text, total = (_to_place(term, place) for term in (*products, rest, bias, z))
-    return WorkedSum(xs, ws, texts, rest_text, bias_text, total, z)
+    *texts, rest_text, bias_text, total = (to_place(term, place) for term in (*products, rest, bias, z))
+    return WorkedSum(xs, ws, texts, len(values) - shown, rest_text, bias_text, total, z)
 
 
-def _to_place(value: float, place: int) -> str:
-    return number(value, max(1, _exponent(value) + 1 - place))
+def sum_table(names: Sequence[str], heading: str, frames: Sequence[WorkedSum], total: str = "Sum z") -> Table:
+    shown = len(frames[0].products)
+    rows: list[list[PerFrame]] = [
+        [[name], *zip(*((f.values[j], f.weights[j], f.products[j]) for f in frames), strict=True)]
+        for j, name in enumerate(shortened(map(term, names[:shown]), 18))
+    ]
+    if shown < len(names):
+        rows.append([[f"{len(names) - shown} more"], [""], [""], [f.rest for f in frames]])
+    rows.append([["bias"], [""], [""], [f.bias for f in frames]])
+    rows.append([[total], [""], [""], [f.total for f in frames]])
+    return Table(["", heading, "× weight", "="], rows)
 
 
-def _exponent(value: float) -> int:
+def written(worked: WorkedSum, has_bias: bool = True) -> str:
+    """The same on one line: weight x value + weight x value + bias."""
+    pairs = zip(worked.weights, map(bracketed, worked.values), strict=True)
+    terms = [f"{w}\u00a0×\u00a0{x}" for w, x in pairs]
+    terms += [f"{worked.rest} ({worked.others:,}\u00a0more)"] * bool(worked.others) + [worked.bias] * has_bias
+    return " +\u00a0".join(terms).replace("+\u00a0−", "−\u00a0")
+
+
+def lines_for(terms: int, most: int) -> int:
+    """How many to show in full, if the rest need a line too."""
+    return terms if terms <= most else most - 1
+
+
+def to_digits(value: float, digits: int = 3) -> float:
+    """The number that `number` prints."""
+    return 0.0 if math.isnan(value) else float(f"{min(max(value, -LARGEST), LARGEST):.{digits}g}")
+
+
+def tamed(values: Array) -> Array:
+    """A run that blows up must still be printed."""
+    return np.clip(np.nan_to_num(values), -LARGEST, LARGEST)
+
+
+def to_place(value: float, place: int) -> str:
+    """With its last digit worth 10^place."""
+    return number(value, max(1, exponent(value) + 1 - place))
+
+
+def plain(value: float) -> str:
+    """With no zeros at its end."""
+    return f"{value + 0.0:.12g}".replace("e-0", "e-").replace("e+", "e").replace("-", "−")
+
+
+def bracketed(text: str) -> str:
+    """A number as it is written after an operator."""
+    return f"({text})" if text.startswith("−") else text
+
+
+def exponent(value: float) -> int:
     """Of the leading digit."""
     return math.floor(math.log10(abs(value))) if value else 0
