@@ -8,8 +8,16 @@ from playground.lessons.generative import (
     imbalance,
     one_vs_twelve,
 )
-from playground.lessons.logistic import boundary, likelihood, line_for_classes, losses, optimisers, sigmoid
-from playground.lessons.networks import network, softmax, xor
+from playground.lessons.logistic import (
+    boundary,
+    gradient,
+    likelihood,
+    line_for_classes,
+    losses,
+    optimisers,
+    sigmoid,
+)
+from playground.lessons.networks import backpropagation, network, softmax, xor
 from playground.lessons.regression import learning_rate, line, overfitting, regularisation
 
 PARTS = {
@@ -24,6 +32,7 @@ PARTS = {
         sigmoid.LESSON,
         boundary.LESSON,
         likelihood.LESSON,
+        gradient.LESSON,
         losses.LESSON,
         optimisers.LESSON,
     ),
@@ -39,6 +48,7 @@ PARTS = {
         softmax.LESSON,
         xor.LESSON,
         network.LESSON,
+        backpropagation.LESSON,
     ),
 }
 LESSONS = {lesson.name: lesson for part in PARTS.values() for lesson in part}

@@ -1,4 +1,4 @@
-"""What lessons 11 to 16 say is so. A study's facts are means over many seeds."""
+"""What the lessons on generative models say is so. A study's facts are means over many seeds."""
 
 import numpy as np
 import pytest

@@ -1,4 +1,4 @@
-"""What lessons 5 to 10 say is so."""
+"""What the lessons on logistic regression say is so."""
 
 import numpy as np
 import pytest

@@ -1,4 +1,4 @@
-"""What lessons 17 to 19 say is so."""
+"""What the lessons on the way to networks say is so."""
 
 import numpy as np
 import pytest
