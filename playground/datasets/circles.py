@@ -3,18 +3,7 @@
 import numpy as np
 
 from playground.arrays import Indices, Matrix, Vector
-from playground.data import Dataset
-from playground.datasets.source import (
-    NOISE,
-    SAMPLES,
-    Source,
-    all_along,
-    along,
-    chances,
-    polar,
-    scattered,
-    taking_turns,
-)
+from playground.datasets.source import NOISE, SAMPLES, Source, paths, polar
 
 RADII = np.array([1.0, 3.2])
 
@@ -23,16 +12,7 @@ def places(y: Indices, way: Vector) -> Matrix:
     return polar(RADII[y], 2 * np.pi * way)
 
 
-def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
-    y = taking_turns(samples, 2)
-    return scattered(places(y, along(samples, rng)), y, noise, rng)
-
-
-def truth(X: Matrix, noise: float) -> Matrix:
-    y, way = all_along()
-    return chances(X, places(y, way), y, noise)
-
-
+make, truth = paths(places)
 SOURCE = Source(
     "circles",
     "Circles",

@@ -2,22 +2,11 @@
 
 import numpy as np
 
-from playground.arrays import Matrix
-from playground.data import Dataset
-from playground.datasets.source import NOISE, SAMPLES, Source, chances, scattered, taking_turns
+from playground.datasets.source import NOISE, SAMPLES, Source, clouds
 
 CENTRES = np.array([[-1.2, 0], [1.2, 0]] * 3 + [[-1.2, 0], [9, 2]])
 
-
-def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
-    cloud = taking_turns(samples, len(CENTRES))
-    return scattered(CENTRES[cloud], cloud % 2, noise, rng)
-
-
-def truth(X: Matrix, noise: float) -> Matrix:
-    return chances(X, CENTRES, taking_turns(len(CENTRES), 2), noise)
-
-
+make, truth = clouds(CENTRES)
 SOURCE = Source(
     "far-cloud",
     "Far-away cloud",

@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from playground.arrays import Array, Indices, Matrix
+from playground.arrays import Array, Indices, Matrix, Vector
 from playground.data import Dataset
 from playground.numerics.probability import log_softmax
 from playground.settings.setting import Setting
 from playground.settings.values import Number, Value, evenly
+
+STOPS = 200  # evenly spaced places that stand for a whole path
 
 SAMPLES = Setting(
     "samples",
@@ -58,9 +60,27 @@ def chances(X: Matrix, places: Matrix, y: Indices, noise: float) -> Matrix:
     return log_softmax(np.hstack(tops) + np.log(sums).T)
 
 
-def all_along(stops: int = 200) -> tuple[Indices, Matrix]:
-    """Two classes, each at evenly spaced places from 0 to 1."""
-    return taking_turns(2 * stops, 2), (np.arange(2 * stops) // 2 + 0.5) / stops
+def clouds(centres: Matrix) -> tuple[Callable[..., Dataset], Callable[..., Matrix]]:
+    """`make` and `truth` for a round cloud at each centre. The clouds are of classes A and B in turn."""
+
+    def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
+        cloud = taking_turns(samples, len(centres))
+        return scattered(centres[cloud], cloud % 2, noise, rng)
+
+    return make, lambda X, noise: chances(X, centres, taking_turns(len(centres), 2), noise)
+
+
+def paths(
+    places: Callable[[Indices, Vector], Matrix],
+) -> tuple[Callable[..., Dataset], Callable[..., Matrix]]:
+    """The same for two classes along two paths. `places` takes classes, and the way along from 0 to 1."""
+
+    def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
+        y = taking_turns(samples, 2)
+        return scattered(places(y, along(samples, rng)), y, noise, rng)
+
+    y, way = taking_turns(2 * STOPS, 2), (np.arange(2 * STOPS) // 2 + 0.5) / STOPS
+    return make, lambda X, noise: chances(X, places(y, way), y, noise)
 
 
 def taking_turns(samples: int, groups: int) -> Indices:

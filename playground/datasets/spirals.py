@@ -3,18 +3,7 @@
 import numpy as np
 
 from playground.arrays import Indices, Matrix, Vector
-from playground.data import Dataset
-from playground.datasets.source import (
-    NOISE,
-    SAMPLES,
-    Source,
-    all_along,
-    along,
-    chances,
-    polar,
-    scattered,
-    taking_turns,
-)
+from playground.datasets.source import NOISE, SAMPLES, Source, paths, polar
 
 TURNS = 1.5
 
@@ -24,16 +13,7 @@ def places(y: Indices, way: Vector) -> Matrix:
     return polar(0.4 + 4.6 * out, 2 * np.pi * TURNS * out + np.pi * y)
 
 
-def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
-    y = taking_turns(samples, 2)
-    return scattered(places(y, along(samples, rng)), y, noise, rng)
-
-
-def truth(X: Matrix, noise: float) -> Matrix:
-    y, way = all_along()
-    return chances(X, places(y, way), y, noise)
-
-
+make, truth = paths(places)
 SOURCE = Source(
     "spirals",
     "Spirals",

@@ -18,9 +18,8 @@ def why_not(experiment: Draft, name: str, value: Any) -> str | None:
 def _why_not_model(experiment: Draft, name: str) -> str | None:
     model = experiment.registry("model")[name]
     if experiment.is_regression and not model.regression:
-        return (
-            f"model={name} predicts classes, but this target is an amount. Use model=linear or model=network."
-        )
+        fault = f"{experiment.mention('model', name)} predicts classes, but this target is an amount."
+        return f"{fault} Use model=linear or model=network."
     if model.counts_text:
         return model.why_not(experiment)
     features = len(one_hot.names(experiment.dataset))
@@ -39,15 +38,15 @@ def _why_too_wide(experiment: Draft, features: int, cause: str, advice: str) -> 
 
 
 def _why_not_optimizer(experiment: Draft, name: str) -> str | None:
-    model, optimizer = experiment.model.name, experiment.registry("optimizer")[name]
+    model, optimizer = experiment.mention("model"), experiment.registry("optimizer")[name]
     if optimizer.one_shot and not experiment.model.least_squares:
-        return f"optimizer={name} solves only model=linear, not model={model}."
+        return f"optimizer={name} solves only model=linear, not {model}."
     if optimizer.one_shot or not optimizer.second_order:
         return None
     if not experiment.is_linear:
-        need = f"needs a linear score, which model={model} doesn't have"
+        need = f"needs a linear score, which {model} doesn't have"
     elif not experiment.loss.curvature:
-        need = f"needs a curved loss, but that of model={model} is made of straight pieces"
+        need = f"needs a curved loss, but that of {model} is made of straight pieces"
     elif experiment.parameters > limits.MOST_NEWTON_PARAMETERS:
         need = f"takes up to {limits.MOST_NEWTON_PARAMETERS:,} weights, not {experiment.parameters:,}"
     else:

@@ -20,6 +20,7 @@ from playground.models.layers import Layers
 from playground.models.model import Function, Model, is_linear, layers_of
 from playground.optimizers import OPTIMIZERS
 from playground.optimizers.optimizer import Optimizer
+from playground.settings.links import OWN_CODE
 from playground.settings.setting import Setting
 from playground.settings.values import Value
 
@@ -98,6 +99,11 @@ class Draft(SetOnce, Mapping[str, Any]):
         """What "model" or "optimizer" may name here."""
         own = {self.own[name].name: self.own[name]} if name in self.own else {}
         return {**(MODELS if name == "model" else OPTIMIZERS), **own}
+
+    def mention(self, setting: str, name: str | None = None) -> str:
+        """For messages: model=svm, or the label of one's own code, whose name was never typed."""
+        name = name or self[setting]
+        return self.own[setting].label if name.startswith(f"{OWN_CODE}-") else f"{setting}={name}"
 
     @cached_property
     def model(self) -> Model:

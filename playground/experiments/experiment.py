@@ -133,9 +133,9 @@ class Experiment(Draft):
         if name in catalogue.DATA_SETTINGS:
             context = f"dataset={self['dataset']}" if self.is_built_in else "your own data"
         elif name in catalogue.TRAINING_SETTINGS and "optimizer" in self:
-            context = f"optimizer={self['optimizer']}"
+            context = self.mention("optimizer")
         else:
-            context = f"model={self['model']}"
+            context = self.mention("model")
         return f"{name} does not apply to {context}. The settings here are {usable}."
 
     def _fault(self, name: str, message: str) -> None:

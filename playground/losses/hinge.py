@@ -14,4 +14,4 @@ def slope(z: Array, t: Matrix) -> Array:
     return -t * (t * z < 1)
 
 
-LOSS = Loss("hinge", "Hinge loss", value, slope, None, stiffness=0.25, probabilistic=False)
+LOSS = Loss("hinge", "Hinge loss", value, slope, None, stiffness=0.25, probabilistic=False, has_margin=True)

@@ -22,6 +22,7 @@ class Loss:
     stiffness: float  # the most the slope changes per unit of score; sets the default learning rate
     probabilistic: bool  # scores are log odds and targets are 0 or 1; otherwise targets are -1 or 1
     scale_free: bool = False  # shrinking all weights shrinks the loss, so only mistakes show progress
+    has_margin: bool = False  # a row costs nothing once its score is right by 1
     convex: bool = True  # a bowl, with no plateau to get stuck on
     falls_forever: bool = True  # if probabilistic: a larger score for the true class always lowers it
 

@@ -88,7 +88,7 @@ class Model:
 
     @property
     def differentiable(self) -> "Differentiable":
-        raise InputError(f"model={self.name} is fitted without an optimiser.")
+        raise InputError(f"{self.label} is fitted without an optimiser.")
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,8 @@ from playground.settings.values import round_down
 class Search(Problem, Protocol):
     """A problem, and the model that an optimiser is to fit to it."""
 
-    @property
-    def model(self) -> Model: ...
-    @property
-    def is_linear(self) -> bool: ...
+    model: Model
+    is_linear: bool
 
 
 def descent_rate(experiment: Search) -> float:

@@ -1,16 +1,19 @@
 """Calling a student's function. It gets copies, so it may update in place, and it may return lists."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import count
 from typing import Any
 
 import numpy as np
 
-from playground.arrays import Array
+from playground.arrays import Array, Matrix
 from playground.basics.wording import quoted
 from playground.own_code import lines
 from playground.own_code.faults import CodeError, stopped
+from playground.settings.links import OWN_CODE
 
 Code = Callable[..., Any]
 Shapes = Mapping[str, tuple[int, ...]]  # of each result, by its name
@@ -20,11 +23,20 @@ BROADCAST = (
     "A column of shape (m, 1) met a flat array of shape (m,), where m is the number of rows. NumPy then "
     "broadcasts them to an (m, m) table. Keep both flat, for example with .ravel()."
 )
+_serial = count(1)
 
 
 def name_of(code: object) -> str:
     code = code.func if isinstance(code, partial) else code
     return getattr(code, "__name__", type(code).__name__).strip("<>")
+
+
+def new_name(label: str) -> str:
+    """What stands for the code in a link.
+
+    Never the same twice. Even the same function may act differently later, if a global has changed.
+    """
+    return "-".join([OWN_CODE, *re.findall(r"\w+", label[:40]), str(next(_serial))])
 
 
 def taking(function: Code, names: Sequence[str], settings: Sequence[str] = ()) -> Code:
@@ -56,6 +68,13 @@ def signature_of(function: Code) -> inspect.Signature:
 
 def copies(arguments: Sequence[Any]) -> list[Any]:
     return [each.copy() if isinstance(each, np.ndarray) else each for each in arguments]
+
+
+def plain_targets(targets: Matrix, has_classes: bool) -> Array:
+    """(rows,) from a loss's (rows, outputs): each row's class as 0, 1, 2 and so on, or else its value."""
+    if not has_classes:
+        return targets[:, 0].copy()
+    return (targets[:, 0] > 0).astype(np.intp) if targets.shape[1] == 1 else targets.argmax(axis=1)
 
 
 def as_numbers(value: object, name: str) -> Array:

@@ -9,7 +9,6 @@ from typing import Any, cast
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix
-from playground.basics import progress
 from playground.datasets.split import Rows
 from playground.experiments.experiment import Experiment
 from playground.features import one_hot
@@ -18,14 +17,12 @@ from playground.losses import cross_entropy, squared
 from playground.losses.loss import Loss
 from playground.models.model import Model
 from playground.own_code import lines
-from playground.own_code.calling import Call, name_of
+from playground.own_code.calling import Call, name_of, new_name, plain_targets
 from playground.own_code.faults import CodeError, stopped
-from playground.own_code.naming import new_name
-from playground.own_code.targets import plain_targets
 from playground.training.fitting import LEARNERS
 from playground.training.learner import Learner
 from playground.training.metrics import decide
-from playground.training.refitting import arrival_order
+from playground.training.refitting import growing_samples
 
 REFITS = 16  # few, since nothing is known of what one costs
 LEAST_PROBABILITY = np.finfo(float).eps  # keeps the loss finite, as scikit-learn's log_loss does
@@ -140,15 +137,13 @@ class EstimatorFits(Learner):
         return self.fitted
 
     def frames(self) -> tuple[Indices, list[Fitted], tuple[()]]:
-        train, order, fits = self.experiment.split.train, arrival_order(self.experiment), {}
-        fewest = max(2, self.fitted.classes)
-        for count in np.unique(np.geomspace(fewest, len(train), REFITS).round().astype(np.intp))[:-1]:
-            progress.report("Refitting", count / len(train))
+        train, fits = self.experiment.split.train, {}
+        for seen in growing_samples(self.experiment, max(2, self.fitted.classes), REFITS):
             # Some need more rows than this: five neighbours need five.
             with suppress(CodeError), warnings.catch_warnings(action="ignore"):
-                fit = Fitted(self.experiment, train.take(order[:count]))
+                fit = Fitted(self.experiment, seen)
                 fit.scores(train.X[:1000])
-                fits[count] = fit
+                fits[len(seen)] = fit
         return np.array([*fits, len(train)]), [*fits.values(), self.fitted], ()
 
     def scorer(self, X: Matrix) -> Callable[[Sequence[Fitted]], Array]:
@@ -156,10 +151,10 @@ class EstimatorFits(Learner):
 
     @property
     def notes(self) -> tuple[str, ...]:
+        if not self.fitted.classes:
+            return ()
         if not self.experiment.loss.probabilistic:
-            return ("It gives no probabilities, so its loss is the share of rows that are wrong.",) * bool(
-                self.fitted.classes
-            )
+            return ("It gives no probabilities, so its loss is the share of rows that are wrong.",)
         X = one_hot.encode(self.experiment.split.train.X[:1000], self.experiment.dataset)
         predicted, scores = self.fitted.opinions(X)
         if (scores.max(axis=1) - scores[np.arange(len(X)), predicted]).max() < 1e-9:

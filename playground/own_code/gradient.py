@@ -10,10 +10,8 @@ from playground.experiments.experiment import Experiment
 from playground.numerics.batches import Batch
 from playground.objective import Objective
 from playground.optimizers.optimizer import Optimizer
-from playground.own_code.calling import Call, Code, name_of, signature_of, taking
+from playground.own_code.calling import Call, Code, name_of, new_name, plain_targets, signature_of, taking
 from playground.own_code.faults import CodeError
-from playground.own_code.naming import new_name
-from playground.own_code.targets import plain_targets
 
 
 @dataclass(frozen=True, eq=False)

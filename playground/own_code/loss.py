@@ -8,10 +8,8 @@ from playground.arrays import Array, Matrix
 from playground.experiments.experiment import Experiment
 from playground.losses.loss import Loss
 from playground.models.model import Differentiable
-from playground.own_code.calling import Call, Code, name_of, taking
+from playground.own_code.calling import Call, Code, name_of, new_name, plain_targets, taking
 from playground.own_code.differences import slopes_by_row
-from playground.own_code.naming import new_name
-from playground.own_code.targets import plain_targets
 
 
 def declare(function: Code, experiment: Experiment) -> Differentiable:

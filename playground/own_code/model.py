@@ -12,10 +12,9 @@ from playground.experiments import catalogue
 from playground.features.problem import Problem
 from playground.losses import cross_entropy, squared
 from playground.models.model import Differentiable
-from playground.own_code.calling import Call, Code, as_numbers, name_of, signature_of
+from playground.own_code.calling import Call, Code, as_numbers, name_of, new_name, signature_of
 from playground.own_code.differences import slopes_of
 from playground.own_code.faults import CodeError
-from playground.own_code.naming import new_name
 
 BIAS = re.compile(r"b\d*|bias")  # the names that no penalty applies to
 

@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from numbers import Integral, Real
@@ -25,14 +24,14 @@ from playground.own_code.calling import (
     Code,
     as_numbers,
     name_of,
+    new_name,
     not_finite,
+    plain_targets,
     shaped,
     signature_of,
     taking,
 )
 from playground.own_code.faults import CodeError, stopped
-from playground.own_code.naming import new_name
-from playground.own_code.targets import plain_targets
 from playground.settings.setting import Setting
 from playground.settings.values import Number
 
@@ -104,15 +103,9 @@ def declare(function: Code, given: Mapping[str, Any], has_classes: bool) -> tupl
     settings.sort(key=lambda setting: setting.name != "batch")  # the default rate depends on the batch
     function = taking(function, ARGUMENTS, [setting.name for setting in settings])
     updates = partial(_updates, label, function, has_classes)
-    optimizer = Optimizer(
-        new_name(label),
-        label,
-        "Your own optimiser.",
-        updates,
-        f"θ ← the next θ from {label}",
-        tuple(settings),
-    )
-    return replace(optimizer, ends_at_best=False), defaults
+    about, rule = "Your own optimiser.", f"θ ← the next θ from {label}"
+    optimizer = Optimizer(new_name(label), label, about, updates, rule, tuple(settings), ends_at_best=False)
+    return optimizer, defaults
 
 
 def _known_settings() -> dict[str, Setting]:

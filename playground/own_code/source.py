@@ -16,12 +16,7 @@ _serial = count(1)
 def function_in(source: str, name: str) -> Code:
     """Runs the text, in which `np` is already NumPy, and gives the function with this name."""
     file = f"<your code {next(_serial)}>"
-    linecache.cache[file] = (
-        len(source),
-        None,
-        source.splitlines(keepends=True),
-        file,
-    )  # so lines can be quoted
+    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file  # to quote its lines
     names: dict[str, Any] = {"__name__": "__main__", "np": np}
     try:
         exec(compile(source, file, "exec"), names)

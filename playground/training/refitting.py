@@ -1,6 +1,6 @@
 """Fitting a generative model. It has no steps, so its history is a series of fits to more and more rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import cast
 
 import numpy as np
@@ -8,9 +8,9 @@ import numpy as np
 from playground.arrays import Array, Indices, Matrix
 from playground.basics import progress
 from playground.basics.costs import CALL, CURVE
-from playground.basics.lazy import cached_property
 from playground.basics.randomness import stream
 from playground.basics.readonly import read_only
+from playground.datasets.split import Rows
 from playground.experiments.experiment import Experiment
 from playground.features import one_hot
 from playground.models.model import Density, Generative
@@ -32,6 +32,14 @@ def arrival_order(experiment: Experiment) -> Indices:
     shuffled = stream(experiment["seed"], "batches").permutation(len(experiment.split.train))
     firsts = np.sort(np.unique(experiment.split.train.y[shuffled], return_index=True)[1])
     return read_only(np.concatenate([shuffled[firsts], np.delete(shuffled, firsts)]))
+
+
+def growing_samples(experiment: Experiment, fewest: int, count: int) -> Iterator[Rows]:
+    """Ever more of the rows, short of all. They grow by a steady factor, since early rows change the most."""
+    train, order = experiment.split.train, arrival_order(experiment)
+    for rows in np.unique(np.geomspace(fewest, len(train), count).round().astype(np.intp))[:-1]:
+        progress.report("Refitting", rows / len(train))
+        yield train.take(order[:rows])
 
 
 class Refitting(Learner):
@@ -71,24 +79,14 @@ class Refitting(Learner):
         weights = [density.linear_weights() for density in densities]
         return None if weights[0] is None else self._as_outputs(np.array(weights))
 
-    @cached_property
-    def order(self) -> Indices:
-        return arrival_order(self.experiment)
-
     def frames(self) -> tuple[Indices, list[Density], tuple[()]]:
-        """Row counts, growing by a steady factor because early rows change the most, and the fit to each."""
-        fewest, rows = self._fewest_rows(), len(self.train)
-        counts = np.unique(np.geomspace(fewest, rows, refit_count(self.experiment)).round().astype(np.intp))
-        densities = []
-        for count in counts[:-1]:
-            progress.report("Refitting", count / rows)
-            seen = self.train.take(self.order[:count])
-            densities.append(self._fit(seen.X, seen.y))
-        return counts, [*densities, self.density], ()
+        samples = growing_samples(self.experiment, self._fewest_rows(), refit_count(self.experiment))
+        fits = {len(seen): self._fit(seen.X, seen.y) for seen in samples}
+        return np.array([*fits, len(self.train)]), [*fits.values(), self.density], ()
 
     def _fewest_rows(self) -> int:
         """Enough for a few of every class, if a quarter of the rows has them. Fewer give wild spreads."""
-        y, classes = self.train.y[self.order], len(self.experiment.split.classes)
+        y, classes = self.train.y[arrival_order(self.experiment)], len(self.experiment.split.classes)
         enough = 1 + max(np.flatnonzero(y == k)[:A_FEW].max(initial=0) for k in range(classes))
         return max(classes, min(int(enough), len(y) // 4))
 

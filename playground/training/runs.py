@@ -86,7 +86,7 @@ class Run(SetOnce):
     def probabilities(self, rows: Any) -> Matrix:
         """(rows, classes)"""
         if not self.experiment.loss.probabilistic:
-            raise InputError(f"model={self.experiment['model']} gives no probabilities here. Use predict.")
+            raise InputError(f"{self.experiment.mention('model')} gives no probabilities here. Use predict.")
         return class_probabilities(self.scores(self._encoded(rows)))
 
     def _encoded(self, rows: Any) -> Matrix:

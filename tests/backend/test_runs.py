@@ -12,6 +12,7 @@ import playground
 from playground import Dataset, Experiment, InputError, Run
 from playground.basics import progress
 from playground.training import budget, loop, refitting, runs
+from playground.training.refitting import arrival_order
 from tests.backend.problems import clouds, fit, named
 
 KINDS = [
@@ -91,7 +92,7 @@ def test_each_refit_is_the_fit_to_the_rows_so_far(model):
     run = playground.run(dataset="blobs", model=model)
     history, train = run.history, run.split.train
     assert (history.unit, history.positions[-1]) == ("rows", len(train)) and history.states[-1] is run.state
-    seen = train.take(run.learner.order[: history.positions[20]])
+    seen = train.take(arrival_order(run.experiment)[: history.positions[20]])
     assert_allclose(
         run.scores_over(history.states, train.X)[20], fit(seen.X, seen.y, model=model).scores(train.X)
     )

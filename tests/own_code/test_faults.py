@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
-from sklearn.linear_model import LinearRegression
+from sklearn.linear_model import LinearRegression, RidgeClassifier
 from sklearn.neighbors import KNeighborsClassifier
 
 import playground
@@ -159,3 +159,22 @@ def test_code_that_does_not_fit_is_refused(settings, words):
     with pytest.raises(InputError) as caught:
         playground.run(**settings)
     assert words in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("slip", "label"),
+    [
+        (lambda: playground.run(model=KNeighborsClassifier(), dataset="hill"), "KNeighborsClassifier()"),
+        (lambda: playground.run(model=KNeighborsClassifier(), lr=1), "KNeighborsClassifier()"),
+        (lambda: playground.run(model=RidgeClassifier()).probabilities([0, 0]), "RidgeClassifier()"),
+        (lambda: playground.run(model=RidgeClassifier()).figure("landscape"), "RidgeClassifier()"),
+        (lambda: playground.run(model=lambda X, w: X @ w, optimizer="newton"), "lambda"),
+        (lambda: playground.run(model=lambda X, w: X @ w, optimizer="exact"), "lambda"),
+        (lambda: playground.run(optimizer=misspelt, momentum=0.5), "misspelt"),
+    ],
+)
+def test_a_message_calls_code_by_the_name_that_its_writer_knows(slip, label):
+    with pytest.raises(InputError) as refusal:
+        slip()
+    assert label in str(refusal.value)
+    assert "own-" not in str(refusal.value)

@@ -82,7 +82,7 @@ def regions(stage: Stage, extent: Extent, scores: Array) -> Regions:
         colours,
         shading,
         full_lead,
-        margins=(-1, 1) if _has_margins(stage) else (),
+        margins=(-1, 1) if loss.has_margin and stage.run.experiment.outputs == 1 else (),
         role="fit",
     )
 
@@ -95,13 +95,9 @@ def support_vectors(stage: Stage) -> Array:
     )
 
 
-def _has_margins(stage: Stage) -> bool:
-    return stage.run.experiment.loss.name == "hinge" and stage.run.experiment.outputs == 1
-
-
 def _marks(stage: Stage, cut: float) -> list[Layer]:
     layers: list[Layer] = [points.rings("wrong", stage, decide(stage.drawn_scores - cut) != stage.drawn.y)]
-    if stage.run.experiment.loss.name == "hinge":
+    if stage.run.experiment.loss.has_margin:
         layers.append(points.rings("support", stage, support_vectors(stage), "muted", "square", extra=2))
     if "anchors" in stage.run.experiment and len(stage.columns) == 2:
         anchors = cast(Distances, stage.run.experiment.design.map).anchors[None]

@@ -137,5 +137,5 @@ def picture_settings(experiment: Experiment, view: View) -> Sequence[Setting]:
 
 def needs_an_optimizer(experiment: Experiment) -> str | None:
     return (
-        None if "optimizer" in experiment else f"model={experiment['model']} is fitted without an optimiser"
+        None if "optimizer" in experiment else f"{experiment.mention('model')} is fitted without an optimiser"
     )
