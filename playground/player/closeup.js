@@ -4,6 +4,7 @@ import { make, place, setText } from "./dom.js";
 
 const TITLE_ROOM = 26;
 const GAP = 12;
+const OPACITY = 0.55; // so that a blue point shows on blue
 
 export class Closeup {
   title = make("div");
@@ -29,7 +30,7 @@ export class Closeup {
     place(this.element, [left, top, side, side + TITLE_ROOM]);
     setText(this.title, heat.closeup);
     this.element.hidden = false;
-    const layers = [{ ...heat, extent: [0, 1, 0, 1] }, ...plot.over_closeups];
+    const layers = [{ ...heat, extent: [0, 1, 0, 1], opacity: OPACITY }, ...plot.over_closeups];
     /** @type {Axes} */
     const square = {
       x: { length: side, toPixel: (value) => value * side, toData: (pixel) => pixel / side },

@@ -71,7 +71,7 @@ export class PlotlyAxes {
 function layoutOf(x, y, shape, theme, size) {
   /** @param {Axis} axis @param {number} ems */
   const room = (axis, ems) => (!axis.visible || axis.ticks?.length === 0 ? 3 : Math.round(ems * theme.size));
-  const margin = { l: room(y, y.log ? 3.6 : 2.9), r: Math.min(10, room(x, 1)), t: y.log ? 12 : 6, b: room(x, 1.6) };
+  const margin = { l: room(y, y.log ? 3.6 : 2.9), r: Math.min(x.log ? 18 : 10, room(x, 1.3)), t: y.log ? 12 : 6, b: room(x, 1.6) };
   const rungs = Math.max(2, Math.min(5, Math.floor(size.height / (3 * theme.size))));
   const [xaxis, yaxis] = [axisOf(x, theme, !x.log && mayHaveLongTicks(x), 5), axisOf(y, theme, mayHaveLongTicks(y), rungs)];
   const isBare = x.ticks?.length === 0; // a bare picture stays under its title
@@ -117,6 +117,7 @@ function axisOf({ span, log, ticks, percent, grid, visible }, theme, hasLongTick
     tickformat: percent ? ".1~%" : "",
     dtick: decades > 1.2 ? Math.ceil(decades / rungs) : decades > 0.7 ? "D2" : undefined, // otherwise Plotly crowds in the digits between
     exponentformat: log && (range[0] < -3 || range[1] >= 4) ? "power" : "e",
+    minexponent: log ? 4 : 6,
     minorloglabels: "complete",
     automargin: hasLongTicks,
     ticklabeloverflow: "allow", // spares measuring every label

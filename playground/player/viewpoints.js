@@ -15,7 +15,7 @@ export class Viewpoints {
 
   /** @param {Plot | Surface} panel @returns {Viewpoint} to be changed in place */
   of(panel) {
-    const axes = panel.kind === "Plot" ? [panel.x, panel.y].map((axis) => [axis.title || axis.meaning || panel.title, axis.log]) : [];
+    const axes = panel.kind === "Plot" ? [panel.x, panel.y].map((axis) => [axis.meaning || axis.title || panel.title, axis.log]) : [];
     const name = JSON.stringify([panel.key, axes]);
     const viewpoint = this.kept.get(name) ?? { hidden: new Set() };
     this.kept.set(name, viewpoint);

@@ -21,7 +21,7 @@ class Axis:
     percent: bool = False
     grid: bool = True
     visible: bool = True
-    meaning: str = ""  # what it measures, if it has no title; a zoom lasts while that stays the same
+    meaning: str = ""  # a zoom lasts while this stays the same; by default, the title
 
 
 @dataclass(frozen=True)

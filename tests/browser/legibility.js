@@ -64,6 +64,7 @@ window.illegible = () => {
   texts.forEach((one, i) => {
     const isApart = (other) => other.element !== one.element || one.element.matches("canvas");
     const inOneFormula = (other) => one.element.closest("math")?.contains(other.element);
+    if (/rotate\([^0]/.test(one.element.closest("text")?.getAttribute("transform"))) return; // a slanted label's box is mostly empty
     const other = texts.slice(0, i).find((other) => overlap(one.box, other.box) && isApart(other) && !inOneFormula(other));
     if (other) faults.push(`overlap: ${named(one)} and ${named(other)}`);
   });

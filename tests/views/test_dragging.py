@@ -108,7 +108,7 @@ def test_the_map_stands_still_while_the_start_moves(dataset, pinned):
         to = np.array([before.x.span[0], before.y.span[0]]) + size * np.array(shares)
         board = Board.from_fields(read_query(drag(board, start, to).query))
         after = panel(board.scene(), "contours")
-        assert (after.x, after.y) == (before.x, before.y)
+        assert (after.x.span, after.y.span) == (before.x.span, before.y.span)
         assert after.layers[0].values == pytest.approx(before.layers[0].values)
         assert after.handles[0].at[0] == pytest.approx(to, abs=size / 500)
     assert len(board.rivals) == 1 + len(pinned)

@@ -85,7 +85,10 @@ def _bar(place: Place, in_app: bool) -> str:
         name = f'aria-label="Step {step}: {escape(stop.title)}" title="{escape(stop.title)}"'
         current = ' aria-current="step"' * (step == place.step)
         steps.append(f'<a href="?{replace(place, step=step).stop_link}" {name}{current}>{step}</a>')
-    carry = '<a class="course-carry" target="_blank" title="In a new tab">Open in the playground</a>' * in_app
+    carry = (
+        '<a class="course-carry" target="_blank" aria-label="Open in the playground" title="In a new tab">'
+        "Open<span> in the playground</span></a>"
+    ) * in_app
     return (
         f'<header class="course-bar">{left}<a href="?lesson={CONTENTS}">Lessons</a>'
         f"<h1>{NUMBERS[place.lesson.name]}. {escape(place.lesson.title)}</h1>"

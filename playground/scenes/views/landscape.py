@@ -94,7 +94,7 @@ def build(request: Request) -> Scene:
             "contours",
             title,
             summary,
-            Axis(x, extent[:2], grid=False),
+            Axis(x, extent[:2], grid=False, meaning="" if land.is_exact else "ahead"),
             Axis(y, extent[2:], grid=False),
             layers,
             "start" if "init" in request.experiment else "",
@@ -169,7 +169,7 @@ def _caption(request: Request, land: Landscape) -> str:
 
 def _axis_names(request: Request, land: Landscape) -> tuple[str, str]:
     if not land.is_exact:
-        return "start to finish", "sideways"
+        return "along the first path" if _is_kept(request) else "start to finish", "sideways"
     weight, bias = parameter_names(request.experiment)
     scaled = ", after scaling" if request.experiment.design.is_scaled else ""
     return weight + scaled, bias + scaled
