@@ -1,6 +1,7 @@
 """`playground export`: save a run as a page, a picture, a table, a script or an experiment file."""
 
 from pathlib import Path
+from shlex import quote
 from typing import Any
 
 import click
@@ -15,7 +16,8 @@ from playground.errors import InputError
 @click.option(
     "-o", "--output", type=Path, metavar="OUT", help="A .html, .gif, .png, .csv, .py or .json file."
 )
-@click.option("--lessons", type=Path, metavar="DIR", help="Write the whole course as a static site.")
+@click.option("--site", type=Path, metavar="DIR", help="Write the playground and the course for a file host.")
+@click.option("--lessons", type=Path, metavar="DIR", help="Write the lessons alone. They open from a disk.")
 @click.option("--labs", type=Path, metavar="DIR", help="Write the lab notebooks and their solutions.")
 @click.option(
     "--kind", help="Default: from the end of OUT. For CSV: data, test-data, history or predictions."
@@ -25,22 +27,29 @@ from playground.errors import InputError
 @click.option("--frame", type=int, metavar="N", help="Of a PNG, from 0. Default: the last.")
 @click.option("--dark", is_flag=True, help="A dark GIF or PNG.")
 @click.option("--force", is_flag=True, help="Replace OUT, or a lab notebook, if it exists.")
-def export(output: Path | None, lessons: Path | None, labs: Path | None, force: bool, **given: Any) -> None:
+def export(
+    output: Path | None, site: Path | None, lessons: Path | None, labs: Path | None, force: bool, **given: Any
+) -> None:
     """Save a run as HTML, GIF, PNG, CSV and more.
 
     FILE is a table (CSV, TSV, text or a workbook) or an experiment file (.json).
     """
-    if len([target for target in (output, lessons, labs) if target]) != 1:
-        raise InputError("Give one of -o OUT, --lessons DIR and --labs DIR.")
+    if len([target for target in (output, site, lessons, labs) if target]) != 1:
+        raise InputError("Give one of -o OUT, --site DIR, --lessons DIR and --labs DIR.")
     if output:
         _export_run(output, force, **given)
     elif any(given.values()):
-        flag = "--labs" if labs else "--lessons"
+        flag = "--labs" if labs else "--site" if site else "--lessons"
         raise InputError(f"{flag} writes the whole course, and takes no FILE or settings.")
-    elif lessons:
-        from playground.lessons import site
+    elif site:
+        from playground.site import writing
 
-        click.echo(f"Wrote {site.write(lessons)}")
+        click.echo(f"Wrote {writing.write(site)}")
+        click.echo(f"To try it, run: python -m http.server --bind 127.0.0.1 --directory {quote(str(site))}")
+    elif lessons:
+        from playground.lessons.site import write as write_lessons
+
+        click.echo(f"Wrote {write_lessons(lessons)}")
     elif labs:
         from playground.lessons.labs import write
 

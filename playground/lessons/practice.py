@@ -47,8 +47,8 @@ def _attempt(exercise: Exercise, source: str, page: Page) -> Exhibit | None:
         function = function_in(source, exercise.function)
         verdict = check(exercise.name, function)
         tell(verdict.passed, verdict.message, verdict.line)
-        runs = train(exercise.name, function)
-        return viewed("compare", runs, {}).arranged("run0 run1", "loss loss")
+        mine, reference = train(exercise.name, function)
+        return viewed("compare", [reference, mine], {}).arranged("run1 run0", "loss loss")
     except (InputError, SystemExit) as error:
         if verdict is None or verdict.passed:  # or else the check has said it better
             fault = error if isinstance(error, InputError) else stopped("The code", error)

@@ -1,10 +1,11 @@
 // The workspace's list of controls, as HTML. It draws them and passes on their events, and knows no host.
 import { make, setText } from "./dom.js";
 import { INPUTS } from "./inputs.js";
+import { actions, cards, makePopup } from "./popups.js";
 import { makeSlider } from "./slider.js";
 
 /** @type {Record<string, (host: ControlHost) => ControlView>} by kind */
-export const KINDS = { ...INPUTS, slider: makeSlider, range: makeSlider, group, fold, note };
+export const KINDS = { ...INPUTS, slider: makeSlider, range: makeSlider, actions, cards, group, section, gallery, fold, heading, note };
 
 /** A control keeps its element for as long as its key is listed, and so its focus. @param {HTMLElement} parent @param {ControlHost} host */
 export function mountControls(parent, host) {
@@ -22,6 +23,7 @@ export function mountControls(parent, host) {
         const view = before.get(id) ?? KINDS[control.kind](host);
         views.set(id, view);
         view.element.dataset.key = control.key;
+        view.element.classList.add(`st-key-${control.key}`); // as in the app, so that layout.css serves both
         view.show(control);
       }
       for (const [id, view] of before) if (!views.has(id)) view.element.remove();
@@ -54,8 +56,48 @@ function fold(host) {
   };
 }
 
+/** @param {ControlHost} host @returns {ControlView} */
+function section(host) {
+  const title = make("h2");
+  const element = make("section", { class: "control" }, title);
+  const inner = mountControls(element, host);
+  return {
+    element,
+    show({ label, children }) {
+      setText(title, label);
+      inner.show(children);
+    },
+  };
+}
+
+/** @param {ControlHost} host @returns {ControlView} */
+function gallery(host) {
+  const { element, sheet, showOpener } = makePopup();
+  const inner = mountControls(sheet, host);
+  sheet.classList.add("control-gallery");
+  return {
+    element,
+    show(control) {
+      showOpener(control, control.value !== null);
+      inner.show(control.children);
+    },
+  };
+}
+
+/** @returns {ControlView} */
+function heading() {
+  const [title, about] = [make("h1"), make("p")];
+  return {
+    element: make("hgroup", { class: "control" }, title, about),
+    show({ label, help }) {
+      setText(title, label);
+      setText(about, help);
+    },
+  };
+}
+
 /** @returns {ControlView} */
 function note() {
-  const element = make("p", { class: "control control-note" });
+  const element = make("p", { class: "control control-note page-note" });
   return { element, show: ({ label }) => setText(element, label) };
 }

@@ -18,6 +18,13 @@ export function load(tag, properties) {
   });
 }
 
+/** Offers a file as a download. @param {string} name @param {Blob} file */
+export function save(name, file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {string} outline an SVG path @param {string} viewBox */
 export function icon(outline, viewBox = "0 0 24 24") {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");

@@ -2,7 +2,7 @@
 import { make, setChildren, setText } from "./dom.js";
 
 /** @type {Record<string, (host: ControlHost) => ControlView>} by kind */
-export const INPUTS = { button, tiles: choices, pills: choices, segments: choices, toggles: choices, menu, actions: menu, combo: box, number: box, text: box };
+export const INPUTS = { button, tiles: choices, pills: choices, segments: choices, toggles: choices, menu, combo: box, number: box, text: box };
 
 let lists = 0;
 
@@ -50,12 +50,12 @@ function choices({ send, thumbnail }) {
   };
 }
 
-/** With no value, as a list of actions has, it shows a first line that cannot be picked. @param {ControlHost} host @returns {ControlView} */
+/** With no value, it shows a first line that cannot be picked. @param {ControlHost} host @returns {ControlView} */
 function menu({ send }) {
   const select = make("select");
-  return named(select, ({ kind, label, options, value, event }) => {
+  return named(select, ({ options, value, event }) => {
     const place = options.findIndex(([option]) => option === value);
-    const prompt = place < 0 ? [make("option", { disabled: "", hidden: "" }, kind === "actions" ? `${label}…` : "Choose…")] : [];
+    const prompt = place < 0 ? [make("option", { disabled: "", hidden: "" }, "Choose…")] : [];
     setChildren(select, [...prompt, ...options.map(([option, text]) => make("option", { value: option }, text))]);
     select.selectedIndex = Math.max(place, 0);
     select.onchange = () => send({ ...event, value: select.value });
@@ -92,7 +92,7 @@ function named(field, fill) {
   return {
     element,
     show(control) {
-      setText(name, control.kind === "actions" ? "" : control.label);
+      setText(name, control.label);
       Object.assign(field, { ariaLabel: control.label, disabled: control.disabled });
       element.title = control.help;
       fill(control);

@@ -21,12 +21,15 @@ from playground.runtime.downloads import (
 )
 
 # Of no use in a worker that does arithmetic.
-SPARE_LIBRARY = re.compile(
-    r"(_pyrepl|email|http|multiprocessing|unittest|wsgiref|xml|xmlrpc|encodings/(cp(?!437)|iso|mac|koi)\w+"
-    r"|argparse|bdb|configparser|modulefinder|plistlib|pstats|pydoc|socketserver|sqlite3|tomllib|trace|wave"
-    r"|doctest|ftplib|imaplib|mailbox|optparse|pdb|pickletools|poplib|smtplib|urllib/request)[/.]"
-)
-SPARE_NUMPY = re.compile(r"/(tests|f2py|testing|_pyinstaller|_examples)/|_tests\.")
+SPARE_MODULES = r"""
+    _pydatetime _pyio _pyrepl argparse bdb cmd compileall configparser doctest email ftplib http imaplib
+    mailbox mimetypes modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats
+    pydoc smtplib socketserver sqlite3 symtable tarfile tomllib trace tracemalloc unittest uuid wave wsgiref
+    xml xmlrpc zoneinfo asyncio/(windows|proactor)_\w+ concurrent/futures/process importlib/metadata
+    encodings/(cp(?!437)|iso|mac|koi)\w+ logging/(config|handlers) pyodide/console urllib/request
+"""
+SPARE_LIBRARY = re.compile(f"({'|'.join(SPARE_MODULES.split())})[/.]")
+SPARE_NUMPY = re.compile(r"/(tests|testing|f2py|fft|_pyinstaller|_examples)/|(_tests|conftest|lapack_lite)\.")
 EDITOR_PARTS = ("lib/codemirror", "mode/python/python", "addon/edit/matchbrackets", "addon/comment/comment")
 # Most of Python's start goes on compiling its library. Only the same Python can do that ahead.
 COMPILE = """

@@ -1,12 +1,6 @@
 // Asks for the Export menu's files one at a time, each of the frame and theme that were on screen at its press.
 // A file comes in parts over this tab's own connection, so it has no address for another browser to fetch.
-
-/** @param {string} name @param {Blob} file */
-function save(name, file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+import { save } from "../player/dom.js";
 
 /** @param {{data: Uint8Array, parentElement: any, setStateValue: (name: string, value: unknown) => void}} component */
 export default function ({ data, parentElement: host, setStateValue }) {

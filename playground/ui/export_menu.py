@@ -9,16 +9,18 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from playground.errors import InputError
-from playground.export import naming, script
+from playground.export import naming
 from playground.export.formats import Format, Order
+from playground.player import bundle
 from playground.ui.markdown import plain
 from playground.ui.screen import showing_progress
-from playground.workspace.exports import formats
+from playground.workspace import homework
+from playground.workspace.exports import STOPPED, formats, note_on
 from playground.workspace.rendering import MOST_SECONDS
 from playground.workspace.session import Session
 from playground.workspace.turns import TURNS
 
-PRESS_SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+PRESS_SCRIPT = bundle.module(Path(__file__).with_suffix(".js"))
 PART = 20_000_000  # bytes in one message
 
 
@@ -55,7 +57,7 @@ def export_menu(session: Session) -> None:
 
 def _make(session: Session, press: dict[str, Any], sent: dict[str, Any], status: DeltaGenerator) -> None:
     """The first fault stands if Streamlit cancels the work."""
-    sent.update(id=press["id"], content=b"", fault="A change stopped the export. Ask for it again.")
+    sent.update(id=press["id"], content=b"", fault=STOPPED)
     if not (kind := formats(session).get(press["format"])):
         return
     on_screen = {name: press[name] for name in ("frame", "dark", "viewpoint")}
@@ -74,13 +76,12 @@ def _homework_entry() -> None:
         st.session_state.update(export=False, wants_homework=True)
 
     with st.container(horizontal=True, vertical_alignment="center", gap="small"):
-        if st.button("Homework link", on_click=close_menu, width=132):
+        if st.button(homework.LABEL, on_click=close_menu, width=132):
             st.rerun()  # the page opens the dialog
-        st.caption("This run, with your question and the controls you choose.")
+        st.caption(homework.NOTE)
 
 
 def _entry(session: Session, kind: Format) -> None:
-    needs_more = kind.name == "script" and script.needs_experiment_file(session.board.experiment)
     with st.container(horizontal=True, vertical_alignment="center", gap="small"):
         st.button(kind.label, key=f"download-{kind.name}", width=132)
-        st.caption("Needs the experiment file beside it." if needs_more else kind.help)
+        st.caption(note_on(kind, session))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from playground.export import script
 from playground.export.formats import FORMATS, Format, Order
 from playground.scenes.text import short
 from playground.workspace.session import Session
@@ -10,15 +11,24 @@ from playground.workspace.session import Session
 if TYPE_CHECKING:
     from playground.tables import Table
 
+STOPPED = "A change stopped the export. Ask for it again."
+
 
 def formats(session: Session) -> dict[str, Format]:
     """The exports on offer for the run on screen, with predictions for a test file that has no target."""
     experiment = session.board.experiment
     offered = {name: kind for name, kind in FORMATS.items() if kind.applies(experiment)}
+    if session.in_browser:
+        return {name: kind for name, kind in offered.items() if not kind.media_type.startswith("image/")}
     for upload in session.uploads:
         if upload.test and upload.is_to_predict and experiment.dataset.digest in upload.digests:
             return offered | {"new-predictions": _predictions_for(upload.test)}
     return offered
+
+
+def note_on(kind: Format, session: Session) -> str:
+    needs_more = kind.name == "script" and script.needs_experiment_file(session.board.experiment)
+    return "Needs the experiment file beside it." if needs_more else kind.help
 
 
 def _predictions_for(table: "Table") -> Format:

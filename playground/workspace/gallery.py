@@ -22,6 +22,7 @@ def dataset_controls(session: Session) -> list[Control]:
     chosen = OWN_DATA if session.awaited else DRAW if name in drawn.NAMES else name
     labels, event = tiles(), {"type": "dataset"}
     notes = {name: source.help for name, source in DATASETS.items()} | OWN_NOTES
+    notes |= {OWN_DATA: "An experiment file that Export made."} if session.in_browser else {}
     shelves = [
         Control(
             "cards",

@@ -1,8 +1,11 @@
 """Homework: a link to the playground that shows a title, a question and only the chosen controls."""
 
+from typing import Any
+
 from playground.basics.wording import quoted
 from playground.board import VIEW, Board
 from playground.experiments.catalogue import SETTINGS
+from playground.settings import links
 from playground.workspace.control import Control, group
 from playground.workspace.controls import for_settings, views
 from playground.workspace.session import Session
@@ -10,6 +13,29 @@ from playground.workspace.tools import tools
 
 LONGEST = {"title": 100, "question": 1000}
 VIEW_CONTROLS = "options"  # stands for all of the open view's own
+LABEL, NOTE = "Homework link", "This run, with your question and the controls you choose."
+NO_FILE = "A link can't hold your file, so students will be asked to open their own copy of it."
+
+
+def offer(session: Session) -> dict[str, Any]:
+    """What the form that makes a link needs: the `Offer` of lessons/web/homework.js, and any caution."""
+    return {
+        "link": session.link,
+        "controls": list(offered(session.board).items()),
+        "longest": LONGEST,
+        "caution": NO_FILE if session.board.own_data else "",
+    }
+
+
+def words(session: Session) -> dict[str, Any]:
+    """The teacher's title and question, as text, and the link to the same run with every control."""
+    title, question = (session.page_fields.get(name, "")[:most] for name, most in LONGEST.items())
+    fields = links.decode(session.link).items()
+    return {
+        "title": title or "Homework",
+        "paragraphs": list(filter(str.strip, question.splitlines())),
+        "unrestricted": links.encode({name: v for name, v in fields if name not in links.HOMEWORK_FIELDS}),
+    }
 
 
 def offered(board: Board) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from playground.basics.wording import quoted
 from playground.errors import InputError
 from playground.experiments.changes import choices, inherit
 from playground.export import experiment_file
@@ -17,7 +18,7 @@ if TYPE_CHECKING:  # the file reader needs pandas, so it waits for the first tab
 def open_dialog(session: Session) -> None:
     """It opens on the table of the run on screen, if that has one."""
     session.is_uploading, experiment = True, session.board.experiment
-    if experiment.is_built_in or session.awaited:
+    if experiment.is_built_in or session.awaited or session.in_browser:
         return
     with _noticing(session):
         if known := [upload for upload in session.uploads if experiment.dataset.digest in upload.digests]:
@@ -43,6 +44,8 @@ def receive(session: Session, file: File) -> None:
         if file.is_experiment:
             _open_experiment(session, file)
             return
+        if session.in_browser:
+            raise InputError(f"{quoted(file.name)} is not an experiment file, whose name ends in .json.")
         from playground.workspace.upload import Upload
 
         upload, shown = Upload(file), session.uploads[:1]
@@ -98,7 +101,7 @@ def _open_experiment(session: Session, file: File) -> None:
     session.saved_experiment = file
     if link.get("digest") in [dataset.digest for dataset in board.own_data]:
         session.open(link)
-    elif link.get("file") == file.name and not board.experiment.is_built_in:
+    elif link.get("file") == file.name and not (board.experiment.is_built_in or session.in_browser):
         from playground.workspace.upload import saved_columns
 
         switch_to(session, saved_columns(board.experiment, file.name))

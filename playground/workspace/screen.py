@@ -4,8 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from playground.board import MissingData
 from playground.errors import InputError
 from playground.workspace import drawing
+from playground.workspace.control import Control
 from playground.workspace.rendering import hurried, rendered
 from playground.workspace.session import Session
 
@@ -24,6 +26,22 @@ def refresh(session: Session) -> dict[str, Any] | None:
     else:
         prepare(session, board.query, lambda: rendered(board, session.train))
     return None
+
+
+def no_picture(session: Session) -> list[Control]:
+    """What stands in the player's place, if anything does."""
+    if session.awaited:
+        about = "A link holds every setting, but never uploaded data. An experiment file holds both."
+        children = [
+            Control("note", "why", str(MissingData(session.awaited_file))),
+            Control("note", "about-links", about),
+            Control("button", "open-file", "Open the file", {"type": "upload"}, primary=True),
+        ]
+        return [Control("section", "no-picture", "This link needs a file", children=children)]
+    if session.refusal:
+        children = [Control("note", "why", session.refusal)]
+        return [Control("section", "no-picture", "No picture for these settings", children=children)]
+    return []
 
 
 def prepare(session: Session, name: str, render: Callable[[], bytes]) -> None:

@@ -25,7 +25,8 @@ FEWEST_ROWS_TO_SPLIT = 40
 class Session:
     """A method that cannot do what is asked raises `InputError`, and changes nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, in_browser: bool = False) -> None:
+        self.in_browser = in_browser  # where Python has no pandas to read tables, and no Pillow
         self.board = Board(Experiment({}))
         self.page_fields: dict[str, str] = {}
         self.messages: list[str] = []  # shown until the next change

@@ -1,0 +1,78 @@
+"""Writing the site. A folder under static/ is named for its content, so no browser mixes two exports."""
+
+import base64
+import json
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from playground.basics.writing import writing_folder
+from playground.export import web_page
+from playground.lessons import site as lessons
+from playground.lessons.web import FOLDER as LESSONS_FOLDER
+from playground.lessons.web import STYLE_SHEET
+from playground.player import bundle
+from playground.runtime import cache
+from playground.runtime.archives import digest
+from playground.runtime.source import worker_files
+from playground.site.screen import described
+from playground.workspace.screen import refresh
+from playground.workspace.session import Session
+from playground.workspace.thumbnails import thumbnail, tiles
+
+FOLDER = Path(__file__).parent
+FONTS = FOLDER.parent / "export/picture"
+MARK = "playground-offline.js"  # the service worker; a folder that holds it was written here before
+
+Files = Mapping[str, bytes]
+
+
+def write(folder: Path) -> Path:
+    """Returns the page. The folder must be new, empty or an earlier copy of the site."""
+    with writing_folder(folder, MARK) as draft:
+        files = _files()
+        for name, content in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(content)
+    # What an earlier export made public must not stay so.
+    for old in {*(folder / "static").glob("playground-*")} - {folder / Path(name).parent for name in files}:
+        shutil.rmtree(old)
+    return folder / "index.html"
+
+
+def _files() -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+
+    def add(part: Files) -> str:
+        address = f"static/playground-{digest(part)}/"
+        files.update({address + name: content for name, content in part.items()})
+        return address
+
+    python = {"runtime": add(cache.fetch()), "ours": add(worker_files())}
+    steps = add({name: script.encode() for name, script in lessons.steps(in_app=True, python=python)})
+    page = add(_page_files({"python": python, "course": lessons.facts(steps), "offline": MARK}))
+    body = f'<script src="{python["runtime"]}plotly.js"></script>'
+    files["index.html"] = web_page.page("Playground", body, f"{page}site.css", f"{page}site.js").encode()
+    kept = {"version": digest(files), "files": list(files)}
+    files[MARK] = f"var kept = {json.dumps(kept)};\n{bundle.script(FOLDER / 'offline.js')}".encode()
+    return files
+
+
+def _page_files(facts: Mapping[str, object]) -> Files:
+    """With the opening run, which plays while Python loads."""
+    session = Session(in_browser=True)
+    refresh(session)
+    opening = json.loads(described(session)) | {"scene": base64.b64encode(session.payload).decode()}
+    facts = {**facts, "opening": opening, "thumbnails": {name: thumbnail(name) for name in tiles()}}
+    sheets = [
+        *(bundle.FOLDER / name for name in ("controls.css", "layout.css")),
+        LESSONS_FOLDER / "homework.css",
+        *sorted(FOLDER.glob("*.css")),
+    ]
+    style = [web_page.style_sheet(), STYLE_SHEET, *(sheet.read_text(encoding="utf-8") for sheet in sheets)]
+    return {
+        "site.js": f"var siteFacts = {json.dumps(facts)};\n{bundle.script(FOLDER / 'main.js')}".encode(),
+        "site.css": "\n".join(style).encode(),
+        "font.woff2": (FONTS / "SourceSans3VF-Upright.ttf.woff2").read_bytes(),
+        "font-licence.txt": (FONTS / "SourceSans-LICENSE.md").read_bytes(),
+    }
