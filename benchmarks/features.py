@@ -168,6 +168,10 @@ def main() -> None:
         rows = picks(browser, server, "dataset=moons", "Model", [*models[1:], models[0]])
         rows += picks(browser, server, "dataset=linear", "View", [*views[1:], views[0]])
         rows += picks(browser, server, "model=network", "Dataset", ["Spirals"])
+        rows += picks(browser, server, "view=judge", "Curves", ["Calibration"])
+        rows += picks(browser, server, "view=resample", "Fit to", ["Bootstraps"])
+        folds = picks(browser, server, "view=sweep&folds=5", "Dataset", ["XOR"])
+        rows += [["Sweep with 5 folds", *times] for _, *times in folds]
         print_table("From a click to the picture", HEADER, [*rows, drawing(browser, server)])
         rows = [
             each

@@ -12,7 +12,7 @@ from playground.training.metrics import wilson_interval
 
 HOW_TO_READ = (
     "Each dot is a group of rows with similar probabilities, and its bar is a 95% interval. "
-    "If the probabilities are true, the dots are near the dashed line."
+    "If the probabilities are true, most bars cross the dashed line."
 )
 
 

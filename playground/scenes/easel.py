@@ -13,10 +13,14 @@ from playground.scenes.layers import Dash, Heat, Layer, Lines, Markers, Regions,
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import classes, points, values
 from playground.scenes.stage import NODES, Stage
-from playground.scenes.text import number, short, shortened
+from playground.scenes.text import short, shortened
 from playground.training.metrics import decide
 
 CURVE_NODES = 120
+
+
+def _round_middle(y: Array) -> float:
+    return round(float(np.median(y)), 1 - int(np.log10(np.ptp(y) or 1) // 1))
 
 
 class Easel:
@@ -27,7 +31,7 @@ class Easel:
         self.places = stage.lattice(CURVE_NODES if self.has_one_axis else NODES)
         self.X = stage.rows_at(self.places)
         # A value over two axes is a surface, so a fit is drawn as its line at this height.
-        self.level = 0.0 if self.classes else float(number(np.median(stage.drawn.y), 2).replace("−", "-"))
+        self.level = 0.0 if self.classes else _round_middle(stage.drawn.y)
 
     def line(self, scores: Array, colour: str, width: float, dash: Dash = (), name: str = "") -> Layer:
         """A fit's curve or boundary. One score for each class must be log probabilities, or a model's own."""
@@ -80,7 +84,7 @@ class Easel:
             title += (
                 ""
                 if self.classes
-                else f": where {short(stage.dataset.shown_target, 12)} is {number(self.level, 2)}"
+                else f": where {short(stage.dataset.shown_target, 12)} is {self.level:.12g}"
             )
         elif self.classes:
             name = f"P({shortened(self.classes)[1]})" if len(self.classes) == 2 else "probability"
@@ -88,7 +92,11 @@ class Easel:
             up = Axis(name, (-0.1, 1.1), ticks=ticks_at([0, 0.5, 1]), grid=False)
         else:
             up = Axis(stage.dataset.shown_target, rounded(padded(stage.drawn.y, 0.2)))
-        return Plot("decision", title, summary, stage.axis(0), up, layers, equal=stage.equal_aspect)
+        across = stage.axis(0)
+        if self.has_one_axis and not across.ticks and len(stage.drawn) >= 20:
+            # Curves swing wildly beyond the rows, where no error is measured.
+            across = replace(across, span=padded(stage.drawn.X[:, 0], 0.025))
+        return Plot("decision", title, summary, across, up, layers, equal=stage.equal_aspect)
 
     def _field(self, scores: Array) -> Array:
         return scores.mT.reshape(len(scores), -1, NODES, NODES)

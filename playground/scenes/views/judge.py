@@ -46,6 +46,9 @@ CLASS_GRID = Grid(
 CALIBRATION_GRID = Grid(
     (CLASS_GRID.areas[0], "decision calibration calibration"), CLASS_GRID.columns, CLASS_GRID.rows
 )
+LARGE_CALIBRATION_GRID = Grid(
+    ["calibration confusion rates"], "minmax(0, 1.3fr) minmax(0, 1.15fr) minmax(0, 0.9fr)", "minmax(0, 1fr)"
+)
 CURVES = Setting(
     "curves",
     "Curves",
@@ -90,7 +93,9 @@ def build(request: Request) -> Scene:
         for p in class_probabilities(z)
     ]
     panels.append(calibration_plot(frames, shortened(run.classes, 10)[positive]))
-    return request.scene(stage, _roomy(CALIBRATION_GRID, run), panels, f"{judged} {HOW_TO_READ}")
+    if len(names) > SMALL_MATRIX:  # the matrix and the curve leave no room for the picture
+        return request.scene(stage, LARGE_CALIBRATION_GRID, panels[1:], f"{judged} {HOW_TO_READ}")
+    return request.scene(stage, CALIBRATION_GRID, panels, f"{judged} {HOW_TO_READ}")
 
 
 def _roomy(grid: Grid, run: Run) -> Grid:

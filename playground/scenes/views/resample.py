@@ -125,7 +125,7 @@ def _picture(easel: Easel, fits: Fits) -> Plot:
 def _error_panels(errors: Errors | None, experiment: Experiment) -> list[Panel]:
     title = "Squared error" + ("" if experiment.is_regression else " of the probabilities")
     if errors is None:
-        why = "Each class has only one row, so every sample is the same."
+        why = "There are too few rows to leave any out, so every sample is the same."
         return [TextPanel("parts", title, [Sentence([why])]), TextPanel("numbers", "", [])]
     if not (experiment.is_regression or experiment.loss.probabilistic):
         title = "Squared error of answers 0 and 1"
