@@ -12,8 +12,10 @@ from playground.settings.values import round_down
 class Search(Problem, Protocol):
     """A problem, and the model that an optimiser is to fit to it."""
 
-    model: Model
-    is_linear: bool
+    @property
+    def model(self) -> Model: ...
+    @property
+    def is_linear(self) -> bool: ...
 
 
 def descent_rate(experiment: Search) -> float:
