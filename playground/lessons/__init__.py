@@ -18,7 +18,14 @@ from playground.lessons.logistic import (
     sigmoid,
 )
 from playground.lessons.networks import backpropagation, network, softmax, xor
-from playground.lessons.regression import learning_rate, line, overfitting, regularisation
+from playground.lessons.regression import (
+    bias_variance,
+    cross_validation,
+    learning_rate,
+    line,
+    overfitting,
+    regularisation,
+)
 
 PARTS = {
     "Regression": (
@@ -26,6 +33,8 @@ PARTS = {
         learning_rate.LESSON,
         overfitting.LESSON,
         regularisation.LESSON,
+        bias_variance.LESSON,
+        cross_validation.LESSON,
     ),
     "Logistic regression": (
         line_for_classes.LESSON,
