@@ -101,7 +101,7 @@ class Board:
             for name, value in fields.items()
             if name in catalogue.SETTINGS or name in ("file", "digest")
         }
-        experiment = Experiment(_with_data(main, data), lambda _, message: complain(message))
+        experiment = Experiment(with_data(main, data), lambda _, message: complain(message))
         pins, pin_names = [], [f"pin{i + 1}" for i in range(MOST_PINS)]
         for name in filter(fields.__contains__, pin_names):
             try:
@@ -280,11 +280,11 @@ def _value(setting: Setting, given: Mapping[str, Any], experiment: Experiment, c
 
 def _read_pin(experiment: Experiment, query: str, data: Sequence[Dataset]) -> Experiment:
     shared, own = links.read_query(experiment.query), links.decode(query)
-    settings = _with_data(shared | own, data)
+    settings = with_data(shared | own, data)
     return inherit(settings, {name: settings[name] for name in own if name in settings})
 
 
-def _with_data(fields: Mapping[str, Any], data: Sequence[Dataset]) -> dict[str, Any]:
+def with_data(fields: Mapping[str, Any], data: Sequence[Dataset]) -> dict[str, Any]:
     """The settings among `fields`, with the dataset itself in place of its file's name and digest."""
     settings = {name: value for name, value in fields.items() if name not in ("file", "digest")}
     if settings.get("dataset") != OWN_DATA:

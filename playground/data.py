@@ -3,7 +3,7 @@
 import datetime
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,7 @@ FEW_CLASSES = 10
 _CLASS_NAME = re.compile(r"(.*[\W_])?(class|label|category|type|species)([\W_]?id)?", re.IGNORECASE)
 
 Levels = tuple[str, ...]  # a text column's categories; empty for a column of numbers
+Correction = tuple[str, str, str]  # a reader's option, the column that it is for, and any new name
 
 
 class Dataset(SetOnce):
@@ -31,6 +32,7 @@ class Dataset(SetOnce):
     `same_units` says that distances between points mean something, so plots keep equal aspect.
     `image` is (rows, columns) if the features are the pixels of an image, from its top left.
     `reading` is how it was read from its file, as a link says it, or None if that is not known.
+    `corrections` are those made to its columns, which a file of rows to predict needs too.
     """
 
     def __init__(
@@ -47,6 +49,7 @@ class Dataset(SetOnce):
         same_units: bool = False,
         image: tuple[int, int] | None = None,
         reading: str | None = None,
+        corrections: Sequence[Correction] = (),
     ) -> None:
         table, self.y = _table(X), read_only(_targets(y))
         rows, columns = table.shape
@@ -66,7 +69,8 @@ class Dataset(SetOnce):
         self.X = read_only(encoded)
         self.levels = found_levels if levels is None else tuple(levels)
         self.target: str = (_names_in(y) or ["y"])[0] if target is None else target
-        self.held_out, self.name, self.reading = held_out, name, reading
+        self.held_out, self.name = held_out, name
+        self.reading, self.corrections = reading, tuple(corrections)
         self.notes, self.same_units, self.image = tuple(notes), same_units, image
         _check_numbers(self.X, self.features)
         if self.has_numeric_target:
@@ -130,6 +134,12 @@ def categories(column: Array, values: Array | None = None) -> tuple[Levels, Indi
         keys = [name.casefold() for name in names]
     order = sorted(range(len(names)), key=keys.__getitem__)
     return tuple(names[i] for i in order), np.argsort(order)[positions]
+
+
+def positions_of(texts: Iterable[str], levels: Levels) -> list[int]:
+    """Where each text is among the levels, ignoring case unless that tells two apart. -1 if it is none."""
+    place = {name: i for fold in (str.casefold, str) for i, name in enumerate(map(fold, levels))}
+    return [place.get(text, place.get(text.casefold(), -1)) for text in texts]
 
 
 def is_gap(value: object) -> bool:

@@ -30,7 +30,7 @@ def board_from(flags: RunFlags, view: str | None = None) -> Board:
         saved = _open(flags.file)
         if not link:
             return _overridden(saved, settings, view)
-        data = [run.dataset for run in saved.rivals if not run.is_built_in]
+        data = saved.own_data
     elif flags.file:
         data = _tables(flags.file, flags, fields)
         fields = _on_data(fields, data[0])

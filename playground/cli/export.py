@@ -87,8 +87,9 @@ def _export_run(
     if predict_file:
         from playground import tables
 
-        table = tables.load_table(predict_file, flags.options().for_test_file)
-        rows = tables.match_rows(table, board.experiment.dataset)
+        dataset = board.experiment.dataset
+        options = flags.options().corrected(dataset.corrections).for_test_file
+        rows = tables.match_rows(tables.load_table(predict_file, options), dataset)
     write_file(output, form.make(Order(board, frame=frame, dark=dark, to_predict=rows)))
     click.echo(f"Wrote {output} ({form.label})")
     if rows and (lacking := sum(map(bool, rows.faults))):

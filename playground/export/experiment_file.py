@@ -1,15 +1,13 @@
 """A board as a versioned JSON file. Unlike a link, it also holds the user's own data."""
 
 import json
-from collections.abc import Mapping
 from typing import Any
 
 from playground.basics.limits import MOST_COLUMNS, MOST_FILE_BYTES, MOST_LEVELS
 from playground.basics.wording import quoted
-from playground.board import MOST_PINS, Board
-from playground.data import Dataset
+from playground.board import MOST_PINS, Board, MissingData, with_data
 from playground.errors import InputError
-from playground.experiments.experiment import OWN_DATA, Experiment
+from playground.experiments.experiment import Experiment
 from playground.export import stored_data
 from playground.settings import links
 
@@ -21,7 +19,7 @@ TOO_LARGE = f"An experiment file may hold at most {MOST_FILE_BYTES / 1e6:.0f} MB
 def write(board: Board) -> bytes:
     for experiment in board.rivals:
         experiment.refuse_if_own_code("An experiment file")
-    own = {run.dataset.digest: run.dataset for run in board.rivals if not run.is_built_in}
+    own = {dataset.digest: dataset for dataset in board.own_data}
     document = {
         "format": FORMAT,
         "version": VERSION,
@@ -42,9 +40,11 @@ def read(content: bytes) -> Board:
     try:
         if max(len(document["pins"]), len(document["data"]) - 1) > MOST_PINS:
             raise InputError(f"It has more than {MOST_PINS} pinned runs.")
-        data = {dataset.digest: dataset for dataset in map(stored_data.restore, document["data"])}
-        experiment, *pins = (_experiment(given, data) for given in [document["settings"], *document["pins"]])
+        data, runs = [*map(stored_data.restore, document["data"])], [document["settings"], *document["pins"]]
+        experiment, *pins = (Experiment(with_data(given, data)) for given in runs)
         return Board(experiment, pins, document["view"], document["options"])
+    except MissingData:
+        reason = "Its data has changed since it was saved."
     except InputError as error:
         reason = str(error)
     except KeyError as error:
@@ -73,12 +73,3 @@ def _parse(content: bytes) -> dict[str, Any]:
             "Upgrade to open it."
         )
     return document
-
-
-def _experiment(given: Mapping[str, Any], data: Mapping[str, Dataset]) -> Experiment:
-    settings = {name: value for name, value in given.items() if name not in ("file", "digest")}
-    if settings.get("dataset") == OWN_DATA:
-        if given["digest"] not in data:
-            raise InputError("Its data has changed since it was saved.")
-        settings["dataset"] = data[given["digest"]]
-    return Experiment(settings)

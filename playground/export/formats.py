@@ -42,7 +42,7 @@ class Order:
         return self.board.scene(self.trainer, self.most_seconds)
 
     def picture(self, moving: bool) -> bytes:
-        from playground.export.picture import gif, png  # needs Pillow, which a browser's Python lacks
+        from playground.export.picture.files import gif, png  # needs Pillow, which a browser lacks
 
         scene = seen_from(self.scene(), self.viewpoint)
         return gif(scene, self.title, self.dark) if moving else png(scene, self.title, self.frame, self.dark)

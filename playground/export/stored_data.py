@@ -31,6 +31,7 @@ def describe(dataset: Dataset) -> dict[str, Any]:
         "held_out": dataset.held_out,
         "same_units": dataset.same_units,
         "reading": dataset.reading,
+        "corrections": dataset.corrections,
         "features": features,
         "target": _column(dataset.target, labels.tolist(), y),
     }
@@ -65,6 +66,7 @@ def restore(stored: Mapping[str, Any]) -> Dataset:
         notes=notes,
         same_units=bool(stored["same_units"]),
         reading=None if stored.get("reading") is None else _texts([stored["reading"]])[0],
+        corrections=[(option, old, new) for option, old, new in map(_texts, stored.get("corrections", ()))],
     )
 
 

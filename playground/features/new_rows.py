@@ -8,7 +8,7 @@ import numpy as np
 from playground.arrays import Array, Matrix
 from playground.basics.limits import LARGEST_NUMBER
 from playground.basics.wording import counted, listed, quoted
-from playground.data import Dataset, Levels, is_gap
+from playground.data import Dataset, Levels, is_gap, positions_of
 from playground.errors import InputError
 from playground.features.one_hot import UNSEEN
 
@@ -23,11 +23,7 @@ def encode_rows(rows: Any, dataset: Dataset, allow_unseen: bool = False) -> Matr
         if _has_gap(table[:, j], levels):
             raise InputError(f"'{name}' has no value in a row to predict.")
         if levels:
-            place = {level.casefold(): i for i, level in enumerate(levels)} | {
-                level: i for i, level in enumerate(levels)
-            }
-            texts = (str(value).strip() for value in table[:, j])
-            X[:, j] = [place.get(text, place.get(text.casefold(), UNSEEN)) for text in texts]
+            X[:, j] = positions_of((str(value).strip() for value in table[:, j]), levels)
             if not allow_unseen and len(unknown := table[X[:, j] == UNSEEN, j]):
                 raise InputError(
                     f"{quoted(name)} is never {quoted(unknown[0])} in the data. It has: {listed(levels)}."

@@ -66,7 +66,7 @@ class Display:
 
     def figure(self) -> "Figure":
         """What is on screen, as an animated Plotly figure."""
-        from playground.export.figure import figure  # Plotly is slow to import
+        from playground.export.figure.animation import figure  # Plotly is slow to import
 
         return figure(self._scene(), title(self._session.board))
 

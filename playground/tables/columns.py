@@ -63,16 +63,15 @@ class Column:
         """Which rows have nothing here."""
         if not isinstance(self.cells, Words) or (self.holds_numbers and not self.numerals.fault):
             return np.isnan(self.numerals.values)
-        return np.array([text.casefold() in self.gap_marks for text in self.cells.texts], bool)[
-            self.cells.codes
-        ]
+        return self.cells.where(lambda text: text.casefold() in self.gap_marks)
 
 
 def make_column(
     name: str, cells: Cells, numerals: Numerals, options: ReadOptions, number_gaps: set[str], unnamed: bool
 ) -> Column:
     """`number_gaps` are this file's marks for a missing number."""
-    counts, rows = _count_labels(cells), len(numerals.values)
+    counts = cells.counts(str.casefold) if isinstance(cells, Words) else Counter[str]()
+    rows = len(numerals.values)
     kind = options.kinds.get(name, "number" if name in options.words_as_gaps else None)
     found = _kind_of_values(counts, numerals.values)
     if found in ("number", "true/false", "date"):
@@ -112,14 +111,6 @@ def marks_for_missing_numbers(cells: Cells, numerals: Numerals) -> set[str]:
     if not isinstance(cells, Words) or numerals.fault or np.isnan(numerals.values).all():
         return set()
     return {text.casefold() for text in cells.texts} & GAPS
-
-
-def _count_labels(cells: Cells) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    if isinstance(cells, Words):
-        for text, count in zip(cells.texts, np.bincount(cells.codes).tolist(), strict=True):
-            counts[text.casefold()] += count
-    return counts
 
 
 def _is_mostly_gaps(counts: Counter[str]) -> bool:

@@ -107,6 +107,7 @@ def make_dataset(
         held_out=int(np.sum(~in_training)),
         name=table.name,
         reading=reading,
+        corrections=table.corrections,
         notes=[*table.notes, *(f"Test file: {note}" for note in (test.notes if test else ())), *notes],
     )
 

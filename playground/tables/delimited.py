@@ -54,7 +54,6 @@ def read_delimited(content: bytes, name: str, options: ReadOptions) -> Grid:
         headings,
         columns[:width],
         lines,
-        layout.title_rows,
         notes,
         marks=marks,
         number_gaps=_gaps_seen(columns, texts, records),

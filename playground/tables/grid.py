@@ -1,5 +1,7 @@
 """Cells as they come out of a text file or a sheet, before anything is made of them."""
 
+from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -20,6 +22,16 @@ class Words(NamedTuple):
     codes: Indices
     texts: list[str]
 
+    def counts(self, fold: Callable[[str], str] = str) -> Counter[str]:
+        """The rows that say each text."""
+        counts: Counter[str] = Counter()
+        for text, count in zip(self.texts, np.bincount(self.codes).tolist(), strict=True):
+            counts[fold(text)] += count
+        return counts
+
+    def where(self, holds: Callable[[str], object]) -> Array:
+        return np.array([bool(holds(text)) for text in self.texts], bool)[self.codes]
+
 
 Cells = Vector | Words  # plain numbers, with NaN for a gap, skip the slower path through text
 
@@ -29,7 +41,6 @@ class Grid:
     headings: list[str] | None
     columns: list[Cells]
     lines: Indices  # each row's number in the file
-    title_rows: int
     notes: list[str]
     # What was seen in the columns that are already numbers: decimal marks, and marks for a gap.
     marks: set[str] = field(default_factory=set)
@@ -56,9 +67,7 @@ def as_words(cells: Words | Array) -> Words:
 
 
 def filled(cells: Cells) -> Array:
-    if isinstance(cells, Words):
-        return np.array([bool(text) for text in cells.texts], dtype=bool)[cells.codes]
-    return ~np.isnan(cells)
+    return cells.where(bool) if isinstance(cells, Words) else ~np.isnan(cells)
 
 
 def take(cells: Cells, rows: Array | slice) -> Cells:

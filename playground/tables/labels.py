@@ -1,6 +1,5 @@
 """Cells as categories, with spellings that differ only in spaces, or by default in case, merged."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -22,11 +21,8 @@ def encode_labels(columns: Sequence[Column]) -> tuple[Levels, Indices]:
     parts = [_words(column) for column in columns]
     fold = str if columns[0].keeps_case else str.casefold
     spellings: dict[str, str] = {}
-    for codes, texts in parts:
-        counts: Counter[str] = Counter()
-        for text, count in zip(texts, np.bincount(codes).tolist(), strict=True):
-            counts[text] += count
-        for text, _ in counts.most_common():
+    for words in parts:
+        for text, _ in words.counts().most_common():
             if text.casefold() not in columns[0].gap_marks:
                 spellings.setdefault(fold(text), text)
     longest = max(spellings.values(), key=len, default="")
@@ -55,7 +51,7 @@ def _words(column: Column) -> Words:
     """In a column of nothing but numbers, 1, 1.0 and 1,0 are one label."""
     cells, numerals = column.cells, column.numerals
     if isinstance(cells, Words):
-        gaps = np.array([text.casefold() in column.gap_marks for text in cells.texts])[cells.codes]
+        gaps = cells.where(lambda text: text.casefold() in column.gap_marks)
         if any(text.isalpha() and text.casefold() not in column.gap_marks for text in cells.texts):
             return cells
         if numerals.fault or any(numerals.units) or np.any(np.isnan(numerals.values) != gaps):

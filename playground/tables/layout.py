@@ -25,7 +25,6 @@ class Layout:
     headings: Row | None
     body: slice  # the rows that hold data
     sample: list[Row]  # the first of them
-    title_rows: int
     notes: list[str]
 
 
@@ -54,7 +53,7 @@ def find_layout(row_at: Callable[[int], Row], count: int, options: ReadOptions, 
     notes += left_out(footnotes, "row", "of totals or notes below the table")
     sample = [row for place, row in zip(places[start:], rows[start:], strict=True) if place < stop]
     headings = _uncommented(rows[first], shape.width) if header else None
-    return Layout(headings, slice(places[start], stop), sample, first, notes)
+    return Layout(headings, slice(places[start], stop), sample, notes)
 
 
 class _Shape:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
+from playground.data import Correction
 from playground.errors import InputError
 
 # In order of preference: a tab or semicolon is seldom there by accident, but a comma or space often is.
@@ -57,6 +59,19 @@ class ReadOptions:
     @property
     def without_columns(self) -> "ReadOptions":
         return replace(self, kinds={}, rename={}, words_as_gaps=(), ignore_units=(), keep_case=())
+
+    @property
+    def corrections(self) -> tuple[Correction, ...]:
+        switched = ((switch, column, "") for switch in SWITCHES for column in getattr(self, switch))
+        return *(("rename", old, new) for old, new in self.rename.items()), *switched
+
+    def corrected(self, corrections: Sequence[Correction]) -> "ReadOptions":
+        """With these in place of its own."""
+        switches: dict[str, Any] = {
+            switch: [column for option, column, _ in corrections if option == switch] for switch in SWITCHES
+        }
+        rename = {old: new for option, old, new in corrections if option == "rename"}
+        return replace(self, rename=rename, **switches)
 
     @property
     def for_test_file(self) -> "ReadOptions":

@@ -58,13 +58,13 @@ def read_table(content: bytes, name: str, options: ReadOptions = AUTOMATIC) -> T
         lines=grid.lines,
         short_lines=grid.short_lines,
         header=grid.headings is not None,
-        title_rows=grid.title_rows,
         decimal=decimal,
         separator=grid.separator,
         encoding=grid.encoding,
         sheet=grid.sheet,
         sheets=grid.sheets,
         notes=(*grid.notes, *notes),
+        corrections=options.corrections,
     )
 
 

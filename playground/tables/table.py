@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from playground.arrays import Indices
 from playground.basics.wording import listed, quoted
-from playground.data import Levels
+from playground.data import Correction, Levels
 from playground.errors import InputError
 from playground.tables.columns import Column
 from playground.tables.grid import Words, as_words, take
@@ -20,13 +20,13 @@ class Table:
     lines: Indices  # each row's number in the file
     short_lines: Indices  # those with fewer cells than there are columns
     header: bool
-    title_rows: int
     decimal: str
     separator: str | None  # text files only
     encoding: str | None
     sheet: str | None  # workbooks only
     sheets: tuple[str, ...]
     notes: tuple[str, ...]
+    corrections: tuple[Correction, ...]
 
     @property
     def rows(self) -> int:

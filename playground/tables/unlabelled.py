@@ -6,7 +6,7 @@ import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
 from playground.basics.wording import counted, listed, quoted
-from playground.data import Dataset, Levels
+from playground.data import Dataset, Levels, positions_of
 from playground.errors import InputError
 from playground.tables.columns import Column
 from playground.tables.conditions import column_values
@@ -57,12 +57,6 @@ def _columns(table: Table, dataset: Dataset) -> list[Column]:
 
 def _positions(column: Column, levels: Levels) -> Vector:
     """NaN for a gap, and -1 for a label that the dataset does not have."""
-    codes, texts = as_words(column.cells)
-    place = {level.casefold(): i for i, level in enumerate(levels)} | {
-        name: i for i, name in enumerate(levels)
-    }
-    unknown = (np.nan if text.casefold() in GAPS else -1 for text in texts)
-    found = [
-        place.get(text, place.get(text.casefold(), other)) for text, other in zip(texts, unknown, strict=True)
-    ]
-    return np.array(found, float)[codes]
+    words = as_words(column.cells)
+    found = np.array(positions_of(words.texts, levels))[words.codes]
+    return np.where((found < 0) & words.where(lambda text: text.casefold() in GAPS), np.nan, found)

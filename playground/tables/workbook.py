@@ -44,7 +44,7 @@ def read_workbook(content: bytes, name: str, options: ReadOptions) -> Grid:
     if len(sheets) > 1 and not (options.test_sheet if options.is_test else options.sheet):
         notes = [f"The sheet {quoted(sheet)} was read; the workbook has {listed(sheets)}", *notes]
     lines = np.array(body) + 1
-    return Grid(layout.headings, columns, lines, layout.title_rows, notes, sheet=sheet, sheets=tuple(sheets))
+    return Grid(layout.headings, columns, lines, notes, sheet=sheet, sheets=tuple(sheets))
 
 
 def _read_apart(

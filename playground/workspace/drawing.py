@@ -33,7 +33,7 @@ def start_menu() -> Control:
         "Replaces the drawing; Undo brings it back. A set must have two features and classes, "
         "or one feature and a value."
     )
-    options = [*BLANKS.items(), *_traceable()]
+    options = [*BLANKS.items(), *((name, DATASETS[name].label) for name in DATASETS if _is_traceable(name))]
     return Control("menu", "start_from", "Start from", {"type": "start-drawing"}, None, options, about)
 
 
@@ -84,6 +84,5 @@ def receive(session: Session, edit: int, frame: dict[str, str], points: list[lis
 
 
 @cache
-def _traceable() -> list[tuple[str, str]]:
-    names = [name for name in DATASETS if name not in drawn.NAMES]
-    return [(name, DATASETS[name].label) for name in names if can_trace(Experiment({"dataset": name}))]
+def _is_traceable(name: str) -> bool:
+    return name not in drawn.NAMES and can_trace(Experiment({"dataset": name}))

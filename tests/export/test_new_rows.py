@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from playground.settings.links import encode
+
 TRAIN = [(i % 7 + i / 9, ("red", "blue")[i % 2], "ab"[i * i % 5 % 2]) for i in range(30)]
 
 
@@ -57,3 +59,20 @@ def test_faults_are_named(command):
     assert "only to a predictions CSV" in command(*export, "out.png", fails=True)
     assert "input" in command(*export, "new.csv", "--force", fails=True)
     assert "--predict-file" in command("fit", "t.csv", "--test-file", "new.csv", fails=True)
+
+
+@pytest.mark.parametrize("saved_in", ["link", "experiment file"])
+def test_saved_corrections_apply_to_the_new_rows_too(command, saved_in):
+    save("t.csv", ("size", "colour", "y"), *((f"{size}%", colour, y) for size, colour, y in TRAIN))
+    save("new.csv", ("size", "colour"), ("2.5%", "red"), ("4.5%", "blue"))
+    flags = "--rename", "size=length", "--ignore-units", "size"
+    expected, _ = predicted(command, *flags)
+    if saved_in == "link":
+        link = json.loads(command("fit", "t.csv", "--json", *flags))["link"]
+        source = "t.csv", "--link", f"{link}&{encode({'reading': 'name1=length&ignore_units=1'})}"
+    else:
+        command("export", "t.csv", "-o", "run.json", *flags)
+        source = ("run.json",)
+    command("export", *source, "--predict-file", "new.csv", "-o", "again.csv")
+    assert Path("again.csv").read_bytes() == Path("out.csv").read_bytes()
+    assert float(expected[0]["P(b)"]) == pytest.approx(chance(command, "2.5,red", *flags))

@@ -8,9 +8,8 @@ from PIL import Image, ImageColor, ImageSequence
 from playground import Dataset, Experiment, InputError, Run
 from playground.basics import progress
 from playground.board import Board
-from playground.export import picture
 from playground.export.formats import FORMATS, Order
-from playground.export.picture import axes, fonts, shapes
+from playground.export.picture import axes, files, fonts, shapes, slide
 from playground.scenes import style
 from playground.scenes.layers import Markers, Regions
 from playground.scenes.panels import Axis
@@ -22,7 +21,7 @@ MAGENTA = (255, 0, 255)
 
 
 def pixels(scene, **look):
-    return np.asarray(Image.open(io.BytesIO(picture.png(scene, "Title", **look)))).astype(int)
+    return np.asarray(Image.open(io.BytesIO(files.png(scene, "Title", **look)))).astype(int)
 
 
 def with_layers(scene, layers):
@@ -78,18 +77,18 @@ def test_every_panel_is_drawn(link):
     scene = Board.from_fields(links.decode(link)).scene()
     untitled = replace(scene, panels=[replace(panel, title="") for panel in scene.panels])
     slides = (replace(untitled, panels=untitled.panels[:count]) for count in range(len(scene.panels) + 1))
-    ink = [np.count_nonzero(np.asarray(picture.slide.draw_slide(s, "", 0, False)) < 250) for s in slides]
+    ink = [np.count_nonzero(np.asarray(slide.draw_slide(s, "", 0, False)) < 250) for s in slides]
     assert (np.diff(ink) > 500).all()
 
 
 def test_the_gif_runs_from_the_first_frame_to_the_last_and_reports_progress():
     scene, reports = Board(Experiment({"steps": 5})).scene(), []
     with progress.watching(lambda *report: reports.append(report), interval=0):
-        gif = Image.open(io.BytesIO(picture.gif(scene, "Title")))
+        gif = Image.open(io.BytesIO(files.gif(scene, "Title")))
     frames = [np.asarray(frame.convert("RGB")).astype(int) for frame in ImageSequence.Iterator(gif)]
     assert len(frames) == 6 and gif.info["loop"] == 0 and ("Drawing", 0.5) in reports
     for i in 0, 5:
-        assert np.abs(frames[i] - picture.slide.draw_slide(scene, "Title", i, False)).mean() < 1.5
+        assert np.abs(frames[i] - slide.draw_slide(scene, "Title", i, False)).mean() < 1.5
         assert frames[i][0, 0].tolist() == [255, 255, 255]
 
 
@@ -102,12 +101,12 @@ def test_faint_markers_are_faint():
 
 def test_a_scene_of_one_frame_makes_a_gif():
     scene = Board.from_fields({"view": "hand"}).scene()
-    assert Image.open(io.BytesIO(picture.gif(scene, "Title", dark=True))).n_frames == 1
+    assert Image.open(io.BytesIO(files.gif(scene, "Title", dark=True))).n_frames == 1
 
 
 def test_a_frame_past_the_end_is_refused():
     with pytest.raises(InputError, match="from 0 to 5"):
-        picture.png(Board(Experiment({"steps": 5})).scene(), "Title", frame=6)
+        files.png(Board(Experiment({"steps": 5})).scene(), "Title", frame=6)
 
 
 def test_long_names_and_many_classes_fit():

@@ -150,8 +150,8 @@ def test_numbers_keep_every_digit(separator, mark):
 
 def test_the_table_says_what_was_understood():
     table = read(("Shop\n" + FORMS["decimal commas"]).encode("utf-16"))
-    understood = (table.separator, table.decimal, table.encoding, table.header, table.title_rows)
-    assert understood == (";", ",", "utf_16", True, 1)
+    understood = (table.separator, table.decimal, table.encoding, table.header, table.notes)
+    assert understood == (";", ",", "utf_16", True, ("1 row above the table was left out",))
     assert [column.kind for column in table.columns] == ["number"] * 3 + ["category"]
     assert table.preview(1) == [("1.250,5", "3", "0,25", "yes")]
     assert table.labels(" Bought") == ("no", "yes")

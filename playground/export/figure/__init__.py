@@ -1,5 +1,1 @@
 """A scene as an ordinary Plotly figure, which a user can restyle or pass to `st.plotly_chart`."""
-
-from playground.export.figure.animation import figure
-
-__all__ = ["figure"]

@@ -19,9 +19,9 @@ from playground.scenes.figures import rounded
 from playground.scenes.layers import Layer, Markers
 from playground.scenes.panels import Axis, Grid, Panel, Plot, Scene, Sentence, Table, TextPanel, Timeline
 from playground.scenes.pictures import points
-from playground.scenes.spread import spread_plot
 from playground.scenes.stage import Stage
 from playground.scenes.text import number
+from playground.scenes.unseen_answers import unseen_answers_plot
 from playground.scenes.views.view import SIDE_BY_SIDE, Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
@@ -62,7 +62,7 @@ def build(request: Request) -> Scene:
     fits = _fit_each(easel, yardstick, is_bootstrap)
     notes = _notes(easel.stage, yardstick, fits, is_bootstrap)
     if len(experiment.dataset.features) > 2 and not request.columns and len(yardstick.X):
-        picture, fit_is = spread_plot(yardstick, fits.measured), "Each fit"
+        picture, fit_is = unseen_answers_plot(yardstick, fits.measured), "Each fit"
     else:
         picture, fit_is = _picture(easel, fits), "Each thin line"
         notes += easel.stage.notes

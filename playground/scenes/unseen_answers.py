@@ -12,7 +12,7 @@ from playground.scenes.panels import Axis, Plot
 MOST_ROWS = 80
 
 
-def spread_plot(yardstick: Yardstick, scores: Array) -> Plot:
+def unseen_answers_plot(yardstick: Yardstick, scores: Array) -> Plot:
     """A column of answers for each row, from the fits that have not seen it."""
     experiment = yardstick.experiment
     answers, observed = yardstick.answers(scores)[:, :MOST_ROWS], yardstick.observed[:MOST_ROWS]
