@@ -26,6 +26,8 @@ PART = 20_000_000  # bytes in one message
 
 @st.fragment
 def export_menu(session: Session) -> None:
+    if st.session_state.get("wants_homework"):
+        st.rerun()  # the page opens the dialog
     menu = st.popover("Export", key="export", on_change="rerun", disabled=not session.has_run)
     listener = st.container(key="export-listener")  # outside the menu, so that closing it drops no file
     with menu, st.container(key="export-menu", gap=None):
@@ -76,8 +78,7 @@ def _homework_entry() -> None:
         st.session_state.update(export=False, wants_homework=True)
 
     with st.container(horizontal=True, vertical_alignment="center", gap="small"):
-        if st.button(homework.LABEL, on_click=close_menu, width=132):
-            st.rerun()  # the page opens the dialog
+        st.button(homework.LABEL, on_click=close_menu, width=132)
         st.caption(homework.NOTE)
 
 

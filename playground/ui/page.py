@@ -90,20 +90,21 @@ def playground_page(visitor: Session, picture_first: bool) -> None:
         under_tools = has_tools(visitor.board) and not visitor.awaited
         tools = toolbar_row() if under_tools else st.empty()  # which clears the last view's row at once
         if picture_first:
-            show_board(visitor, under_tools, controls)
+            show_board(visitor, under_tools)
     parts = controls(visitor)
     for place, part in (top, "top"), (side, "side"), (views, "views"), (tools, "toolbar"):
         with place:
             draw(visitor, parts[part])
+    wants_homework = st.session_state.pop("wants_homework", False)
     with top, st.container(key="actions", horizontal=True, width="content"):
         st.button("Lessons", type="primary", on_click=st.query_params.from_dict, args=({"lesson": CONTENTS},))
         draw(visitor, parts["actions"])
         export_menu(visitor)
-    if st.session_state.pop("wants_homework", False):
+    if wants_homework:
         homework.link_maker(visitor)
     if not picture_first:
         with stage:
-            show_board(visitor, under_tools, controls)
+            show_board(visitor, under_tools)
     note_drawn(visitor, parts)
 
 

@@ -16,6 +16,12 @@ function removePlayer(host) {
   host.player = undefined;
 }
 
+/** A view's controls may take more than one row. @param {HTMLElement} room */
+function fitUnderTools(room) {
+  const tools = isRunning() ? null : document.querySelector(".st-key-toolbar");
+  if (tools) room.style.setProperty("--tools", `${tools.clientHeight}px`);
+}
+
 /** @param {{data: Uint8Array, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
 export function player({ data, parentElement: host, setTriggerValue }) {
   const page = /** @type {any} */ (window);
@@ -59,8 +65,8 @@ export function player({ data, parentElement: host, setTriggerValue }) {
   host.stopWatching ??= watchServer((hasReconnected) => {
     // A restarted server knows no widgets until it has run the page, and would miss the first change.
     if (hasReconnected) host.report({ type: "reconnected" });
-    if (hasReconnected) answered(Infinity);
     host.answer();
+    fitUnderTools(room);
     if (!line.isHeld) navigation.flush();
     host.player?.then((/** @type {any} */ player) => player.wait(isConnected() && isRunning()));
   });

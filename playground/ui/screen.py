@@ -1,6 +1,6 @@
 """The player, with progress and messages laid over it so that neither moves anything."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any
@@ -14,27 +14,24 @@ from playground.ui.markdown import plain
 from playground.ui.player_component import show_player
 from playground.ui.widgets import draw
 from playground.workspace.control import Control, outline
-from playground.workspace.controls import beside_messages
+from playground.workspace.controls import beside_messages, controls
 from playground.workspace.events import handle
 from playground.workspace.screen import refresh
 from playground.workspace.session import Session
 
 MOST_MESSAGES = 4
 
-Parts = Callable[[Session], dict[str, list[Control]]]
-
 
 def toolbar_row() -> DeltaGenerator:
     return st.container(key="toolbar", horizontal=True, vertical_alignment="center")
 
 
-def show_board(session: Session, under_tools: bool, parts: Parts) -> None:
-    """`parts` lists the controls around it."""
+def show_board(session: Session, under_tools: bool) -> None:
     if session.is_uploading:
         from playground.ui.upload_dialog import show_dialog  # the file reader is slow to import
 
         show_dialog(session)
-    _picture(session, under_tools, parts)
+    _picture(session, under_tools)
     show_messages(session)
     if session.awaited:
         with st.container(key="no-picture"):
@@ -49,12 +46,12 @@ def show_board(session: Session, under_tools: bool, parts: Parts) -> None:
 
 
 @st.fragment
-def _picture(session: Session, under_tools: bool, parts: Parts) -> None:
+def _picture(session: Session, under_tools: bool) -> None:
     """All that is rerun while a slider is held."""
     with showing_progress(st.empty()):
         sheet = refresh(session)
     if move := st.session_state.pop("move", None):
-        st.session_state.is_page_behind = _is_page_behind(session, parts, move)
+        st.session_state.is_page_behind = _is_page_behind(session, move)
     show_player(session, session.link, sheet, under_tools)
 
 
@@ -62,12 +59,13 @@ def note_drawn(session: Session, parts: dict[str, list[Control]]) -> None:
     st.session_state.drawn = parts, bool(session.messages or session.refusal)
 
 
-def _is_page_behind(session: Session, parts: Parts, move: dict[str, Any]) -> bool:
+def _is_page_behind(session: Session, move: dict[str, Any]) -> bool:
     """Whether a move changed more than its slider and the picture. If not, the page needs no rerun."""
     drawn, had_words = st.session_state.get("drawn", ({}, True))
-    if had_words or session.is_hurried or session.messages or session.refusal:
+    # A homework page also holds a link to the run.
+    if had_words or session.page_fields or session.is_hurried or session.messages or session.refusal:
         return True
-    return outline(chain(*drawn.values()), move) != outline(chain(*parts(session).values()), move)
+    return outline(chain(*drawn.values()), move) != outline(chain(*controls(session).values()), move)
 
 
 def show_messages(session: Session) -> None:

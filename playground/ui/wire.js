@@ -4,7 +4,8 @@ import { isConnected, isRunning } from "./internals.js";
 
 const PATIENCE_MS = 1000;
 const REST_MS = 150;
-let resting = 0;
+const RESEND_MS = 3000;
+let [resting, resending] = [0, 0];
 
 export const line = {
   /** @type {(event: object) => void} */
@@ -39,8 +40,11 @@ export function hold(isHeld) {
 
 /** Settles once the picture is on screen. @param {object} event @returns {Promise<void>} */
 export function sendMove(event) {
+  const move = { ...event, ticket: ++line.ticket };
   // Streamlit would queue a rerun of the player behind work in hand.
-  (isRunning() ? line.toPage : line.toPlayer)({ ...event, ticket: ++line.ticket });
+  (isRunning() ? line.toPage : line.toPlayer)(move);
+  clearInterval(resending); // a server that is down or has just started misses it
+  resending = setInterval(() => isRunning() || line.toPage(move), RESEND_MS);
   return new Promise((done) => (line.inFlight = { since: performance.now(), done }));
 }
 
@@ -68,6 +72,7 @@ export function outdate() {
 /** @param {number} ticket of the last move that the picture on screen answers */
 export function answered(ticket) {
   if (ticket < line.ticket) return;
+  clearInterval(resending);
   line.inFlight?.done();
   line.inFlight = undefined;
 }

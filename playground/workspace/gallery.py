@@ -36,7 +36,7 @@ def dataset_controls(session: Session) -> list[Control]:
         for i, (task, names) in enumerate(_by_task(tuple(labels)).items())
     ]
     in_gallery = None if chosen in ON_SHOW else chosen
-    label = labels[chosen] if in_gallery else "More datasets, or your own"
+    label = (labels | {OWN_DATA: "Your own file"})[chosen] if in_gallery else "More datasets, or your own"
     return [
         Control(
             "tiles", "dataset", "Dataset", event, None if in_gallery else chosen, labelled(labels, ON_SHOW)

@@ -1,5 +1,7 @@
 """What a newcomer meets."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,9 +10,10 @@ from playground.settings.links import decode
 from playground.workspace.suggestions import SUGGESTIONS
 from tests.browser.driving import go_to_end, panel, pick, player, press, showing, visit
 
+# All but the link that skips to the page, which shows only while it has the focus.
 CONTROLS = """() => [...document.querySelectorAll(
     "button, a[href], input, select, textarea, summary, [role=button], [role=slider], [role=checkbox]",
-)].filter((each) => each.checkVisibility({ visibilityProperty: true }))
+)].filter((each) => each.checkVisibility({ visibilityProperty: true }) && each.hash !== "#stMain")
     .map((each) => each.ariaLabel ?? each.innerText)"""
 ONE_CLICK = (
     "Linear",
@@ -57,7 +60,7 @@ def test_a_choice_from_the_gallery_or_a_menu_closes_it_and_names_its_button(page
     ]:
         pick(page, group, name)
         showing(page, field)
-        expect(page.get_by_role("button", name=name)).to_have_count(1)
+        expect(page.get_by_role("button", name=re.compile(f"^{name}"))).to_have_count(1)
         expect(page.get_by_role("radiogroup", name=group).get_by_role("radio", checked=True)).to_have_count(0)
 
 

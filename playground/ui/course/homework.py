@@ -9,7 +9,7 @@ from playground.lessons.web import FOLDER
 from playground.player import bundle
 from playground.settings import links
 from playground.ui.markdown import plain
-from playground.ui.screen import note_drawn, show_board, toolbar_row
+from playground.ui.screen import show_board, toolbar_row
 from playground.ui.widgets import draw
 from playground.workspace import homework
 from playground.workspace.homework import LONGEST
@@ -40,8 +40,7 @@ def homework_page(visitor: Session) -> None:
         if parts["toolbar"]:
             with toolbar_row():
                 draw(visitor, parts["toolbar"])
-        show_board(visitor, bool(parts["toolbar"]), homework.homework_controls)
-    note_drawn(visitor, parts)
+        show_board(visitor, under_tools=bool(parts["toolbar"]))
 
 
 @st.dialog("Make a homework link", width="medium")
