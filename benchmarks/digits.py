@@ -18,7 +18,7 @@ def main() -> None:
             for seed in range(case * ROUNDS, (case + 1) * ROUNDS):  # so that no cache answers
                 tab = Tab(browser, f"{server.url}/?dataset=digits&model={before}&seed={seed}")
                 tab.bytes_received = 0
-                times.append(tab.pick(label))
+                times.append(tab.pick("Model", label))
                 sent.append(tab.bytes_received)
                 rates.append(tab.frame_rate())
                 tab.page.close()
