@@ -20,7 +20,7 @@ export class TextView {
 
   /** @param {PanelHost} host */
   constructor(host) {
-    this.body.addEventListener("pointerover", ({ target }) => {
+    this.body.addEventListener("mouseover", ({ target }) => {
       host.highlight(Number(/** @type {Element} */ (target).closest("tr")?.dataset.link ?? -1));
     });
     this.body.addEventListener("mouseleave", () => host.highlight(-1));

@@ -22,6 +22,13 @@ OTHERS = [
     "view=inside&dataset=penguins&model=gaussian",
     "view=inside&dataset=one-vs-twelve&model=naive-bayes",
     "dataset=tumours",
+    "view=step&model=network",
+    "view=step&model=network&part=forward",
+    "view=step&optimizer=newton&part=curvature",
+    "view=step&optimizer=newton&part=parabola",
+    "view=step&optimizer=newton&dataset=blobs&part=hessian",
+    "view=point&model=network",
+    "view=point&model=gaussian",
 ]
 DRAWN = "async () => { for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame); }"
 FOLLOW = """(href) => {
