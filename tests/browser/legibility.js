@@ -24,7 +24,7 @@ function* textsIn(root) {
     range.selectNodeContents(nodes.currentNode);
     for (const { left, top, right, bottom, height } of range.getClientRects()) {
       const leading = element.closest(".player-up") ? 0 : 0.2 * Math.min(height, 30);
-      yield { text, element, box: [left, top + leading, right, bottom - leading] };
+      if (right > left) yield { text, element, box: [left, top + leading, right, bottom - leading] }; // a line break has no width
     }
   }
   for (const element of root.querySelectorAll("canvas")) {

@@ -156,6 +156,15 @@ def test_the_largest_terms_are_listed_under_their_numbers_and_linked_to_their_po
     assert by_error == sorted(by_error) and by_error[0] < by_error[-1] / 2
 
 
+def test_squared_error_lets_go_of_confident_mistakes():
+    query = "view=step&dataset=six-points&init=-8,-8,0&at=1"
+    entropy, squared = (
+        panel(opened(f"{query}&loss={loss}")[0], "decision") for loss in ("cross-entropy", "squared")
+    )
+    assert len(discs(entropy, "pull", 0)) == 6 and min(discs(entropy, "pull", 0).values()) > 50
+    assert max(discs(squared, "pull", 0).values(), default=0) < 20
+
+
 def test_an_arrow_points_where_its_row_alone_would_move_the_boundary():
     scene, run = opened("view=step&dataset=six-points&scale=none&init=1,1,-3")
     tails, tips = layers(panel(scene, "decision"), Lines)[0].points[0].reshape(6, -1, 2)[:, :2].swapaxes(0, 1)
@@ -292,7 +301,7 @@ def test_any_step_can_be_opened(optimizer):
     before, after = (Run(Experiment(run.experiment.spelled_out | {"steps": n})).state for n in (2776, 2777))
     shown = np.array([[*map(value, cells)] for cells in table(panel(scene, "worked")).values()])
     assert shown[:, [0, 3]] == pytest.approx(np.column_stack([before, after]), abs=2e-4)
-    assert shown[:, 2] == pytest.approx(after - before, rel=0.01, abs=1e-6)
+    assert shown[:, 2] == pytest.approx(after - before, rel=0.01, abs=5.1e-6)  # a weight has 6 digits
     late, _ = opened(f"view=step&{query}&at=9999")
     assert "ends at step 3,000" in " ".join([late.verdict, *late.status])
 

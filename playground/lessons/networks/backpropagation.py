@@ -50,7 +50,7 @@ def one_weight(row: str) -> Exhibit:
 def deep(layers: int = 4, activation: str = "sigmoid", seed: int = 4) -> Exhibit:
     seen = look("step", DEEP | {"hidden": (4,) * int(layers), "activation": activation, "seed": seed})
     first, *_, last = layer_sizes(Steps(seen.run))[-1].tolist()
-    return seen.arranged("network sizes", columns=(5, 4)).saying(
+    return seen.arranged("network sizes", columns=(4, 3)).saying(
         f"With {counted(layers, 'hidden layer')}, the first layer's gradient is "
         f"{number(first / last, 2)} times the size of the last layer's.",
         share=first / last,

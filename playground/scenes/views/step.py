@@ -81,7 +81,7 @@ def _rows(stage: Stage, steps: Steps, _: int) -> Shown:
     pushes = arrows(stage, shares * used_rows(stage, steps))
     plot = with_discs(before_and_after(stage, steps), stage, steps, "pull", shares, *pushes)
     return Shown(
-        Grid(("decision rows", "decision worked"), HALVES, "minmax(0, 1fr) auto"),
+        Grid(("decision rows", "decision worked"), "minmax(0, 1fr) minmax(0, 1.1fr)", "minmax(0, 1fr) auto"),
         [plot, worked.panel, worked_update(steps, FEW_PARAMETERS, worked.printed)],
         "A row with a larger error pulls harder, and has a larger disc."
         + " It moves the boundary along its arrow." * bool(pushes),

@@ -1,5 +1,7 @@
 """A network's diagram for one row: each unit's value and error, and how large each layer's gradient is."""
 
+from functools import partial
+
 import numpy as np
 
 from playground.analysis.row_terms import Link, parameter_at
@@ -65,15 +67,16 @@ def flow(passage: Passage, is_back: bool) -> Plot:
     ]
     layers += [Markers(centres, "paper", size=11), Markers(centres, "ink", size=11, hollow=True)]
     is_named = len(names) <= MOST_NAMED_LAYERS
+    write = partial(number, digits=2) if is_named else _narrow
     for depth, units in enumerate(layout.shown):
         heads = [f"{short(names[depth][j], 7)}: " * is_named for j in units]
         values = [
-            [h + number(v, 2) for h, v in zip(heads, frame, strict=True)]
+            [h + write(v) for h, v in zip(heads, frame, strict=True)]
             for frame in passage.values[depth][:, units].tolist()
         ]
         layers.append(Labels(layout.centres[depth][None], values, offset=(0, 14)))
         if is_back and depth:
-            errors = [numbers(frame, 2) for frame in passage.errors[depth - 1][:, units]]
+            errors = [[*map(write, frame)] for frame in passage.errors[depth - 1][:, units].tolist()]
             layers.append(Labels(layout.centres[depth][None], errors, PULL, offset=(0, -14)))
     ticks = [
         (depth, _layer_name(depth, len(names)) if len(units) == size else f"{len(units)} of {size:,}")
@@ -90,6 +93,13 @@ def flow(passage: Passage, is_back: bool) -> Plot:
         click="weight",
         least_height=80 + 48 * max(map(len, layout.shown)),
     )
+
+
+def _narrow(value: float) -> str:
+    """−0.00039 as −4e−4"""
+    if 0 < abs(value) < 0.01:
+        return f"{value:.0e}".replace("e-0", "e-").replace("-", "−")
+    return number(value, 2)
 
 
 def _layer_name(depth: int, count: int) -> str:

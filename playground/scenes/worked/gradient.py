@@ -15,7 +15,7 @@ from playground.scenes.worked.sums import plain, tamed, to_place
 
 DIFFERENCES = ("cross-entropy", "least-squares")  # losses whose slope is the prediction less the target
 SLOPES = {
-    "squared": "(p − y)·p·(1 − p)",
+    "squared": "(p − y)·p·(1 − p)".replace(" ", "\u00a0"),
     "hinge": "−y if y·z < 1, or else 0",
     "perceptron": "−y if y·z ≤ 0, or else 0",
 }

@@ -114,7 +114,7 @@ def parabola(steps: Steps) -> tuple[Plot, list[Block]]:
         "The parabola that the step jumps down",
         "The cost along the line of the step, beside a parabola with the same slope and curvature.",
         Axis("t: how far along the step", (-0.5, 2.5), ticks=[(0, "0: before"), (1, "1: after"), (2, "2")]),
-        Axis("cost, magnified to suit each step", (-1.15, 0.7), ticks=()),
+        Axis("cost (magnified)", (-1.15, 0.7), ticks=()),
         [
             Lines(pairs(SHARES, truth), "ink", 3, name="true cost"),
             Lines(pairs(SHARES, curve), style.PINK, 3, style.DASHED, name="parabola"),

@@ -12,7 +12,7 @@ from playground.scenes.worked.steps import Steps
 from playground.scenes.worked.sums import exponent, tamed, to_digits, to_place
 from playground.training.loop import Record
 
-MOST_DIGITS = 7
+MOST_DIGITS = 6
 
 
 def worked_update(steps: Steps, most: int, printed: Vector | None = None) -> TextPanel:
