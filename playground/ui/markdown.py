@@ -3,7 +3,8 @@
 import re
 from string import punctuation
 
-_SPECIAL = re.compile(f"[{re.escape(punctuation)}]")
+# A hyphen inside a word is harmless, and a screen reader would be given its backslash.
+_SPECIAL = re.compile(f"(?!(?<=[a-z])-[a-z])[{re.escape(punctuation)}]")
 WORD_JOINER = "\u2060"  # invisible
 
 
