@@ -11,13 +11,12 @@ from playground.experiments.experiment import Experiment
 from playground.lessons.still import still
 from playground.scenes.layers import Layer
 from playground.scenes.overlay import backdrop
-from playground.scenes.panels import Grid, Panel, Plot, Scene, Table, TextPanel, Timeline
+from playground.scenes.panels import FITTED, Grid, Panel, Plot, Scene, Table, TextPanel, Timeline, tracks
 from playground.training.runs import Run
 
 Settings = Mapping[str, Any]
 ONE_FRAME = Timeline(np.zeros(1), [""])
 WIDE_FIRST = (3, 2)
-FITTED = 0  # as a row's share of the height: as much as its text needs
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class Exhibit:
 
     def arranged(self, *areas: str, columns: Sequence[float] = (), rows: Sequence[float] = ()) -> "Exhibit":
         """Only the panels named in `areas`, a string a row. Columns and rows share the room as given."""
-        grid = Grid(areas, _tracks(columns or [1] * len(areas[0].split())), _tracks(rows or [1] * len(areas)))
+        grid = Grid(areas, tracks(*columns or [1] * len(areas[0].split())), tracks(*rows or [1] * len(areas)))
         panels = {panel.key: panel for panel in self.scene.panels}
         return self._with(grid=grid, panels=[panels[key] for key in dict.fromkeys(" ".join(areas).split())])
 
@@ -127,7 +126,3 @@ def viewed(view: str, runs: Sequence[Run], options: Settings) -> Exhibit:
     ]
     subject = replace(scene.subject, runs="")  # every change of a control plays
     return Exhibit(replace(scene, panels=panels, subject=subject), board, untrained or runs)
-
-
-def _tracks(shares: Sequence[float]) -> str:
-    return " ".join("auto" if share == FITTED else f"minmax(0, {share}fr)" for share in shares)

@@ -1,5 +1,7 @@
 // A drawing as the hand has left it, which may be ahead of the server's copy, and the way back through it.
 
+import { recall, store } from "./storage.js";
+
 const MOST_UNDOS = 100;
 const RESEND_MS = 1000;
 const STORAGE_KEY = "playground-drawing"; // the tab's own copy, for a reload while the link lacks it
@@ -65,7 +67,8 @@ export class Edits {
   /** Takes the server's word, unless it is yet to hear of an edit. @param {Sheet} sheet */
   hear({ frame, points, edit, wantsKept }) {
     const [isFirst, isReply] = [!this.drawn.frame.dataset, edit > this.arrived];
-    const kept = isFirst || wantsKept ? keptDrawing() : null;
+    /** @type {{drawn: Drawn, isAhead: boolean} | null} */
+    const kept = isFirst || wantsKept ? recall(STORAGE_KEY) : null;
     this.arrived = Math.max(this.arrived, edit);
     this.sent = Math.max(this.sent, edit);
     if (this.arrived < this.sent) {
@@ -106,20 +109,7 @@ export class Edits {
   }
 
   keep() {
-    try {
-      sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ drawn: this.drawn, isAhead: this.isAhead }));
-    } catch {
-      // Storage is switched off. The link still holds the drawing.
-    }
-  }
-}
-
-/** @returns {{drawn: Drawn, isAhead: boolean} | null} */
-function keptDrawing() {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null");
-  } catch {
-    return null;
+    store(STORAGE_KEY, { drawn: this.drawn, isAhead: this.isAhead });
   }
 }
 

@@ -10,6 +10,7 @@ from playground.scenes.layers import Extent, Key, Layer, Trail
 PerFrame = Sequence[str]  # one text a frame, or a single one for all
 Span = tuple[float, float]
 Ticks = Sequence[tuple[float, str]]
+FITTED = 0  # as a row's share of the height: as much as its text needs
 
 
 @dataclass(frozen=True)
@@ -134,6 +135,11 @@ class Grid:
     areas: Sequence[str]  # such as ("decision loss", "decision numbers")
     columns: str
     rows: str
+
+
+def tracks(*shares: float) -> str:
+    """A grid's columns or rows, which divide the room in these shares."""
+    return " ".join("auto" if share == FITTED else f"minmax(0, {share}fr)" for share in shares)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ import numpy as np
 from playground.datasets.drawn import CLASSES, Drawing
 from playground.scenes import style
 from playground.scenes.figures import dots
-from playground.scenes.panels import Axis, Panel, Plot, Scene, Sentence, TextPanel, Timeline
+from playground.scenes.panels import Axis, Panel, Plot, Scene, Sentence, TextPanel, Timeline, tracks
 from playground.scenes.views.train import GRID
 
 HOW_TO = (
@@ -34,7 +34,7 @@ def unfitted_scene(drawing: Drawing, run: str, why: str) -> Scene:
             "need", "No model yet", [Sentence([why], formula=True), *(Sentence([tip]) for tip in HOW_TO)]
         ),
     ]
-    grid = replace(GRID, areas=["decision need"], rows="minmax(0, 1fr)")
+    grid = replace(GRID, areas=["decision need"], rows=tracks(1))
     return Scene(run, Timeline(np.zeros(1), [""]), grid, panels, why)
 
 

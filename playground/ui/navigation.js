@@ -1,5 +1,6 @@
 // The tab's address and history. One serves the whole page, since players come and go.
 import { Address, withFrameFields } from "../player/address.js";
+import { recall, store } from "../player/storage.js";
 import { isConnected, syncQuery } from "./internals.js";
 
 const STORAGE_KEY = "playground-link";
@@ -12,11 +13,7 @@ function stopIn(query) {
 
 /** The playground's last link in this tab, and the address that stood in its place if it was not yet written. */
 export function kept() {
-  try {
-    return /** @type {{link?: string, behind?: string}} */ (JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}"));
-  } catch {
-    return {};
-  }
+  return /** @type {{link?: string, behind?: string}} */ (recall(STORAGE_KEY) ?? {});
 }
 
 export class Navigation {
@@ -61,10 +58,6 @@ export class Navigation {
 
   /** @param {string} [behind] */
   keep(behind) {
-    try {
-      if (!stopIn(this.link)) sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ link: this.link, behind }));
-    } catch {
-      // Storage is switched off. The address still holds the link.
-    }
+    if (!stopIn(this.link)) store(STORAGE_KEY, { link: this.link, behind });
   }
 }

@@ -10,7 +10,18 @@ from playground.arrays import Array
 from playground.scenes.figures import line, log_span, pairs
 from playground.scenes.layers import Cursor, Key, Layer, Markers
 from playground.scenes.overlay import overlaid, restyled, small
-from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
+from playground.scenes.panels import (
+    Axis,
+    Grid,
+    Panel,
+    PerFrame,
+    Plot,
+    Scene,
+    Sentence,
+    Table,
+    TextPanel,
+    tracks,
+)
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import INTERVAL, loss_ceiling
 from playground.scenes.race import Race, Runner
@@ -39,7 +50,6 @@ ENDINGS = {
     "separable": "separable",
     "diverged": "diverged",
 }
-HALVES = "minmax(0, 1fr) minmax(0, 1fr)"
 Distances = dict[Runner, Array | None]
 
 
@@ -70,16 +80,12 @@ def _grid(pictures: list[str]) -> Grid:
     """As large as square pictures can be: one or two stand beside the charts, and more above them."""
     if len(pictures) > 2:
         top = " ".join(key for key in pictures for _ in range(24 // len(pictures)))
-        rows = f"minmax(0, {1.7 if len(pictures) == 3 else 1}fr) minmax(0, 1fr)"
-        return Grid(
-            (top, 6 * "loss " + 5 * "distance " + 13 * "results "), "repeat(24, minmax(0, 1fr))", rows
-        )
+        below = 6 * "loss " + 5 * "distance " + 13 * "results "
+        return Grid((top, below), tracks(*[1] * 24), tracks(1.7 if len(pictures) == 3 else 1, 1))
     beside, table = " ".join(pictures), "minmax(min-content, 0.5fr)"
     foot = f"{beside} results" if len(pictures) == 1 else "results results results"
-    columns = "minmax(0, 1fr) " if len(pictures) == 1 else 2 * "minmax(0, 1.5fr) "
-    return Grid(
-        (f"{beside} loss", f"{beside} distance", foot), f"{columns}minmax(0, 1fr)", f"{HALVES} {table}"
-    )
+    columns = tracks(1, 1) if len(pictures) == 1 else tracks(1.5, 1.5, 1)
+    return Grid((f"{beside} loss", f"{beside} distance", foot), columns, f"{tracks(1, 1)} {table}")
 
 
 def _own_picture(request: Request, runner: Runner, key: str) -> Plot:

@@ -19,7 +19,7 @@ from playground.experiments.changes import inherit
 from playground.experiments.experiment import Experiment
 from playground.scenes.boundary import Boundary, can_be_dragged
 from playground.scenes.equation import equation, score_formulas
-from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, TextPanel
+from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, TextPanel, tracks
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
@@ -32,7 +32,7 @@ from playground.training.runs import Run
 
 MOST_WEIGHTS, MOST_SLIDERS = 9, 3
 LONGEST_INPUT, LONGEST_OUTPUT = 4, 9  # characters of the names on a box
-GRID = Grid(("decision numbers",), SIDE_BY_SIDE, "minmax(0, 1fr)")
+GRID = Grid(("decision numbers",), SIDE_BY_SIDE, tracks(1))
 
 
 def build(request: Request) -> Scene:

@@ -23,7 +23,18 @@ from playground.scenes.confusion import SMALL_MATRIX, confusion_over, confusion_
 from playground.scenes.figures import guide, pairs, ticks_at
 from playground.scenes.images import mistakes_plot
 from playground.scenes.layers import Labels, Layer, Lines, Markers
-from playground.scenes.panels import Axis, Grid, Handle, Panel, PerFrame, Plot, Scene, Table, TextPanel
+from playground.scenes.panels import (
+    Axis,
+    Grid,
+    Handle,
+    Panel,
+    PerFrame,
+    Plot,
+    Scene,
+    Table,
+    TextPanel,
+    tracks,
+)
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import INTERVAL
 from playground.scenes.residuals import residual_panels
@@ -34,21 +45,17 @@ from playground.settings.values import Choice, Number, evenly
 from playground.training.runs import Run
 
 STRIPS = 128  # each is a pixel or two wide
-CELLS_AT_ONCE = 500_000
 MOST_STOPS = 64  # on a curve, for the threshold's handle
 LEAST_THRESHOLD, LARGEST_CUT = 1e-6, 1e6
-LARGEST_MATRIX = 10
 CLASS_GRID = Grid(
     ("decision confusion rates", "decision roc precision"),
-    "minmax(0, 1.75fr) minmax(0, 1fr) minmax(0, 1.15fr)",
-    "minmax(0, 1fr) minmax(0, 1.2fr)",
+    tracks(1.75, 1, 1.15),
+    tracks(1, 1.2),
 )
 CALIBRATION_GRID = Grid(
     (CLASS_GRID.areas[0], "decision calibration calibration"), CLASS_GRID.columns, CLASS_GRID.rows
 )
-LARGE_CALIBRATION_GRID = Grid(
-    ["calibration confusion rates"], "minmax(0, 1.3fr) minmax(0, 1.15fr) minmax(0, 0.9fr)", "minmax(0, 1fr)"
-)
+LARGE_CALIBRATION_GRID = Grid(["calibration confusion rates"], tracks(1.3, 1.15, 0.9), tracks(1))
 CURVES = Setting(
     "curves",
     "Curves",
@@ -56,7 +63,7 @@ CURVES = Setting(
     Choice({"roc": "ROC", "calibration": "Calibration"}),
     "roc",
 )
-VALUE_GRID = Grid(("decision residuals", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 2fr) minmax(0, 1fr)")
+VALUE_GRID = Grid(("decision residuals", "decision numbers"), SIDE_BY_SIDE, tracks(2, 1))
 
 
 def build(request: Request) -> Scene:
@@ -102,9 +109,7 @@ def _roomy(grid: Grid, run: Run) -> Grid:
     """A large confusion matrix takes room from the picture and the curves."""
     if len(run.classes) <= SMALL_MATRIX:
         return grid
-    return Grid(
-        grid.areas, "minmax(0, 1.2fr) minmax(0, 1.15fr) minmax(0, 1fr)", "minmax(0, 1.9fr) minmax(0, 1fr)"
-    )
+    return Grid(grid.areas, tracks(1.2, 1.15, 1), tracks(1.9, 1))
 
 
 def drag_to(request: Request, drag: Drag) -> dict[str, float]:

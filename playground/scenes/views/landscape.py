@@ -14,7 +14,19 @@ from playground.experiments.changes import inherit
 from playground.experiments.experiment import Experiment
 from playground.scenes.layers import Heat, Layer, Markers, Trail
 from playground.scenes.overlay import overlaid, small
-from playground.scenes.panels import Advice, Axis, Grid, Handle, Panel, Plot, Scene, Surface, Table, TextPanel
+from playground.scenes.panels import (
+    Advice,
+    Axis,
+    Grid,
+    Handle,
+    Panel,
+    Plot,
+    Scene,
+    Surface,
+    Table,
+    TextPanel,
+    tracks,
+)
 from playground.scenes.pictures import picture
 from playground.scenes.race import Race, left_out
 from playground.scenes.status import with_status
@@ -38,8 +50,8 @@ OWN_PATH = "path"
 REFIT = Advice("", "Fit the map to this path", {"plane": OWN_PATH})
 GRID = Grid(
     ("contours surface surface", "contours decision results"),
-    "minmax(0, 2.3fr) minmax(0, 0.8fr) minmax(0, 1.2fr)",
-    "minmax(0, 3fr) minmax(0, 2fr)",
+    tracks(2.3, 0.8, 1.2),
+    tracks(3, 2),
 )
 
 

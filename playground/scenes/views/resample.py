@@ -17,7 +17,19 @@ from playground.scenes.bar_chart import bars, named_axis
 from playground.scenes.easel import Easel
 from playground.scenes.figures import rounded
 from playground.scenes.layers import Layer, Markers
-from playground.scenes.panels import Axis, Grid, Panel, Plot, Scene, Sentence, Table, TextPanel, Timeline
+from playground.scenes.panels import (
+    FITTED,
+    Axis,
+    Grid,
+    Panel,
+    Plot,
+    Scene,
+    Sentence,
+    Table,
+    TextPanel,
+    Timeline,
+    tracks,
+)
 from playground.scenes.pictures import points
 from playground.scenes.stage import Stage
 from playground.scenes.text import number
@@ -35,7 +47,7 @@ DRAW = Setting(
     Choice({"fresh": "New samples", "bootstrap": "Bootstraps"}),
     "fresh",
 )
-GRID = Grid(("decision parts", "decision numbers"), SIDE_BY_SIDE, "minmax(0, 1fr) auto")
+GRID = Grid(("decision parts", "decision numbers"), SIDE_BY_SIDE, tracks(1, FITTED))
 HOW_TO_READ = "Bias: the average misses the truth. Variance: the fits differ from each other."
 MOST_DRAWN = 300  # rows of each new sample
 BIAS, VARIANCE, NOISE = style.GREEN, style.PINK, style.COLOURS[-1]  # as the truth and one fit are drawn

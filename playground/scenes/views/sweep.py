@@ -27,7 +27,7 @@ from playground.basics import progress
 from playground.experiments.changes import choices
 from playground.experiments.experiment import Experiment
 from playground.scenes import folds, race
-from playground.scenes.panels import Grid, Scene, Timeline
+from playground.scenes.panels import FITTED, Grid, Scene, Timeline, tracks
 from playground.scenes.sweep_chart import Curve, sweep_chart
 from playground.scenes.views.view import Request, View
 from playground.settings.setting import Setting
@@ -42,10 +42,8 @@ SEEDS = Setting(
     Number(1, 100, (1, 3, 5, 10, 20, 50), whole=True),
     lambda experiment: 1 if seed_picks_test_rows(experiment) else 5,
 )
-GRID = Grid(["errors"], "minmax(0, 1fr)", "minmax(0, 1fr)")
-FOLDS_GRID = Grid(
-    ("errors decision", "folds folds"), "minmax(0, 1.2fr) minmax(0, 1fr)", "minmax(0, 1fr) auto"
-)
+GRID = Grid(["errors"], tracks(1), tracks(1))
+FOLDS_GRID = Grid(("errors decision", "folds folds"), tracks(1.2, 1), tracks(1, FITTED))
 SIDESTEP = 0.16  # between the rivals' points at one value, so that each can be seen and clicked
 FOLDS = Setting(
     "folds",

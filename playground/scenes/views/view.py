@@ -8,7 +8,7 @@ from playground.arrays import Vector
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
 from playground.scenes.images import mistakes_plot
-from playground.scenes.panels import Grid, Panel, Plot, Scene
+from playground.scenes.panels import Grid, Panel, Plot, Scene, tracks
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import timeline
 from playground.scenes.stage import Stage, default_columns
@@ -22,7 +22,7 @@ Trainer = Callable[[Experiment], Run]
 SLICE_OPTIONS = ("across", "up")
 PICTURE_OPTIONS = ("plot", *SLICE_OPTIONS)
 PLOTS = {"rows": "All rows", "slice": "Slice", "mistakes": "Mistakes"}
-SIDE_BY_SIDE = "minmax(0, 1.36fr) minmax(0, 1fr)"
+SIDE_BY_SIDE = tracks(1.36, 1)
 
 
 @dataclass(frozen=True)
