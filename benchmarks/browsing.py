@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, WebSocket, sync_playwright
 
-from tests.browser.driving import option
+from tests.options import option
 
 SETTLE_MS = 250
 

@@ -23,7 +23,7 @@ from playground.lessons import LESSONS
 from playground.lessons.lesson import Step
 from playground.models import MODELS
 from playground.scenes.views import VIEWS
-from tests.browser.driving import option
+from tests.options import option
 from tests.servers import Server
 
 Timing = tuple[float, bool]  # seconds, and whether progress was shown

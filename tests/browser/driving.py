@@ -4,13 +4,12 @@ import re
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import expect
 
 from playground.board import Board
 from playground.scenes.views import VIEWS
 from playground.settings.links import read_query
-
-MORE = {"Dataset": "dataset", "Model": "model", "Optimiser": "optimizer", "View": "view"}
+from tests.options import option
 
 
 def player(page):
@@ -41,17 +40,6 @@ def board_on_screen(page):
 def address(page):
     settled(page)
     return urlsplit(page.evaluate("location.href")).query
-
-
-def option(page: Page, group: str, name: str) -> Locator:
-    """One that is not on show is in the group's menu or gallery, which this opens."""
-    on_show = page.get_by_role("radiogroup", name=group, exact=True)
-    on_show.wait_for()
-    if (found := on_show.get_by_role("radio", name=name, exact=True)).count() or group not in MORE:
-        return found
-    page.locator(f".st-key-more-{MORE[group]} button:visible").click()
-    others = page.locator("[role=menuitem], [class*=st-key-card-] button:visible")
-    return others.filter(has=page.get_by_text(name, exact=True))
 
 
 def pick(page, group, name):
