@@ -15,16 +15,17 @@ from playground.own_code.lines import Line
 from playground.own_code.source import function_in
 from playground.runtime.page import Page
 from playground.scenes.pack import pack
+from playground.scenes.panels import Sentence, TextPanel
 
-ALONE = "This is the reference solution. When your code can train the model, its run is shown here too."
+AREAS = ("run1 run0", "loss loss")
+NO_RUN = "Write the function and press Run. If your code can train the model, its picture comes here."
 MOST_LINES, MOST_LETTERS = 100, 20_000  # of what the code prints
 
 
 def reference_alone(exercise: Exercise) -> Exhibit:
-    run = run_with(exercise, exercise.reference, "the reference", {})
-    return (
-        replace(viewed("compare", [run], {}), board=None).arranged("run0", "loss", rows=(3, 2)).saying(ALONE)
-    )
+    alone = viewed("compare", [run_with(exercise, exercise.reference, "the reference", {})], {})
+    room = TextPanel("run1", "Your run", [Sentence([NO_RUN])])
+    return replace(alone, board=None).adding(room).arranged(*AREAS)
 
 
 def answer(request: str, page: Page) -> None:
@@ -48,7 +49,7 @@ def _attempt(exercise: Exercise, source: str, page: Page) -> Exhibit | None:
         verdict = check(exercise.name, function)
         tell(verdict.passed, verdict.message, verdict.line)
         mine, reference = train(exercise.name, function)
-        return viewed("compare", [reference, mine], {}).arranged("run1 run0", "loss loss")
+        return viewed("compare", [reference, mine], {}).arranged(*AREAS)
     except (InputError, SystemExit) as error:
         if verdict is None or verdict.passed:  # or else the check has said it better
             fault = error if isinstance(error, InputError) else stopped("The code", error)

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,14 +13,17 @@ from playground.basics import progress
 from playground.basics.writing import writing_folder
 from playground.export import web_page
 from playground.lessons.place import CONTENTS, COVER, Place, every_stop
+from playground.lessons.still import halved
 from playground.lessons.web import FOLDER, STYLE_SHEET, pages
 from playground.lessons.web.exercise_page import Folders
 from playground.player import bundle
 from playground.scenes.pack import pack
+from playground.scenes.panels import Scene, Surface
 from playground.settings import links
 
 MARK = "course.js"  # a folder that holds this was written here before
 SLICE = 4000  # bytes
+FEWEST_FRAMES = 10
 
 
 def write(folder: Path | str) -> Path:
@@ -46,12 +50,14 @@ def facts(folder: str) -> dict[str, Any]:
     }
 
 
-def steps(in_app: bool, python: Folders | None = None) -> Iterator[tuple[str, str]]:
-    """Each step's file: its name and its text."""
+def steps(
+    in_app: bool, python: Folders | None = None, most_bytes: float = math.inf
+) -> Iterator[tuple[str, str]]:
+    """Each step's file: its name and its text. Pictures that pass `most_bytes` get fewer frames."""
     places = every_stop()
     for done, place in enumerate(places):
         progress.report("Writing the lessons", done / len(places))
-        step = {"fixed": pages.fixed(place, in_app, python), **_pictures(place)}
+        step = {"fixed": pages.fixed(place, in_app, python), **_pictures(place, most_bytes)}
         yield f"{_file(place)}.js", f'courseSteps["{_file(place)}"] = {json.dumps(step)};\n'
 
 
@@ -63,18 +69,29 @@ def _file(place: Place) -> str:
     return f"{place.lesson.name if place.lesson else CONTENTS}-{place.step}"
 
 
-def _pictures(place: Place) -> dict[str, Any]:
+def _pictures(place: Place, most_bytes: float) -> dict[str, Any]:
     variants, scenes = [], []
     for values in place.stop.every_setting:
         moved = replace(place, moved=values)
         with progress.watching(lambda *_: None):  # single runs would make the count jump about
             exhibit = moved.exhibit()
-        scenes.append(zlib.decompress(pack(exhibit.scene), -zlib.MAX_WBITS))
-        variants.append({"link": moved.link, "live": pages.live(moved, exhibit), "size": len(scenes[-1])})
-    return {"variants": variants, "scenes": base64.b64encode(zlib.compress(_woven(scenes), 9)).decode()}
+        scenes.append(exhibit.scene)
+        variants.append({"link": moved.link, "live": pages.live(moved, exhibit)})
+    sizes, woven = _woven(scenes)
+    while len(woven) > most_bytes and any(map(_can_be_halved, scenes)):
+        scenes = [halved(scene) if _can_be_halved(scene) else scene for scene in scenes]
+        sizes, woven = _woven(scenes)
+    return {"variants": variants, "sizes": sizes, "scenes": base64.b64encode(woven).decode()}
 
 
-def _woven(scenes: Sequence[bytes]) -> bytes:
-    """A slice of each in turn. A step's scenes are much alike, so together they take under half the room."""
-    starts = range(0, max(map(len, scenes)), SLICE)
-    return b"".join(scene[start : start + SLICE] for start in starts for scene in scenes)
+def _can_be_halved(scene: Scene) -> bool:
+    is_flat = not any(isinstance(panel, Surface) for panel in scene.panels)
+    return is_flat and len(scene.timeline.positions) >= 2 * FEWEST_FRAMES
+
+
+def _woven(scenes: Sequence[Scene]) -> tuple[list[int], bytes]:
+    """Their sizes, and a slice of each in turn, compressed. They are much alike, so this halves the room."""
+    plain = [zlib.decompress(pack(scene), -zlib.MAX_WBITS) for scene in scenes]
+    sizes = list(map(len, plain))
+    slices = (each[start : start + SLICE] for start in range(0, max(sizes), SLICE) for each in plain)
+    return sizes, zlib.compress(b"".join(slices), 9)

@@ -1,29 +1,59 @@
-"""A panel as it looks on its last frame."""
+"""A panel or a scene with only some of its frames."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
+
+import numpy as np
 
 from playground.scenes.layers import Layer
-from playground.scenes.panels import Block, Panel, Plot, Readout, Sentence, TextPanel
+from playground.scenes.panels import Block, Panel, Plot, Readout, Scene, Sentence, TextPanel
+
+Frames = Sequence[int]
 
 
 def still(panel: Panel) -> Panel:
+    """As it looks on its last frame."""
+    return _panel_at(panel, [-1])
+
+
+def halved(scene: Scene) -> Scene:
+    """With every second frame, and the last."""
+    timeline = scene.timeline
+    frames = [*range(0, len(timeline.positions) - 1, 2), -1]
+    return replace(
+        scene,
+        timeline=replace(
+            timeline, positions=_at(timeline.positions, frames), labels=_at(timeline.labels, frames)
+        ),
+        panels=[_panel_at(panel, frames) for panel in scene.panels],
+        status=_at(scene.status, frames),
+    )
+
+
+def _at(values: Any, frames: Frames) -> Any:
+    """A single value stands for every frame."""
+    if values is None or len(values) <= 1:
+        return values
+    return values[frames] if isinstance(values, np.ndarray) else [values[frame] for frame in frames]
+
+
+def _panel_at(panel: Panel, frames: Frames) -> Panel:
     if isinstance(panel, TextPanel):
-        return replace(panel, blocks=[_last_words(block) for block in panel.blocks])
+        return replace(panel, blocks=[_words_at(block, frames) for block in panel.blocks])
     assert isinstance(panel, Plot)
-    linked = None if panel.linked is None else panel.linked[-1:]
-    return replace(panel, layers=[_last_frame(layer) for layer in panel.layers], linked=linked)
+    layers = [_layer_at(layer, frames) for layer in panel.layers]
+    return replace(panel, layers=layers, linked=_at(panel.linked, frames))
 
 
-def _last_frame(layer: Layer) -> Layer:
-    frames = {name: getattr(layer, name) for name in layer.BY_FRAME}
-    return replace(layer, **{name: value[-1:] for name, value in frames.items() if value is not None})
+def _layer_at(layer: Layer, frames: Frames) -> Layer:
+    return replace(layer, **{name: _at(getattr(layer, name), frames) for name in layer.BY_FRAME})
 
 
-def _last_words(block: Block) -> Block:
+def _words_at(block: Block, frames: Frames) -> Block:
     if isinstance(block, Sentence):
-        return replace(block, text=block.text[-1:])
+        return replace(block, text=_at(block.text, frames))
     if isinstance(block, Readout):
-        return replace(block, items=[(label, texts[-1:]) for label, texts in block.items])
-    shades, links = (None if each is None else each[-1:] for each in (block.shades, block.links))
-    rows = [[cell[-1:] for cell in row] for row in block.rows]
-    return replace(block, rows=rows, shades=shades, links=links)
+        return replace(block, items=[(label, _at(texts, frames)) for label, texts in block.items])
+    rows = [[_at(cell, frames) for cell in row] for row in block.rows]
+    return replace(block, rows=rows, shades=_at(block.shades, frames), links=_at(block.links, frames))

@@ -55,10 +55,10 @@ def build(scratch: Path) -> dict[str, bytes]:
     for done, pin in enumerate(PINS):
         progress.report("Fetching", done / (len(PINS) + 1))
         archives[pin] = download(pin, scratch / pin.name)
-    pyodide, editor, plotly = (_files_of(archives[pin]) for pin in (PYODIDE, EDITOR, PLOTLY))
+    pyodide, editor, plotly = (files_of(archives[pin]) for pin in (PYODIDE, EDITOR, PLOTLY))
     _write(scratch / "package", pyodide)
-    numpy = _files_of(archives[NUMPY])
-    library = _files_of(scratch / "package/python_stdlib.zip")
+    numpy = files_of(archives[NUMPY])
+    library = files_of(scratch / "package/python_stdlib.zip")
     sources = scratch / "sources"
     _write(sources / "python314.zip", {n: each for n, each in library.items() if not SPARE_LIBRARY.match(n)})
     _write(
@@ -83,7 +83,7 @@ def build(scratch: Path) -> dict[str, bytes]:
     }
 
 
-def _files_of(archive: Path) -> dict[str, bytes]:
+def files_of(archive: Path) -> dict[str, bytes]:
     if archive.suffix == ".tgz":
         with tarfile.open(archive) as package:
             files = ((member.name, package.extractfile(member)) for member in package)

@@ -23,7 +23,8 @@ def worker_files(more: Mapping[str, bytes] | None = None) -> dict[str, bytes]:
 def _ours() -> Iterator[tuple[str, bytes]]:
     for path in PACKAGE.rglob("*"):
         is_needed = not any(path.is_relative_to(PACKAGE / part) for part in SERVER_ONLY)
-        if is_needed and path.suffix in (".py", ".csv", ".js", ".css"):
+        is_for_export = path.parent.name in ("player", "export") and path.suffix in (".js", ".css")
+        if is_needed and (path.suffix in (".py", ".csv") or is_for_export):
             yield path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()
 
 

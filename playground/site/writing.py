@@ -23,6 +23,7 @@ from playground.workspace.thumbnails import thumbnail, tiles
 FOLDER = Path(__file__).parent
 FONTS = FOLDER.parent / "export/picture"
 MARK = "playground-offline.js"  # the service worker; a folder that holds it was written here before
+STEP_BYTES = 120_000  # so that the whole site stays within 12 MB
 
 Files = Mapping[str, bytes]
 
@@ -49,7 +50,12 @@ def _files() -> dict[str, bytes]:
         return address
 
     python = {"runtime": add(cache.fetch()), "ours": add(worker_files())}
-    steps = add({name: script.encode() for name, script in lessons.steps(in_app=True, python=python)})
+    steps = add(
+        {
+            name: script.encode()
+            for name, script in lessons.steps(in_app=True, python=python, most_bytes=STEP_BYTES)
+        }
+    )
     page = add(_page_files({"python": python, "course": lessons.facts(steps), "offline": MARK}))
     body = f'<script src="{python["runtime"]}plotly.js"></script>'
     files["index.html"] = web_page.page("Playground", body, f"{page}site.css", f"{page}site.js").encode()

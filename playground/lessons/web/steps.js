@@ -24,8 +24,8 @@ async function through(parts, stream) {
 async function sceneOf(step, index, slice) {
   step.woven ??= through([Uint8Array.from(atob(step.scenes), (byte) => byte.charCodeAt(0))], new DecompressionStream("deflate"));
   const [woven, parts] = [await step.woven, /** @type {BlobPart[]} */ ([])];
-  for (let from = 0, at = 0; from < step.variants[index].size; from += slice) {
-    for (const [i, { size }] of step.variants.entries()) {
+  for (let from = 0, at = 0; from < step.sizes[index]; from += slice) {
+    for (const [i, size] of step.sizes.entries()) {
       const length = Math.max(0, Math.min(slice, size - from));
       if (i === index) parts.push(woven.subarray(at, at + length));
       at += length;
