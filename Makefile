@@ -25,6 +25,7 @@ lint: .venv/dev .ci/node_modules
 	$(BIN)/lint-imports --no-cache
 	$(NODE_TOOLS)/eslint --config .ci/eslint.config.js playground benchmarks
 	$(NODE_TOOLS)/tsc --project .ci
+	actionlint
 
 bench: .venv/dev
 	$(BIN)/python -m benchmarks $(ARGS)
