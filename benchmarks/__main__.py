@@ -10,6 +10,7 @@ PARTS = (
     "digits",
     "page",
     "dragging",
+    "site",
     "playback",
     "features",
     "cost",

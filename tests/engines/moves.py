@@ -2,7 +2,10 @@
 
 from urllib.parse import urlsplit
 
+from playground.lessons import LESSONS
+
 PLAYER, DECISION = "[data-testid=player]", "[data-panel=decision]"
+EXERCISE = f"lesson=likelihood&step={len(LESSONS['likelihood'].stops)}"  # the gradient
 # The share of the decision plot that its canvases have painted.
 PAINTED = """return Math.max(0, ...[...document.querySelectorAll(`${arguments[0]} canvas`)].map((canvas) => {
     const copy = Object.assign(document.createElement("canvas"), { width: 20, height: 20 }).getContext("2d");
