@@ -26,14 +26,14 @@ def write_file(path: Path, content: bytes) -> None:
 
 
 @contextmanager
-def writing_folder(folder: Path, mark: str) -> Iterator[Path]:
+def writing_folder(folder: Path, mark: str | None) -> Iterator[Path]:
     """Gives an empty folder to write in. Its files move to `folder` at the end; others there are kept.
 
     `folder` must be new or empty, or hold the file `mark`, which shows that it was written here before.
     """
     try:
         used = folder.exists() and any(not path.name.startswith(_DRAFT) for path in folder.iterdir())
-        if used and not (folder / mark).exists():
+        if used and not (mark and (folder / mark).exists()):
             raise InputError(f"{folder} already holds other files. Choose a new or empty folder.")
         with _drafting(folder) as draft:
             yield draft

@@ -9,15 +9,16 @@ from contextlib import suppress
 import click
 
 from playground.basics import progress
-from playground.cli import export, fetch, fit
+from playground.cli import course, export, fetch, fit, grade
 from playground.errors import InputError
 
 
 @click.group(
-    commands=[fit.fit, export.export, fetch.fetch],
+    commands=[fit.fit, export.export, fetch.fetch, course.new, grade.grade],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110, "show_default": True},
 )
+@course.option
 @click.option("--port", default=8501)
 @click.option("--host", default="127.0.0.1", help="0.0.0.0 lets a class connect.")
 @click.option("--base-path", default="", metavar="PATH", help="Serve under a path prefix, behind a proxy.")
@@ -27,6 +28,7 @@ def playground(port: int, host: str, base_path: str, no_browser: bool) -> None:
     if not click.get_current_context().invoked_subcommand:
         from playground.ui.server import serve
 
+        course.say_what_is_public("Anyone who can open the app can download")
         serve(host, port, open_browser=not no_browser, base_path=base_path)
 
 

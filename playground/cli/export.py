@@ -1,5 +1,6 @@
 """`playground export`: save a run as a page, a picture, a table, a script or an experiment file."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from shlex import quote
 from typing import Any
@@ -8,6 +9,7 @@ import click
 
 from playground.basics.wording import counted, quoted
 from playground.basics.writing import write_file
+from playground.cli import course
 from playground.cli.flags import RunCommand, RunFlags
 from playground.errors import InputError
 
@@ -18,6 +20,7 @@ from playground.errors import InputError
 )
 @click.option("--site", type=Path, metavar="DIR", help="Write the playground and the course for a file host.")
 @click.option("--lessons", type=Path, metavar="DIR", help="Write the lessons alone. They open from a disk.")
+@course.option
 @click.option("--labs", type=Path, metavar="DIR", help="Write the lab notebooks and their solutions.")
 @click.option(
     "--kind", help="Default: from the end of OUT. For CSV: data, test-data, history or predictions."
@@ -45,11 +48,15 @@ def export(
         from playground.site import writing
 
         click.echo(f"Wrote {writing.write(site)}")
+        course.say_what_is_public("Anyone who can open the site can download")
         click.echo(f"To try it, run: python -m http.server --bind 127.0.0.1 --directory {quote(str(site))}")
     elif lessons:
         from playground.lessons.site import write as write_lessons
 
         click.echo(f"Wrote {write_lessons(lessons)}")
+        course.say_what_is_public(
+            "Anyone who has these files can see, in the pictures,", in_lessons_only=True
+        )
     elif labs:
         from playground.lessons.labs import write
 
@@ -79,7 +86,7 @@ def _export_run(
         raise InputError("--frame applies only to a PNG.")
     if dark and not form.media_type.startswith("image/"):
         raise InputError("--dark applies only to a GIF or a PNG. A web page follows its reader's theme.")
-    _check_output(output, force, [flags.file, flags.test_file, predict_file])
+    check_output(output, force, [flags.file, flags.test_file, predict_file])
     board = board_from(flags, view)
     if not form.applies(board.experiment):
         raise InputError(f"There is no {form.name} to export, since this run has no test file.")
@@ -115,7 +122,7 @@ def _kind(kind: str | None, output: Path) -> str:
     return max(fitting, key=lambda form: len(form.ending)).name
 
 
-def _check_output(output: Path, force: bool, inputs: list[Path | None]) -> None:
+def check_output(output: Path, force: bool, inputs: Sequence[Path | None]) -> None:
     """Before the work, so that a slip costs no waiting."""
     if not output.parent.is_dir():
         raise InputError(f"There is no folder {output.parent}.")

@@ -43,6 +43,8 @@ class Source:
     # The rule behind generated data. It takes X, then `settings` but `samples`, and gives (rows, classes)
     # log probabilities, or (rows,) values without their noise.
     truth: Callable[..., Array] | None = None
+    test: float = 0.25  # the share that is held out by default
+    is_from_course: bool = False  # a teacher's table, which other copies of Playground lack
 
 
 def scattered(places: Matrix, y: Indices, noise: float, rng: np.random.Generator) -> Dataset:

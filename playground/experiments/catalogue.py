@@ -21,6 +21,12 @@ def _asked_for(experiment: Draft, name: str) -> Any:
     return experiment.own.get(name) or experiment.registry(name).get(asked)
 
 
+def _can_hold_out(experiment: Draft) -> bool:
+    if experiment.is_from_file:
+        return not experiment.dataset.held_out
+    return not (experiment.source and experiment.source.tiny)
+
+
 def _likely_task(experiment: Draft) -> str:
     """Go by the model if it can do only one thing, and otherwise by how the target looks."""
     model, optimizer = _asked_for(experiment, "model"), _asked_for(experiment, "optimizer")
@@ -98,10 +104,10 @@ TEST = Setting(
     "The share of each class kept out of training, to see how the model does on new points.",
     Number(0, 0.9, evenly(0, 0.9, 0.05)),
     lambda experiment: (
-        0.25 if experiment.source and not (experiment.source.tiny or "points" in experiment) else 0.0
+        source.test if (source := experiment.source) and not (source.tiny or "points" in experiment) else 0.0
     ),
     Condition(
-        lambda experiment: not (experiment.source.tiny if experiment.source else experiment.dataset.held_out),
+        _can_hold_out,
         "to data with rows to spare and no test file",
     ),
     rare=True,

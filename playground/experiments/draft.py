@@ -60,6 +60,11 @@ class Draft(SetOnce, Mapping[str, Any]):
     def source(self) -> Source | None:
         return DATASETS[self["dataset"]] if self.is_built_in else None
 
+    @property
+    def is_from_file(self) -> bool:
+        """A visitor's table, or a course's."""
+        return not self.source or self.source.is_from_course
+
     @cached_property
     def dataset(self) -> Dataset:
         if not self.source:

@@ -62,6 +62,14 @@ class Experiment(Draft):
         return ({} if self.is_built_in else {"dataset": self.dataset}) | self._values | self.own_code
 
     @property
+    def without_course(self) -> "Experiment":
+        """The same run with a course's table as its own data, for a file that must work anywhere."""
+        if not (self.source and self.source.is_from_course):
+            return self
+        task = "regression" if self.is_regression else "classification"
+        return Experiment(self.spelled_out | {"dataset": self.dataset, "task": task})
+
+    @property
     def own_code(self) -> dict[str, Any]:
         """The model and the optimiser in use, where they were given as objects and not by name."""
         return {name: entry for name, entry in self.own.items() if self.get(name) == entry.name}

@@ -19,14 +19,15 @@ TOO_LARGE = f"An experiment file may hold at most {MOST_FILE_BYTES / 1e6:.0f} MB
 def write(board: Board) -> bytes:
     for experiment in board.rivals:
         experiment.refuse_if_own_code("An experiment file")
-    own = {dataset.digest: dataset for dataset in board.own_data}
+    main, *pins = (run.without_course for run in (board.experiment, *board.pins))
+    own = {run.dataset.digest: run.dataset for run in (*pins, main) if not run.is_built_in}
     document = {
         "format": FORMAT,
         "version": VERSION,
-        "settings": links.read_query(board.experiment.query),
+        "settings": links.read_query(main.query),
         "view": board.view.name,
         "options": links.decode(links.encode(board.options)),
-        "pins": [links.read_query(pin.query) for pin in board.pins],
+        "pins": [links.read_query(pin.query) for pin in pins],
         "data": [stored_data.describe(dataset) for dataset in own.values()],
     }
     content = json.dumps(document, indent=2, ensure_ascii=False).encode() + b"\n"

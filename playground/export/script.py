@@ -15,11 +15,12 @@ print(summary(run))
 
 
 def needs_experiment_file(experiment: Experiment) -> bool:
-    return not experiment.is_built_in and experiment.dataset.X.size > MOST_EMBEDDED_CELLS
+    return experiment.is_from_file and experiment.dataset.X.size > MOST_EMBEDDED_CELLS
 
 
 def write(experiment: Experiment) -> str:
     experiment.refuse_if_own_code("An exported script")
+    experiment = experiment.without_course
     settings = [f"{name}={value!r}" for name, value in experiment.items()]
     imports = "import playground\nfrom playground.report import summary\n"
     if experiment.is_built_in:

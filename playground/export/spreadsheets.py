@@ -40,7 +40,7 @@ def data(dataset: Dataset, held_out: bool = False) -> bytes:
     columns = [*_features(dataset, dataset.X[rows]), target]
     if all(column.name.isdigit() for column in columns):  # such a header would read back as a row
         columns = [column._replace(name=f"column {column.name}") for column in columns]
-    return _write(columns)
+    return write(columns)
 
 
 def history(run: Run) -> bytes:
@@ -58,7 +58,7 @@ def history(run: Run) -> bytes:
     if run.classes and frames.test and run.split.test:
         low, high = wilson_interval(frames.test.score, len(run.split.test))
         columns += [Column("test accuracy, 95% low", low), Column("test accuracy, 95% high", high)]
-    return _write(columns)
+    return write(columns)
 
 
 def predictions(run: Run, cut: float = 0.0) -> bytes:
@@ -75,7 +75,7 @@ def predictions(run: Run, cut: float = 0.0) -> bytes:
         Column("set", is_test, ("training", "test")),
         *_answers(run, scores, cut),
     ]
-    return _write(columns if classes else [*columns, Column("residual", y - scores[:, 0])])
+    return write(columns if classes else [*columns, Column("residual", y - scores[:, 0])])
 
 
 def new_predictions(run: Run, rows: "Unlabelled", cut: float = 0.0) -> bytes:
@@ -88,7 +88,7 @@ def new_predictions(run: Run, rows: "Unlabelled", cut: float = 0.0) -> bytes:
             columns.append(Column(name, np.where(lacking, len(labels), values), [*labels, ""]))
         else:
             columns.append(Column(name, np.where(lacking, "", values.astype(object))))
-    return _write(
+    return write(
         [*columns, Column("not predicted because", reason_of, reasons.tolist())] if lacking.any() else columns
     )
 
@@ -111,7 +111,7 @@ def _score_suffixes(run: Run) -> list[str]:
     return [f" for {name}" for name in run.classes] if run.experiment.outputs > 1 else [""]
 
 
-def _write(columns: Sequence[Column]) -> bytes:
+def write(columns: Sequence[Column]) -> bytes:
     file = io.BytesIO()
     text = io.TextIOWrapper(file, "utf-8-sig", newline="")  # without the mark, Excel assumes a local encoding
     writer = csv.writer(text)

@@ -61,3 +61,4 @@ PARTS = {
     ),
 }
 LESSONS = {lesson.name: lesson for part in PARTS.values() for lesson in part}
+BUILT_IN = dict(LESSONS)  # a course folder changes the two above, and never this

@@ -9,7 +9,7 @@ from playground.basics.writing import writing_folder
 from playground.errors import InputError
 from playground.exercises import EXERCISES
 from playground.exercises.exercise import Exercise
-from playground.lessons import LESSONS
+from playground.lessons import BUILT_IN
 
 Cell = dict[str, Any]
 
@@ -50,7 +50,7 @@ def write(folder: Path, force: bool = False) -> list[Path]:
 
 
 def by_lecture() -> dict[str, list[Exercise]]:
-    place, lectures = list(LESSONS).index, dict[str, list[Exercise]]()
+    place, lectures = list(BUILT_IN).index, dict[str, list[Exercise]]()
     for exercise in EXERCISES.values():
         title = next(title for title, last in LECTURES.items() if place(exercise.lesson) <= place(last))
         lectures.setdefault(title, []).append(exercise)
@@ -74,7 +74,7 @@ def notebook(title: str, exercises: Sequence[Exercise], solved: bool) -> bytes:
 
 
 def _exercise(number: int, exercise: Exercise, solved: bool) -> Iterator[Cell]:
-    arguments, lesson = f'"{exercise.name}", {exercise.function}', LESSONS[exercise.lesson].title
+    arguments, lesson = f'"{exercise.name}", {exercise.function}', BUILT_IN[exercise.lesson].title
     yield _text(f"## {number}. {exercise.title}\n\n*After the lesson “{lesson}”.*\n{exercise.task}")
     yield _code(exercise.solution if solved else exercise.starter)
     yield _code(f"playground.check({arguments})")

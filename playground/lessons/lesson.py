@@ -108,7 +108,7 @@ class Lesson:
     title: str
     blurb: str
     steps: Sequence[Step]
-    challenge: Challenge
+    challenge: Challenge | None
     takeaway: str
     code: Sequence[Callable[..., object]]  # the functions that did the work, shown from their source
 
@@ -121,4 +121,4 @@ class Lesson:
             for each in EXERCISES.values()
             if each.lesson == self.name
         )
-        return [*self.steps, self.challenge, recap, *practice]
+        return [*self.steps, *filter(None, [self.challenge]), *[recap] * bool(self.code), *practice]

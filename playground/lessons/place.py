@@ -8,12 +8,13 @@ from playground.board import Complaint
 from playground.lessons import LESSONS
 from playground.lessons.exhibit import Exhibit, drawn
 from playground.lessons.lesson import Control, Lesson, Stop, Values
+from playground.lessons.written import HEADING
 from playground.settings import links
 from playground.settings.values import Value, as_text
 
 CONTENTS = "all"  # in place of a lesson's name
 OWN_FIELDS = ("v", "lesson", "step", "present")
-COVER = Stop(title="How classifiers learn", show=drawn)  # the list has pictures of its own
+COVER = Stop(title=HEADING.title, show=drawn)  # the list has pictures of its own
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Place:
 
     @property
     def stop(self) -> Stop:
-        return self.lesson.stops[self.step - 1] if self.lesson else COVER
+        return self.lesson.stops[self.step - 1] if self.lesson else replace(COVER, title=HEADING.title)
 
     @property
     def values(self) -> dict[str, Value]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from playground.basics import progress
+from playground.course import published
 from playground.errors import InputError
 from playground.export import naming
 from playground.export.formats import Order
@@ -21,6 +22,7 @@ PLOTLY = (
     Path(__file__).parents[2] / "plotly/package_data/plotly.min.js"
 )  # where an exported page takes it from
 
+published.install()
 session = Session(in_browser=True)
 
 

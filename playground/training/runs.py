@@ -59,7 +59,7 @@ class Run(SetOnce):
     @cached_property
     def notes(self) -> tuple[str, ...]:
         experiment = self.experiment
-        doubts = () if experiment.is_built_in else cautions(experiment, self.status == "separable")
+        doubts = cautions(experiment, self.status == "separable") if experiment.is_from_file else ()
         of_folds = self.cross_validation.notes if self.cross_validation else ()
         return (*experiment.dataset.notes, *self.split.notes, *self.learner.notes, *doubts, *of_folds)
 

@@ -10,7 +10,7 @@ from playground.workspace.thumbnails import DRAW, tiles
 
 ON_SHOW = ("linear", "xor", "imbalanced", "one-vs-twelve")
 TWO_CLASSES, MORE_CLASSES = "Classify: two classes", "Classify: more than two classes"
-VALUES, YOURS = "Regression: predict a number", "Your own data"
+VALUES, YOURS, COURSE = "Regression: predict a number", "Your own data", "This course's data"
 OWN_NOTES = {
     DRAW: "Put points on the plot with the mouse.",
     OWN_DATA: "A CSV file, a workbook or pasted rows.",
@@ -48,15 +48,18 @@ def dataset_controls(session: Session) -> list[Control]:
 @cache
 def _by_task(names: tuple[str, ...]) -> dict[str, list[str]]:
     others = [name for name in names if name not in ON_SHOW]
-    return {
+    shelves = {
         task: [name for name in others if _task(name) == task]
-        for task in (YOURS, TWO_CLASSES, MORE_CLASSES, VALUES)
+        for task in (COURSE, YOURS, TWO_CLASSES, MORE_CLASSES, VALUES)
     }
+    return {task: held for task, held in shelves.items() if held}
 
 
 @cache
 def _task(name: str) -> str:
     if name in OWN_NOTES:
         return YOURS
+    if DATASETS[name].is_from_course:
+        return COURSE
     classes = len(Experiment({"dataset": name}).split.classes)
     return VALUES if classes == 0 else TWO_CLASSES if classes == 2 else MORE_CLASSES

@@ -29,10 +29,11 @@ def thumbnail(name: str) -> str:
     if shape := experiment.dataset.image:
         return _image(experiment.dataset.X[3].reshape(shape))
     rows = experiment.split.train.take(slice(MOST_POINTS))
-    places = rows.X if rows.X.shape[1] == 2 else np.column_stack([rows.X, rows.y])
+    places = rows.X[:, :2] if rows.X.shape[1] > 1 else np.column_stack([rows.X, rows.y])
     margin = 22 if len(rows) < 20 else 8
-    pixels = margin + (100 - 2 * margin) * (places - places.min(axis=0)) / np.ptp(places, axis=0)
-    groups = rows.y if experiment.split.classes else (rows.y > np.median(rows.y)) * (rows.X.shape[1] == 2)
+    spans = np.ptp(places, axis=0)
+    pixels = margin + (100 - 2 * margin) * (places - places.min(axis=0)) / np.where(spans, spans, 1)
+    groups = rows.y if experiment.split.classes else (rows.y > np.median(rows.y)) * (rows.X.shape[1] > 1)
     paths = ""
     for k in np.unique(groups).tolist():
         dots = "".join(f"M{x:.0f} {100 - y:.0f}h0" for x, y in pixels[groups == k])

@@ -3,4 +3,5 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-STYLE_SHEET = "".join((FOLDER / name).read_text(encoding="utf-8") for name in ("course.css", "exercise.css"))
+_SHEETS = ("course", "exercise", "written", "progress")
+STYLE_SHEET = "".join((FOLDER / f"{name}.css").read_text(encoding="utf-8") for name in _SHEETS)

@@ -2,6 +2,7 @@
 import { attemptAt, keepAttempt } from "./attempts.js";
 import { followSliders, readControls, setControls } from "./controls.js";
 import { mountExercise } from "./exercise.js";
+import { followMarks } from "./marks.js";
 import { Stepping } from "./stepping.js";
 
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
@@ -9,7 +10,7 @@ const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
 
 /**
  * @typedef {Record<string, string>} Values
- * @typedef {{link: string, title: string, layout: string, html: string, start: Values, trial: Values, then: Values}} Fixed
+ * @typedef {{link: string, title: string, layout: string, html: string, marks: import("./marks.js").Marks, start: Values, trial: Values, then: Values}} Fixed
  * @typedef {{values: Record<string, string>, playground: string, solved: boolean}} Live
  */
 
@@ -38,6 +39,7 @@ export function mountCourse(host, go, hold = () => {}) {
   /** @param {string} selector @returns {HTMLElement | null} */
   const part = (selector) => root.querySelector(selector);
 
+  const marks = followMarks(root);
   const hand = followSliders(root, async () => part("[inert]") || visit(stop?.link ?? "", readControls(root)), hold);
 
   /** @param {string} link @param {Record<string, string>} [values] */
@@ -55,6 +57,7 @@ export function mountCourse(host, go, hold = () => {}) {
   /** @param {Record<string, string>} values */
   function move(values, isSlid = false) {
     setControls(root, values);
+    marks.tried();
     markChallenge();
     if (isSlid) hand.move(values);
     else visit(stop?.link ?? "", readControls(root));
@@ -68,6 +71,7 @@ export function mountCourse(host, go, hold = () => {}) {
     part(".course-solved")?.toggleAttribute("hidden", !isSolved);
     part(".course-unsolved")?.toggleAttribute("hidden", isSolved);
     keepAttempt(stop.link, values);
+    if (isSolved) marks.solved(values);
   }
 
   /** @param {boolean} on */
@@ -75,7 +79,9 @@ export function mountCourse(host, go, hold = () => {}) {
     part(".course-why")?.toggleAttribute("hidden", !on);
     part("[data-act=explain]")?.setAttribute("aria-expanded", String(on));
     root.toggleAttribute("data-explained", on);
-    if (on) part(".course-why")?.scrollIntoView({ block: "nearest" });
+    if (!on) return;
+    marks.explained();
+    part(".course-why")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} on */
@@ -154,6 +160,7 @@ export function mountCourse(host, go, hold = () => {}) {
         const isFirst = !stop;
         leaveExercise();
         root.innerHTML = fixed.html;
+        marks.open(fixed.marks);
         const exercise = part(".exercise");
         if (exercise) leaveExercise = mountExercise(exercise);
         [stop, document.title, page.dataset.course] = [fixed, fixed.title, fixed.layout];

@@ -83,7 +83,7 @@ export function mountExercise(root) {
         const { passed, line } = message.verdict;
         say(message.verdict.message, passed ? "passed" : "failed");
         if (editor.read() === source) editor.blame(line);
-        root.dispatchEvent(new CustomEvent("exercise-checked", { bubbles: true, detail: { name, passed } }));
+        root.dispatchEvent(new CustomEvent("exercise-checked", { bubbles: true, detail: { name, passed, source } }));
       });
     } catch (error) {
       console.warn(error);

@@ -6,13 +6,18 @@ import textwrap
 from collections.abc import Callable
 from html import escape
 
-from latex2mathml.converter import convert
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from playground.export.mathml import mathml
+from playground.lessons.written import Written
+
 
 def prose(text: str) -> str:
+    if isinstance(text, Written):
+        return text.html
+
     def marked_up(match: re.Match[str]) -> str:
         latex, punctuation, code, stressed, words = match.groups()
         if code:
@@ -51,4 +56,4 @@ def listing(function: Callable[..., object]) -> str:
 def _mathml(latex: str, display: str) -> str:
     """With TeX's spacing: a gap after a function's name, and none after a negative's sign."""
     latex = re.sub(r"\\(log|sin) ", r"\\\1\\, ", latex)
-    return convert(re.sub(r"(?<=[=,] )-(\w+)", r"{-\1}", latex), display=display)
+    return mathml(re.sub(r"(?<=[=,] )-(\w+)", r"{-\1}", latex), display)

@@ -12,10 +12,10 @@ from playground.lessons.lesson import Challenge, Control, Derivation, Lesson, Pr
 from playground.lessons.place import CONTENTS, Place, every_stop
 from playground.lessons.web import pictures
 from playground.lessons.web.exercise_page import Folders, exercise_page
+from playground.lessons.web.marks import marks
 from playground.lessons.web.markup import formula, listing, prose
+from playground.lessons.written import HEADING
 from playground.settings.values import as_text
-
-NUMBERS = {name: number for number, name in enumerate(LESSONS, 1)}
 
 
 def fixed(
@@ -48,6 +48,7 @@ def fixed(
         "layout": _layout(place),
         "html": f'{_bar(place, in_app)}<section class="course-text" aria-label="Lesson">'
         f'<div class="course-scroll" tabindex="0">{heading}{text}</div>{_neighbours(place)}</section>',
+        "marks": marks(place),
         "start": texts(stop.start),
         "trial": texts(stop.trial) if isinstance(stop, Step) else {},
         "then": texts(
@@ -72,14 +73,24 @@ def texts(values: Values) -> dict[str, str]:
 def _layout(place: Place) -> str:
     if not place.lesson:
         return "list"
-    return "exercise" if isinstance(place.stop, Practice) else "step" if place.stop.controls else "wide"
+    if isinstance(place.stop, Practice):
+        return "exercise"
+    return "step" if isinstance(place.stop, Step | Challenge) else "wide"
+
+
+def _word(ours: str) -> str:
+    return escape(HEADING.words.get(ours, ours))
+
+
+def _numbered(lesson: Lesson) -> str:
+    return f"{[*LESSONS].index(lesson.name) + 1}. {escape(lesson.title)}"
 
 
 def _bar(place: Place, in_app: bool) -> str:
     left = '<button type="button" data-act="leave">← Playground</button>' * in_app
     right = '<button type="button" data-act="present">Present</button>'
     if not place.lesson:
-        return f'<header class="course-bar">{left}<h1>Lessons</h1>{right}</header>'
+        return f'<header class="course-bar">{left}<h1>{_word("Lessons")}</h1>{right}</header>'
     steps = []
     for step, stop in enumerate(place.lesson.stops, 1):
         name = f'aria-label="Step {step}: {escape(stop.title)}" title="{escape(stop.title)}"'
@@ -90,8 +101,8 @@ def _bar(place: Place, in_app: bool) -> str:
         "Open<span> in the playground</span></a>"
     ) * in_app
     return (
-        f'<header class="course-bar">{left}<a href="?lesson={CONTENTS}">Lessons</a>'
-        f"<h1>{NUMBERS[place.lesson.name]}. {escape(place.lesson.title)}</h1>"
+        f'<header class="course-bar">{left}<a href="?lesson={CONTENTS}">{_word("Lessons")}</a>'
+        f"<h1>{_numbered(place.lesson)}</h1>"
         f'<nav aria-label="Steps">{"".join(steps)}</nav>{carry}{right}</header>'
     )
 
@@ -102,13 +113,13 @@ def _neighbours(place: Place) -> str:
     if not place.lesson:
         back, onward = "", "Start"
     else:
-        back = f'<a rel="prev" href="?{order[here - 1]}">Back</a>'
+        back = f'<a rel="prev" href="?{order[here - 1]}">{_word("Back")}</a>'
         is_last = place.step == len(place.lesson.stops)
         onward = "All lessons" if here + 1 == len(order) else "Next lesson" if is_last else "Next"
     return (
         f'<nav class="course-turn" aria-label="Back and next">{back}'
         "<small>→ and ← step. Esc leaves.</small>"
-        f'<a rel="next" href="?{order[(here + 1) % len(order)]}">{onward}</a></nav>'
+        f'<a rel="next" href="?{order[(here + 1) % len(order)]}">{_word(onward)}</a></nav>'
     )
 
 
@@ -117,12 +128,13 @@ def _contents(picture: Callable[[Lesson], str]) -> str:
     for title, lessons in PARTS.items():
         items = "".join(
             f'<li><a href="?lesson={lesson.name}"><img alt="" src="{picture(lesson)}" loading="lazy">'
-            f"<b>{NUMBERS[lesson.name]}. {escape(lesson.title)}</b> "
+            f"<b>{_numbered(lesson)}</b> "
             f"<span>{escape(lesson.blurb)}</span></a></li>"
             for lesson in lessons
         )
         parts.append(f"<div><h3>{escape(title)}</h3><ul>{items}</ul></div>")
-    return f'<div class="course-contents">{"".join(parts)}</div>'
+    about = f"<div>{prose(HEADING.about)}</div>" * bool(HEADING.about)
+    return f'{about}<div class="course-contents">{"".join(parts)}</div>'
 
 
 def _step(step: Step, fine: bool) -> str:
@@ -131,14 +143,15 @@ def _step(step: Step, fine: bool) -> str:
         f"<span>{prose(guess)}</span></label>"
         for guess in step.guesses
     )
+    answer = prose(step.answer) + "." * (not step.answer.endswith((".", "!", "?", "。")))
     symbols = f'<p class="course-symbols">{prose(step.symbols)}</p>' * bool(step.symbols)
     return (
-        f'<p id="course-question"><b>Predict.</b> {prose(step.question)}</p>'
+        f'<div id="course-question"><b>{_word("Predict")}.</b> {prose(step.question)}</div>'
         f'<div class="course-guesses" role="radiogroup" aria-labelledby="course-question">{guesses}</div>'
         f'{_form(step, fine)}<div class="course-actions">'
-        '<button type="button" data-act="trial">Try it</button>'
-        '<button type="button" data-act="explain" aria-expanded="false">Explain</button></div>'
-        f'<div class="course-why" hidden><p><b>Answer: {prose(step.answer)}.</b> {prose(step.why)}</p>'
+        f'<button type="button" data-act="trial"{" hidden" * (not step.trial)}>{_word("Try it")}</button>'
+        f'<button type="button" data-act="explain" aria-expanded="false">{_word("Explain")}</button></div>'
+        f'<div class="course-why" hidden><div><b>{_word("Answer")}: {answer}</b> {prose(step.why)}</div>'
         f"{formula(step.formula)}{symbols}{_folded(step.derivation) if step.derivation else ''}</div>"
     )
 
@@ -152,12 +165,15 @@ def _folded(derivation: Derivation) -> str:
 
 
 def _challenge(challenge: Challenge, fine: bool) -> str:
+    hint = (
+        '<div class="course-actions"><button type="button" data-act="explain" aria-expanded="false">'
+        f'{_word("Hint")}</button></div><div class="course-why" hidden>{prose(challenge.hint)}</div>'
+    )
     return (
-        f"<p>{prose(challenge.task)}</p>{_form(challenge, fine)}"
-        '<div role="status"><p class="course-unsolved">Not solved yet.</p>'
-        f'<p class="course-solved" hidden><b>✓ Solved.</b> {prose(challenge.moral)}</p></div>'
-        '<div class="course-actions"><button type="button" data-act="explain" aria-expanded="false">Hint'
-        f'</button></div><div class="course-why" hidden><p>{prose(challenge.hint)}</p></div>'
+        f"<div>{prose(challenge.task)}</div>{_form(challenge, fine)}"
+        f'<div role="status"><p class="course-unsolved">{_word("Not solved yet")}.</p>'
+        f'<div class="course-solved" hidden><b>✓ {_word("Solved")}.</b> {prose(challenge.moral)}</div></div>'
+        f"{hint * bool(challenge.hint)}"
     )
 
 
