@@ -10,7 +10,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from playground.course.fields import Field, Line
-from playground.export.mathml import mathml
+from playground.lessons.web.mathml import mathml
 from playground.lessons.written import Written
 
 MARKDOWN = (

@@ -38,8 +38,8 @@ def _likely_task(experiment: Draft) -> str:
 
 
 def _best_optimizer(experiment: Draft) -> str:
-    """Built-in data is for watching, so it descends. Users' own data gets the surest answer."""
-    surest = () if experiment.is_built_in or experiment.given.get("l1") else ("exact", "newton")
+    """Our data is for watching, so it descends. A user's or a course's table gets the surest answer."""
+    surest = ("exact", "newton") if experiment.is_from_file and not experiment.given.get("l1") else ()
     fitting = [
         name
         for name in (*experiment.model.differentiable.optimizers(experiment), *surest, *OPTIMIZERS)
@@ -57,7 +57,7 @@ def _enough_steps(experiment: Draft) -> int:
             return 100
         # Ten are usually enough, but damped steps zigzag from a far-away start or at a high degree.
         return 1000 if "init" in experiment.given else 300
-    if not experiment.is_built_in:
+    if experiment.is_from_file:
         return 2000
     return 300 if experiment.is_linear and experiment.design.map is None else 500
 
@@ -66,7 +66,7 @@ def _visible_start(experiment: Draft) -> str:
     """From zeros the first step already points the boundary the right way, and there is little to watch."""
     if not experiment.is_linear:
         return "random"  # parameters that start alike may stay alike
-    for_watching = experiment.is_built_in and experiment.design.is_scaled and not experiment.is_regression
+    for_watching = experiment.design.is_scaled and not (experiment.is_from_file or experiment.is_regression)
     return "random" if for_watching else "zeros"
 
 

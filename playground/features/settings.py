@@ -50,7 +50,7 @@ ANCHORS = Setting(
         (QUARTILES,),
         most=200,
     ),
-    lambda experiment: quartiles(experiment.split.train.X) if experiment.is_built_in else QUARTILES,
+    lambda experiment: QUARTILES if experiment.is_from_file else quartiles(experiment.split.train.X),
     _with_transform("anchors"),
 )
 SCALE = Setting(

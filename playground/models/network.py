@@ -88,7 +88,7 @@ def adam_rate(experiment: Problem) -> float:
 
 def penalty(experiment: Problem) -> float:
     """A network soon learns a real table by heart: the sooner, the fewer rows it has for each feature."""
-    if experiment.is_built_in or is_cascade(experiment):
+    if not experiment.is_from_file or is_cascade(experiment):
         return 0.0
     return round_down(min(0.02, 0.5 * experiment.feature_count / len(experiment.split.train)))
 

@@ -30,7 +30,7 @@ def descent_rate(experiment: Search) -> float:
     if not experiment.is_linear:
         return round_down(experiment.model.differentiable.descent_rate(experiment, 1 / sharpness))
     # An easy problem would be over before anyone saw it move.
-    unhurried = experiment.is_built_in and design.map is None and design.is_scaled
+    unhurried = not experiment.is_from_file and design.map is None and design.is_scaled
     return round_down((0.3 if unhurried else 1) / sharpness)
 
 

@@ -11,6 +11,7 @@ from playground.errors import InputError
 from playground.runtime.archives import PACKED, packed, zipped
 from playground.runtime.downloads import (
     EDITOR,
+    FORMULAS,
     NUMPY,
     PINS,
     PLOTLY,
@@ -55,7 +56,7 @@ def build(scratch: Path) -> dict[str, bytes]:
     for done, pin in enumerate(PINS):
         progress.report("Fetching", done / (len(PINS) + 1))
         archives[pin] = download(pin, scratch / pin.name)
-    pyodide, editor, plotly = (files_of(archives[pin]) for pin in (PYODIDE, EDITOR, PLOTLY))
+    pyodide, editor, plotly, temml = (files_of(archives[pin]) for pin in (PYODIDE, EDITOR, PLOTLY, FORMULAS))
     _write(scratch / "package", pyodide)
     numpy = files_of(archives[NUMPY])
     library = files_of(scratch / "package/python_stdlib.zip")
@@ -67,7 +68,8 @@ def build(scratch: Path) -> dict[str, bytes]:
     (scratch / "compile.mjs").write_text(COMPILE, encoding="utf-8")
     if fault := fault_of([node, "compile.mjs"], scratch):
         raise InputError(f"Node.js could not run Pyodide. It needs version 20 or later. It said:\n{fault}")
-    licences = [editor["LICENSE"], plotly["LICENSE"], *(numpy[n] for n in numpy if "-info/licenses/" in n)]
+    licences = [each["LICENSE"] for each in (editor, plotly, temml)]
+    licences += [numpy[name] for name in numpy if "-info/licenses/" in name]
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}  # so none is sought on another host
     return {
         "pyodide.js": pyodide["pyodide.mjs"],  # not every host knows that .mjs is a script
@@ -79,6 +81,7 @@ def build(scratch: Path) -> dict[str, bytes]:
         "editor.js": b"\n".join(editor[f"{part}.js"] for part in EDITOR_PARTS),
         "editor.css": editor["lib/codemirror.css"],
         "plotly.js": plotly["plotly-basic.min.js"],
+        **{name: temml[f"dist/{name}"] for name in ("temml.min.js", "Temml-Local.css", "Temml.woff2")},
         "licences.txt": b"\n\n".join([NOTICE.format(PYODIDE.version).encode(), *licences]),
     }
 

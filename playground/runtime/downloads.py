@@ -27,7 +27,9 @@ EDITOR = Pin("codemirror", "5.65.20", "0ef6484ea4f71c28c6b3dd146349e79786762fc4b
 PLOTLY = Pin(
     "plotly.js-basic-dist-min", "4.2.0", "58567c92c45bea6c7813c9b43defa118baec278f7abba56ab5d67e6be81b672c"
 )
-PINS = (PYODIDE, NUMPY, EDITOR, PLOTLY)
+# The LaTeX of a homework link, in the dialect that Streamlit reads for the app.
+FORMULAS = Pin("temml", "0.14.0", "6be7cc75cd61af39a98fd1d88146732818b042ae665963cf0473b44a44b090e2")
+PINS = (PYODIDE, NUMPY, EDITOR, PLOTLY, FORMULAS)
 
 
 def download(pin: Pin, folder: Path) -> Path:

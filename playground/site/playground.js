@@ -15,7 +15,7 @@ const REST_MS = 150;
 export function mountPlayground(parent, { python, opening, thumbnails }, address, on) {
   /** @type {ControlHost} */
   const host = { send, hold, thumbnail: (name) => `data:image/svg+xml,${encodeURIComponent(thumbnails[name])}` };
-  const page = makeScreen(host);
+  const page = makeScreen(host, python.runtime);
   const errands = new Errands(python, { message: hear, idle });
   /** @type {import("./screen.js").Screen} */
   let screen = opening.screen;

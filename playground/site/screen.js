@@ -1,12 +1,13 @@
 // The page around the player: the parts that screen.py lists, and a card for progress and complaints.
 import { mountControls } from "../player/controls.js";
 import { make, setChildren, setText } from "../player/dom.js";
+import { withFormulas } from "./formulas.js";
 
 /**
  * @typedef {object} Screen
  * @property {string} link @property {number} moves @property {number} restarts
  * @property {Record<string, Control[]>} parts
- * @property {{title: string, paragraphs: string[], unrestricted: string} | null} homework
+ * @property {{title: string, paragraphs: string[][], unrestricted: string} | null} homework
  * @property {import("../lessons/web/homework.js").Offer & {caution: string}} offer
  * @property {{notice: string} | null} upload
  */
@@ -14,8 +15,8 @@ import { make, setChildren, setText } from "../player/dom.js";
 /** @param {string} key @param {Node[]} children */
 const box = (key, ...children) => make("div", { class: `st-key-${key}` }, ...children);
 
-/** @param {ControlHost} host */
-export function makeScreen(host) {
+/** @param {ControlHost} host @param {string} runtime its address */
+export function makeScreen(host, runtime) {
   const places = Object.fromEntries(["top", "actions", "side", "settings", "views", "toolbar", "blank", "notice"].map((key) => [key, box(key)]));
   const lists = Object.entries(places).map(([key, place]) => ({ key, list: mountControls(place, host) }));
   const [words, unrestricted, room] = [make("div"), make("a", { target: "_blank" }, "Open with every control"), make("div", { class: "site-room" })];
@@ -41,7 +42,7 @@ export function makeScreen(host) {
         if (key !== "notice") places[key].hidden = !parts[key]?.length; // a status is announced only if it was there
       }
       stage.toggleAttribute("data-under-tools", !places.toolbar.hidden);
-      setChildren(words, homework ? [make("h1", {}, homework.title), ...homework.paragraphs.map((text) => make("p", {}, text))] : []);
+      setChildren(words, homework ? [make("h1", {}, homework.title), ...homework.paragraphs.map((pieces) => withFormulas(pieces, runtime))] : []);
       unrestricted.href = `?${homework?.unrestricted ?? ""}`;
       document.title = homework?.title ?? "Playground";
     },

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from playground.basics.writing import writing_folder
+from playground.course import published
 from playground.export import web_page
 from playground.lessons import site as lessons
 from playground.lessons.web import FOLDER as LESSONS_FOLDER
@@ -49,7 +50,7 @@ def _files() -> dict[str, bytes]:
         files.update({address + name: content for name, content in part.items()})
         return address
 
-    python = {"runtime": add(cache.fetch()), "ours": add(worker_files())}
+    python = {"runtime": add(cache.fetch()), "ours": add(worker_files(published.files()))}
     steps = add(
         {
             name: script.encode()

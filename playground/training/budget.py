@@ -25,7 +25,7 @@ def what_to_reduce(experiment: Experiment) -> str:
         if setting.slow_above < np.inf and np.sum(experiment[name]) > setting.slow_above
         if not (name == "steps" and stops_early)
     ]
-    if not experiment.is_built_in:
+    if experiment.is_from_file:
         causes.append("the number of rows or feature columns")
     elif "samples" in experiment:
         causes.append(f"samples (now {experiment['samples']:,})")

@@ -1,6 +1,7 @@
 """Streamlit reads most text as Markdown, so users' text is escaped on the way there."""
 
 import re
+from collections.abc import Sequence
 from string import punctuation
 
 # A hyphen inside a word is harmless, and a screen reader would be given its backslash.
@@ -20,3 +21,11 @@ def plain(text: str) -> str:
         flags=re.IGNORECASE,
     )
     return _SPECIAL.sub(r"\\\g<0>", broken_up)
+
+
+def with_formulas(pieces: Sequence[str]) -> str:
+    """`pieces` are plain text and LaTeX in turn. The joiners keep spaces, and part one $ from the next."""
+    return "".join(
+        f"${piece}$" if i % 2 else plain(f"{WORD_JOINER}{piece}{WORD_JOINER}")
+        for i, piece in enumerate(pieces)
+    )

@@ -1,5 +1,6 @@
 """Homework: a link to the playground that shows a title, a question and only the chosen controls."""
 
+import re
 from typing import Any
 
 from playground.basics.wording import quoted
@@ -15,6 +16,9 @@ LONGEST = {"title": 100, "question": 1000}
 VIEW_CONTROLS = "options"  # stands for all of the open view's own
 LABEL, NOTE = "Homework link", "This run, with your question and the controls you choose."
 NO_FILE = "A link can't hold your file, so students will be asked to open their own copy of it."
+# As in Pandoc, so that "$5 and $10" stays as it is.
+_FORMULA = re.compile(r"(?<!\\)\$(?!\s)([^$]+)(?<![\s\\])\$(?!\d)")
+_DISPLAYED = re.compile(r"(?<!\\)\$\$([^$]+)\$\$")
 
 
 def offer(session: Session) -> dict[str, Any]:
@@ -28,14 +32,21 @@ def offer(session: Session) -> dict[str, Any]:
 
 
 def words(session: Session) -> dict[str, Any]:
-    """The teacher's title and question, as text, and the link to the same run with every control."""
+    """The teacher's title and question, and the link to the same run with every control."""
     title, question = (session.page_fields.get(name, "")[:most] for name, most in LONGEST.items())
     fields = links.decode(session.link).items()
     return {
         "title": title or "Homework",
-        "paragraphs": list(filter(str.strip, question.splitlines())),
+        "paragraphs": paragraphs(question),
         "unrestricted": links.encode({name: v for name, v in fields if name not in links.HOMEWORK_FIELDS}),
     }
+
+
+def paragraphs(question: str) -> list[list[str]]:
+    """Each is plain text and LaTeX in turn, starting with text. $$...$$ gets a paragraph of its own."""
+    text = _DISPLAYED.sub(lambda found: f"\n$\\displaystyle {' '.join(found[1].split())}$\n", question)
+    lines = filter(str.strip, text.splitlines())
+    return [[piece.replace("\\$", "$") for piece in _FORMULA.split(line)] for line in lines]
 
 
 def offered(board: Board) -> dict[str, str]:

@@ -148,13 +148,14 @@ def test_presenting_hides_the_chrome_steps_both_ways_and_ends_on_escape(page, ap
 
 
 def test_a_homework_link_shows_plain_words_and_only_the_chosen_controls(page, new_page, app_url):
-    title, question = "Week *2* <b>", "Why? ![x](http://127.0.0.1/x.png) $a$"
+    title, question = "Week *2* <b>", "Why? ![x](http://127.0.0.1/x.png) for $5 or $10"
+    formulas = r" Find $w_1^2$$![x](http://127.0.0.1/x.png)$ in $$\frac{a}{b}$$"
     visit(page, app_url, "dataset=moons&lr=0.1")
     open_homework_form(page)
     dialog = page.get_by_role("dialog")
     dialog.get_by_label("Title").fill(title)
     dialog.get_by_text("Learning rate").click()
-    dialog.get_by_label("Question").fill(question)  # last, and Copy is pressed straight from it
+    dialog.get_by_label("Question").fill(question + formulas)  # last: Copy is pressed straight from it
     press(page, "Copy the link")
     page.context.grant_permissions(["clipboard-read"])
     student = new_page()
@@ -163,6 +164,8 @@ def test_a_homework_link_shows_plain_words_and_only_the_chosen_controls(page, ne
     words = student.locator(".st-key-homework").inner_text().replace("\u2060", "")
     assert title in words
     assert question in words
+    expect(student.locator(".st-key-homework math")).to_have_count(3)
+    expect(student.locator(".st-key-homework img")).to_have_count(0)
     expect(student.get_by_role("radiogroup")).to_have_count(0)
     expect(student.get_by_role("slider")).to_have_count(2)  # the rate and the timeline
     nudge(student, "Learning rate")

@@ -13,7 +13,7 @@ export function mountHomeworkForm(host, { link, controls, longest }) {
   const form = host.appendChild(Object.assign(document.createElement("form"), { className: "homework-form" }));
   form.innerHTML = `
     <label>Title <input name="title" autocomplete="off"></label>
-    <label>Question <textarea name="question" rows="2"></textarea></label>
+    <label>Question <textarea name="question" rows="2" placeholder="Put LaTeX between dollar signs: $w_1^2$"></textarea></label>
     <fieldset><legend>Controls to show</legend></fieldset>
     <label>Link <input name="link" readonly></label>
     <button type="button" aria-live="polite">Copy the link</button>`;

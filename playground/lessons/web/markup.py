@@ -10,7 +10,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from playground.export.mathml import mathml
+from playground.lessons.web.mathml import mathml
 from playground.lessons.written import Written
 
 

@@ -83,7 +83,7 @@ def move_to(request: Request, x: float, y: float) -> dict[str, Any]:
     rows = stage.drawn.X[:, stage.columns]
     gaps = np.linalg.norm((rows - place) / sizes, axis=1)
     values = [round(v, 2 - int(np.floor(np.log10(s)))) for v, s in zip(place.tolist(), sizes, strict=True)]
-    if gaps.min() < 0.025 and len(rows) <= 50 and request.experiment.is_built_in:
+    if gaps.min() < 0.025 and len(rows) <= 50 and not request.experiment.is_from_file:
         values = rows[gaps.argmin()].tolist()
     return chosen.with_values(dict(zip(stage.columns, values, strict=True)))
 

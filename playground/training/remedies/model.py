@@ -73,4 +73,4 @@ def _fits_better(run: Result, trial: Result) -> bool:
     if run.test and trial.test:
         return unexplained(trial.test) < 0.8 * unexplained(run.test)
     weights = trial.experiment.parameters if "optimizer" in trial.experiment else 0
-    return run.experiment.is_built_in or run.train.rows >= 10 * weights
+    return not run.experiment.is_from_file or run.train.rows >= 10 * weights

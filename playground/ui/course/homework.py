@@ -7,12 +7,10 @@ import streamlit as st
 
 from playground.lessons.web import FOLDER
 from playground.player import bundle
-from playground.settings import links
-from playground.ui.markdown import plain
+from playground.ui.markdown import plain, with_formulas
 from playground.ui.screen import show_board, toolbar_row
 from playground.ui.widgets import draw
 from playground.workspace import homework
-from playground.workspace.homework import LONGEST
 from playground.workspace.session import Session
 
 FORM_SCRIPT = bundle.module(Path(__file__).with_name("homework_form.js"))
@@ -20,19 +18,14 @@ FORM_STYLE = (FOLDER / "homework.css").read_text(encoding="utf-8")
 
 
 def homework_page(visitor: Session) -> None:
-    fields, parts = visitor.page_fields, homework.homework_controls(visitor)
-    words, picture = st.container(key="homework-page").columns((1, 2.7), gap="medium")
-    with words, st.container(key="homework"):
-        st.title(plain(fields.get("title", "")[: LONGEST["title"]]) or "Homework", anchor=False)
-        for paragraph in filter(str.strip, fields.get("question", "")[: LONGEST["question"]].splitlines()):
-            st.markdown(plain(paragraph))
+    words, parts = homework.words(visitor), homework.homework_controls(visitor)
+    side, picture = st.container(key="homework-page").columns((1, 2.7), gap="medium")
+    with side, st.container(key="homework"):
+        st.title(plain(words["title"]), anchor=False)
+        for paragraph in words["paragraphs"]:
+            st.markdown(with_formulas(paragraph))
         draw(visitor, parts["side"])
-        unrestricted = {
-            name: value
-            for name, value in links.decode(visitor.link).items()
-            if name not in links.HOMEWORK_FIELDS
-        }
-        st.link_button("Open with every control", f"?{links.encode(unrestricted)}")
+        st.link_button("Open with every control", f"?{words['unrestricted']}")
     with picture:
         if parts["views"]:
             with st.container(key="views", horizontal=True):
@@ -45,15 +38,15 @@ def homework_page(visitor: Session) -> None:
 
 @st.dialog("Make a homework link", width="medium")
 def link_maker(visitor: Session) -> None:
-    board, offered = visitor.board, homework.offered(visitor.board)
+    offer = homework.offer(visitor)
     st.caption("It opens what is on screen now, with your words and only the controls you choose.")
     # Streamlit's own fields report when they are left, which is too late for a press of Copy.
     form = st.components.v2.component("homework", css=FORM_STYLE, js=FORM_SCRIPT, isolate_styles=False)
-    form(data={"link": visitor.link, "controls": list(offered.items()), "longest": LONGEST})
+    form(data=offer)
     if urlsplit(st.context.url or "").hostname in ("localhost", "127.0.0.1", "::1"):
         st.caption(
             "This address is your own computer. It opens for students who run Playground themselves. "
             "For a server that they share, open it at its own address and make the link there."
         )
-    if board.own_data:
-        st.warning("A link can't hold your file, so students will be asked to open their own copy of it.")
+    if offer["caution"]:
+        st.warning(offer["caution"])

@@ -1,4 +1,4 @@
-"""LaTeX as MathML, which browsers set themselves. It is safe for anyone's text, such as a link's."""
+"""LaTeX as MathML, which browsers set themselves. It holds no markup from the text."""
 
 import html
 import re
@@ -9,12 +9,8 @@ from latex2mathml.converter import convert_to_element
 from playground.basics.wording import quoted
 from playground.errors import InputError
 
-_DEFINITION = re.compile(
-    r"\\(newcommand|newenvironment|def|DeclareMathOperator)"
-)  # these can grow with no end
+_DEFINITION = re.compile(r"\\(newcommand|newenvironment|def|DeclareMathOperator)")  # they can loop for ever
 _NOT_MATHS = ("href", "style", "class")
-# As in Pandoc, so that "$5 and $10" stays as it is.
-_FORMULA = re.compile(r"(?<!\\)(?:\$\$([^$]+)\$\$|\$(?!\s)([^$]+)(?<![\s\\])\$(?!\d))")
 
 
 def mathml(latex: str, display: str = "inline") -> str:
@@ -32,16 +28,3 @@ def mathml(latex: str, display: str = "inline") -> str:
         element.text = element.text and html.unescape(element.text)
         element.attrib = {name: value for name, value in element.items() if name not in _NOT_MATHS}
     return tostring(root, encoding="unicode")
-
-
-def with_formulas(text: str) -> str:
-    """Plain text as HTML, with $...$ and $$...$$ set as formulas. A faulty one is shown as it was typed."""
-    parts, done = [], 0
-    for match in _FORMULA.finditer(text):
-        try:
-            formula = mathml(match[1] or match[2], "block" if match[1] else "inline")
-        except InputError:
-            continue
-        parts += [html.escape(text[done : match.start()]), formula]
-        done = match.end()
-    return "".join([*parts, html.escape(text[done:])])
