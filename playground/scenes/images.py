@@ -44,6 +44,13 @@ def model_images(run: Run, key: str) -> Plot | None:
     return _gallery(run, key, title, weights, [names], (-reach, reach), SIGNED)
 
 
+def example_images(run: Run, key: str) -> Plot:
+    """The first training row of each class."""
+    train = run.split.train
+    pixels = train.X[np.unique(train.y, return_index=True)[1]]
+    return _gallery(run, key, "One example of each class", pixels[None], [shortened(run.classes, 8)], _ink(run))
+
+
 def row_image(run: Run, key: str, x: Matrix) -> Plot:
     return _gallery(run, key, "The pixels", x[None], [[""]], _ink(run))
 

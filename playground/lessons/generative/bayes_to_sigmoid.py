@@ -3,6 +3,7 @@
 import numpy as np
 
 from playground.lessons.exhibit import Exhibit, Settings, look
+from playground.lessons.generative import derivations
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import weights
 from playground.models.gaussian import Gaussians
@@ -29,7 +30,7 @@ def _bells(run: Run) -> Plot:
         line(name, SIZES, joint[:, k], style.colour(k), style.dash(k), 3)
         for k, name in enumerate(run.classes)
     ]
-    summary = f"A bell for each class, with means {' and '.join(numbers(run.state.means[:, 0]))}."
+    summary = f"A Gaussian for each class, with means {' and '.join(numbers(run.state.means[:, 0]))}."
     return Plot("bells", "Prior × likelihood", summary, Axis("size", (-6, 10)), Axis("", (0, 0.26)), lines)
 
 
@@ -84,12 +85,12 @@ def by_hand(w: float, b: float) -> Exhibit:
 LESSON = Lesson(
     "bayes-to-sigmoid",
     "From Bayes to the sigmoid",
-    "Two roads to the same formula.",
+    "Two methods give the same formula.",
     [
         Step(
-            title="The squares cancel",
-            question="Bayes' rule compares these two bells, and the log of their ratio is the log odds. Give "
-            "both bells the same width. The log odds will become…",
+            title="The shape of the log odds",
+            question="Each class has a Gaussian curve. The *log odds* are the log of one height divided by "
+            "the other. Give both curves the same width. The log odds will become…",
             guesses=["A steeper curve", "A straight line", "Zero"],
             answer="A straight line",
             show=log_odds,
@@ -97,11 +98,14 @@ LESSON = Lesson(
                 Control("covariance", "Widths", {"separate": "Separate", "shared": "Shared"}, "separate")
             ],
             trial={"covariance": "shared"},
-            why="The $x^2$ terms are now equal and cancel. Straight log odds mean that the probability is "
-            "$\\sigma(w \\cdot x + b)$: the very form of logistic regression.",
+            why=r"The $x^2$ terms are now equal, so they cancel. The log odds are $w \cdot x + b$, and the "
+            "probability is their sigmoid. This is the form of logistic regression.",
             formula=r"w = \Sigma^{-1} (\mu_1 - \mu_0)"
             "\n"
             r"b = \log \frac{P(1)}{P(0)} - w \cdot \frac{\mu_0 + \mu_1}{2}",
+            symbols=r"$\mu_0$, $\mu_1$: the class means. $\Sigma$: the shared covariance matrix. $P(0)$, "
+            "$P(1)$: the priors.",
+            derivation=derivations.SIGMOID,
         ),
         Step(
             title="Same form, same numbers?",
@@ -112,29 +116,33 @@ LESSON = Lesson(
             show=two_fits,
             controls=[Control("shown", "Show", {"one": "Gaussian", "both": "Both"}, "one")],
             trial={"shown": "both"},
-            why="They choose from the same lines by different tests. The *generative* model makes the points "
-            "and their labels likely. The *discriminative* one cares only for the labels.",
+            why="The *generative* (Gaussian) model makes the points and their labels most probable. The "
+            "*discriminative* (logistic) model does this only for the labels.",
             formula=r"\text{generative: } \max \prod_i p(x_i, y_i)"
             "\n"
             r"\text{discriminative: } \max \prod_i P(y_i \mid x_i)",
+            symbols=r"$\prod_i$ multiplies over all points. Point $i$ has features $x_i$ and label $y_i$. "
+            "$p$ is the probability density of both.",
         ),
         Step(
-            title="With plenty of data",
-            question="These clouds really are Gaussian, with one shape. Give both models 2,000 points. Their "
-            "numbers will…",
-            guesses=["Come together", "Stay as far apart"],
-            answer="Come together",
+            title="With much more data",
+            question="These two classes really are Gaussian, with one shape. Give both models 2,000 "
+            "points. Their numbers will…",
+            guesses=["Become almost equal", "Stay different"],
+            answer="Become almost equal",
             show=two_fits,
             controls=[Control("rows", "Points", (20, 50, 200, 500, 2000), 20)],
             trial={"rows": 2000},
-            why="When the Gaussian assumption is true, both are estimating the same true line, and their "
-            "differences are only chance. The next lesson shows what happens when it is false.",
+            why="When the Gaussian assumption is true, both models estimate the same true line. They "
+            "differ only because of noise in the sample. The next lesson shows what happens when the "
+            "assumption is false.",
             formula=r"P(1 \mid x) = \sigma(w \cdot x + b)",
+            symbols=r"$\sigma$ is the sigmoid. $P(1 \mid x)$ is the probability of class 1 at $x$.",
         ),
     ],
     Challenge(
-        task="Benign sizes 0, 1, 2 have mean 1. Malignant sizes 3, 4, 5 have mean 4. The shared variance is "
-        "2/3. Work out $w$ and $b$, and match the dashed curve exactly.",
+        task="Benign sizes 0, 1, 2 have mean 1. Malignant sizes 3, 4, 5 have mean 4. The shared variance "
+        "is 2/3. Calculate $w$ and $b$, and match the dashed curve exactly.",
         show=by_hand,
         controls=[
             Control("w", "Weight $w$", evenly(2, 6, 0.5), 2),
@@ -142,9 +150,9 @@ LESSON = Lesson(
         ],
         is_met=lambda facts: facts["gap"] < 0.001,
         solution={"w": 4.5, "b": -11.25},
-        hint="$w$ is the gap between the means, divided by the variance. With equal priors, $b$ puts the "
-        "threshold midway between them.",
-        moral="You have just trained a classifier with no gradient descent at all.",
+        hint="$w$ is the difference between the means, divided by the variance. With equal priors, $b$ "
+        "puts the threshold midway between the means.",
+        moral="You have trained a classifier without gradient descent.",
     ),
     "Gaussians with a shared covariance give a sigmoid of a linear score. Logistic regression has the same "
     "form, but fits $w$ and $b$ directly.",

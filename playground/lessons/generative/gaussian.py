@@ -3,6 +3,7 @@
 from playground.analysis.sweep import error
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.figures.study import ROWS, by_rows
+from playground.lessons.generative import derivations
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import interval_of, score
 from playground.models.gaussian import Gaussians
@@ -26,8 +27,8 @@ def penguins(covariance: str) -> Exhibit:
     matrix = features * (features + 1) // 2
     entries = {"separate": classes * matrix, "shared": matrix, "diagonal": classes * features}[covariance]
     return seen.saying(
-        f"{classes * features} numbers for the means and {entries} for covariance get {score(seen.run)}. "
-        "Crosses are means; ellipses lie one and two standard deviations out.",
+        f"Means: {classes * features} numbers. Covariance: {entries}. The model gets {score(seen.run)}. "
+        "Crosses are means; ellipses are at one and two standard deviations.",
         entries=entries,
         error=error(seen.run.train),
     )
@@ -52,50 +53,57 @@ def rings(covariance: str, samples: int, seed: int = 0) -> Exhibit:
 LESSON = Lesson(
     "gaussian",
     "Gaussian generative",
-    "Describe each class, then ask Bayes.",
+    "Describe each class, then use Bayes' rule.",
     [
         Step(
-            title="A bell for each class",
-            question="Each penguin species gets a Gaussian: a mean, and a *covariance* that shapes its "
-            "ellipse. Bayes' rule does the rest. Make all three share one shape. The boundaries will…",
-            guesses=["Straighten", "Curve more", "Vanish"],
-            answer="Straighten",
+            title="A Gaussian for each class",
+            question=r"Each species $k$ has a Gaussian, with a mean $\mu_k$ and a *covariance* matrix "
+            r"$\Sigma_k$, the shape of its ellipse. Give all three one shape. The boundaries will…",
+            guesses=["Become straight", "Curve more", "Disappear"],
+            answer="Become straight",
             show=penguins,
             controls=[COVARIANCE],
             trial={"covariance": "shared"},
-            why="The log of a Gaussian is a quadratic in $x$. With one shared $\\Sigma$, every class has the "
-            "same squared terms, and they cancel when classes are compared. What is left is linear.",
+            why=r"The log of a Gaussian has squared terms in the features $x$. With one shared $\Sigma$, "
+            "these terms are equal in all classes, so they cancel. The rest is linear.",
             formula=r"P(k \mid x) \propto P(k) \, \mathcal{N}(x; \mu_k, \Sigma_k)",
+            symbols=r"$\mathcal{N}$ is the Gaussian's height at $x$. $P(k)$ is the prior. $\propto$ means "
+            r"“is proportional to”. $\Sigma$ is not a sum.",
+            derivation=derivations.SQUARES_CANCEL,
         ),
         Step(
-            title="The naive shortcut",
-            question="*Naive Bayes* assumes that, within a class, the features are independent: the "
-            "covariance is diagonal. What will the ellipses lose?",
+            title="Naive Bayes",
+            question="*Naive Bayes* assumes that the features are independent within each class. Then the "
+            "covariance matrix is diagonal. What will the ellipses lose?",
             guesses=["Their tilt", "Their own sizes", "Their centres"],
             answer="Their tilt",
             show=penguins,
             controls=[COVARIANCE],
             trial={"covariance": "diagonal"},
-            why="A tilt says that longer bills tend to be deeper, and a diagonal matrix cannot say that. The "
-            "saving is large with $d$ features: $d$ numbers a class in place of $d(d + 1)/2$.",
+            why="A tilted ellipse shows that penguins with longer bills (beaks) also have deeper bills. A "
+            "diagonal matrix cannot show that. But with $d$ features it needs only $d$ numbers, not "
+            "$d(d + 1)/2$.",
             formula=r"p(x \mid k) = p(x_1 \mid k) \, p(x_2 \mid k)",
+            symbols=r"$p(x \mid k)$ is the likelihood of $x$ in class $k$. $x_1$ and $x_2$ are the two "
+            "features.",
         ),
         Step(
             title="Fewer numbers, less overfitting",
-            question="These two clouds really do have the same shape. With 200 training rows the two models "
-            "are level. Which does better with only 10?",
-            guesses=["Separate", "Shared", "Still level"],
+            question="These two classes really have the same shape. With 200 training rows, the two models "
+            "are equally good. Which is better with only 10?",
+            guesses=["Separate", "Shared", "Still equal"],
             answer="Shared",
             show=few_rows,
             controls=[Control("rows", "Training rows", ROWS, ROWS[-1], fine=False)],
             trial={"rows": 10},
-            why="Five points a class give a poor idea of an ellipse. Sharing pools the rows of both classes "
-            "to estimate half as many covariance numbers, so chance has less to work with.",
+            why="Five points are too few to estimate an ellipse well. A shared covariance has half as many "
+            "numbers, and uses the rows of both classes. So its estimate has less noise.",
             formula=r"\Sigma = \frac{N_1 \Sigma_1 + N_2 \Sigma_2}{N_1 + N_2}",
+            symbols="$N_1$ and $N_2$ are the numbers of rows in the two classes.",
         ),
     ],
     Challenge(
-        task="Sharing helped there. Now get at least 90% of these test points right.",
+        task="A shared covariance does not always help. Get at least 90% of these test points right.",
         show=rings,
         controls=[
             Control("covariance", "Covariance", COVARIANCE.values, "shared"),
@@ -103,11 +111,11 @@ LESSON = Lesson(
         ],
         is_met=lambda facts: facts["accuracy"] >= 0.9,
         solution={"covariance": "separate", "samples": 50},
-        hint="The two classes have the same centre. What is it that differs?",
-        moral="Here the shapes *are* the difference, and sharing throws it away. No amount of data mends "
-        "that.",
+        hint="The two classes have the same centre. What is different about them?",
+        moral="These classes differ only in their covariance. A shared covariance loses that difference, "
+        "and more data cannot help.",
     ),
-    "A generative model describes each class and lets Bayes' rule decide. Share a covariance when rows are "
-    "few and the shapes are alike.",
+    "A generative model describes each class, and uses Bayes' rule to choose one. Share the covariance "
+    "when there are few rows and the shapes are similar.",
     [Gaussians.log_likelihoods, Gaussians.scores],
 )

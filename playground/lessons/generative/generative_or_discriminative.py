@@ -23,51 +23,58 @@ def noisy_labels(flipped: int, data: str) -> Exhibit:
 LESSON = Lesson(
     "generative-or-discriminative",
     "Generative or discriminative",
-    "An assumption helps, as long as it is true.",
+    "An assumption helps only if it is true.",
     [
         Step(
-            title="When the assumption holds",
-            question="Both classes really are Gaussian, with one shape. On 200 training rows the two models "
-            "are level. Which is ahead on 10, on average?",
+            title="When the assumption is true",
+            question="Both classes really are Gaussian, with one shape. With 200 training rows, the two "
+            "models are equally good. Which is better with 10, on average?",
             guesses=["Gaussian", "Logistic"],
             answer="Gaussian",
             show=lambda rows: by_rows(RIVALS, DATA["clouds"], rows, ROWS[-1], TOP),
             controls=[Control("rows", "Training rows", ROWS, ROWS[-1], fine=False)],
             trial={"rows": 10},
-            why="A true assumption does the work of extra data: every point helps to place a mean, while "
-            "logistic regression leans on the few near the border. The lead is small, and some samples go "
-            "the other way.",
+            why="The Gaussian model uses every point to find the means. Logistic regression depends mostly "
+            "on the few points near the boundary. The difference is small, and on some samples logistic "
+            "regression is better.",
             formula=r"\text{assumed: } p(x \mid k) = \mathcal{N}(x; \mu_k, \Sigma)",
+            symbols=r"$p(x \mid k)$, the likelihood of $x$ in class $k$, is a Gaussian $\mathcal{N}$ with "
+            r"mean $\mu_k$ and covariance matrix $\Sigma$.",
         ),
         Step(
-            title="When it fails",
-            question="Now a quarter of class B lies far out on its own side, so B is no bell. Give both "
-            "models 200 rows. Will the Gaussian model catch up?",
+            title="When it is false",
+            question="Now a quarter of class B is in a second group, far from class A. So B is not "
+            "Gaussian. Give both models 200 rows. Will the Gaussian model be as good as the other?",
             guesses=["Yes", "No"],
             answer="No",
             show=lambda rows: by_rows(RIVALS, DATA["far"], rows, ROWS[0], TOP),
             controls=[Control("rows", "Training rows", ROWS, ROWS[0], fine=False)],
             trial={"rows": 200},
-            why="The far cloud drags B's mean, and the line with it. More data only pins down the wrong "
-            "line. Logistic regression makes no claim about where points lie, and ignores the easy ones.",
+            why="The far group moves B's mean, and so it moves the line. More data does not correct this. "
+            "Logistic regression assumes nothing about where the points are. Far, correct points have "
+            "almost no effect on it.",
             formula=r"\text{assumed: } P(1 \mid x) = \sigma(w \cdot x + b)",
+            symbols=r"$P(1 \mid x)$ is the probability of class B. $\sigma$ is the sigmoid, $w$ the weights "
+            "and $b$ the bias.",
         ),
         Step(
             title="Wrong labels",
-            question="Generative models are said to shrug off label noise. On the far cloud, flip 30% of 100 "
-            "training labels. Whose error rises more?",
+            question="People often say that wrong labels harm generative models less. Use the far cloud, "
+            "and give 30% of 100 training rows the wrong label. Which model's error rises more?",
             guesses=["Gaussian", "Logistic"],
             answer="Logistic",
             show=noisy_labels,
             controls=[
-                Control("flipped", "Flipped, %", PERCENTS, 0, fine=False),
+                Control("flipped", "Wrong labels, %", PERCENTS, 0, fine=False),
                 Control("data", "Data", DATA_NAMES, "far"),
             ],
             trial={"flipped": 30},
             then={"data": "clouds"},
-            why="A flipped point far out costs logistic regression dearly, so it loses most of its lead. "
-            "But the saying is no law: switch to the two clouds, and both suffer alike.",
-            formula=r"\text{loss of a far, flipped point} \approx {|z|}",
+            why="A far point with a wrong label has a very large loss. So logistic regression loses most "
+            "of its advantage. But this is not always so. Choose Two clouds: both models get worse by the "
+            "same amount.",
+            formula=r"\text{loss of a far, wrong point} \approx {|z|}",
+            symbols="${|z|}$ is the size of the point's score.",
         ),
     ],
     Challenge(
@@ -80,10 +87,10 @@ LESSON = Lesson(
         ],
         is_met=lambda facts: facts["second"] - facts["first"] >= 0.01,
         solution={"data": "clouds", "rows": 10},
-        hint="It needs its assumption to be true, and its rival to be short of something.",
-        moral="Few rows and a true assumption: that is where a generative model earns its keep.",
+        hint="The Gaussian model needs a true assumption. When does logistic regression do badly?",
+        moral="A generative model is most useful with few rows and a true assumption.",
     ),
-    "With few rows and a sound assumption, go generative. With many rows or a doubtful one, go "
-    "discriminative. Never decide on one sample.",
+    "With few rows and a true assumption, use a generative model. With many rows, or if you doubt the "
+    "assumption, use a discriminative model. Compare them on more than one sample.",
     [sweep],
 )

@@ -2,6 +2,7 @@
 
 from playground.analysis.judging import Confusion, log_odds
 from playground.lessons.exhibit import FITTED, WIDE_FIRST, Exhibit, Settings, look
+from playground.lessons.generative import derivations
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import interval_of
 from playground.scenes.layers import Regions
@@ -32,7 +33,7 @@ def judged(ratio: int = 12, threshold: float = 0.5, remedy: str = "none", seed: 
         .arranged("decision confusion", "decision rates", columns=WIDE_FIRST, rows=(FITTED, 1))
         .saying(
             f"It finds {found} of the {rare} test points of class B, with {alarms} false alarms. Accuracy is "
-            f"{accuracy:.1%} {interval_of(accuracy, seen.run)}; the baseline, always answering A, scores "
+            f"{accuracy:.1%} {interval_of(accuracy, seen.run)}; the baseline (always answer A) gets "
             f"{baseline:.1%}.",
             accuracy=accuracy,
             baseline=baseline,
@@ -48,50 +49,54 @@ LESSON = Lesson(
     "When high accuracy means nothing.",
     [
         Step(
-            title="Accuracy flatters",
-            question="Keep the same two clouds, but make class B rare: one point to every twelve of A. What "
-            "happens to accuracy, and to the share of B that is found?",
+            title="Accuracy can mislead",
+            question="Make class B rare: one point of B for every twelve of A. What happens to accuracy, "
+            "and to the fraction of B that the model finds?",
             guesses=["Both fall", "Both rise", "Only accuracy rises"],
             answer="Only accuracy rises",
             show=judged,
             controls=[Control("ratio", "A for each B", (1, 2, 5, 12, 25), 1)],
             trial={"ratio": 12},
-            why="When B is rare, answering A is nearly always right. So compare accuracy with that baseline, "
-            "and watch *recall*: the share of the rare class that is found.",
-            formula=r"\text{recall} = \frac{\text{B called B}}{\text{all that are B}}",
+            why="When B is rare, always answering A is nearly always right. Compare accuracy with this "
+            "*baseline*. Also look at *recall*: the fraction of the rare class that the model finds.",
+            formula=r"\text{recall} = \frac{\text{points of B found}}{\text{all points of B}}",
         ),
         Step(
             title="Move the threshold",
-            question="Don't retrain. Just call a point B whenever its probability is above 0.1, not 0.5. "
-            "What will that bring?",
+            question="Keep the model. Predict B when its probability is above 0.1, not 0.5. A *false "
+            "alarm* is a point of A that is predicted as B. What will the result be?",
             guesses=["More B found", "More false alarms", "Both"],
             answer="Both",
             show=judged,
             controls=[THRESHOLD],
             trial={"threshold": 0.1},
-            why="The boundary slides into the crowd. Recall rises, and *precision*, the share of alarms that "
-            "are real, tends to fall. The right threshold depends on the cost $C$ of each mistake.",
+            why="The boundary moves towards class A, so recall rises. *Precision* usually falls: it is the "
+            "fraction of B predictions that are right. The best threshold depends on the harm $C$ that "
+            "each mistake does.",
             formula=r"\text{threshold} = \frac{C_\text{false alarm}}{C_\text{false alarm} + C_\text{miss}}",
+            symbols="A *miss* is a point of B that is predicted as A.",
+            derivation=derivations.THRESHOLD,
         ),
         Step(
-            title="Or retrain",
-            question="Back at threshold 0.5, retrain with each rare point counting twelve times in the cost. "
-            "The boundary will mostly…",
-            guesses=["Slide, as before", "Turn", "Stay"],
-            answer="Slide, as before",
+            title="Or train again",
+            question="Use threshold 0.5 again. Train with *class weights*: each point of B counts twelve "
+            "times in the cost. The boundary will mostly…",
+            guesses=["Move towards A", "Turn", "Stay"],
+            answer="Move towards A",
             show=judged,
             controls=[
                 Control(
                     "remedy",
-                    "Remedy",
+                    "Method",
                     {"none": "None", "weights": "Class weights", "priors": "Gaussian, equal priors"},
                     "none",
                 )
             ],
             trial={"remedy": "weights"},
-            why="Class weights, equal priors and a lower threshold all do much the same thing: they add to "
-            "the bias. None of them makes the clouds overlap any less.",
+            why="Class weights, equal priors and a lower threshold have almost the same effect. They add a "
+            "number to the bias $b$. The classes still overlap as much as before.",
             formula=r"b \leftarrow b + \log \frac{N_A}{N_B}",
+            symbols="$N_A$ and $N_B$ are the numbers of points in the two classes.",
         ),
     ],
     Challenge(
@@ -100,9 +105,11 @@ LESSON = Lesson(
         controls=[THRESHOLD],
         is_met=lambda facts: facts["recall"] >= 0.7 and facts["accuracy"] >= 0.7,
         solution={"threshold": 0.07},
-        hint="Try a threshold near the share of B in the data.",
-        moral="This model scores below the baseline on accuracy, and is far more useful.",
+        hint="Try a threshold near the fraction of the points that are B.",
+        moral="This model's accuracy is below the baseline. But it finds most of the cases, so it is much "
+        "more useful.",
     ),
-    "With a rare class, report recall and precision beside the baseline, and set the threshold by the costs.",
+    "With a rare class, report recall and precision, and compare accuracy with the baseline. Choose the "
+    "threshold by the harm that each kind of mistake does.",
     [Confusion.of, decide, log_odds],
 )

@@ -41,43 +41,47 @@ LESSON = Lesson(
     [
         Step(
             title="Where the score is zero",
-            question="With two features the score is $z = x_1 + x_2 + b$, and the line marks $z = 0$. Lower "
-            "$b$ from −3 to −4. The line will…",
+            question="With two features $x_1$ and $x_2$, the score is $z = x_1 + x_2 + b$. The line shows "
+            "where $z = 0$. Lower the bias $b$ from −3 to −4. The line will…",
             guesses=["Move up and right", "Move down and left", "Turn"],
             answer="Move up and right",
             show=by_hand,
             controls=[Control("b", "Bias $b$", evenly(-5, -1, 0.5), -3)],
             trial={"b": -4},
-            why="At $b = -4$, the sum $x_1 + x_2$ must pass 4 to be called class 1. The bias slides the "
-            "*decision boundary*; only the weights can turn it. The cost rises as the true classes become "
-            "less probable.",
+            why="Now class 1 needs $x_1 + x_2 > 4$. The bias moves this *decision boundary*. Only the "
+            "weights can turn it. The cost rises, because the points of class 1 now get a lower "
+            "probability.",
             formula=r"P(\text{class } 1) = \sigma(w_1 x_1 + w_2 x_2 + b)",
+            symbols=r"$P$ is a probability and $\sigma$ is the sigmoid. Here the weights $w_1$ and $w_2$ "
+            "are both 1.",
         ),
         Step(
-            title="Same line, more nerve",
-            question="Back at $w = (1, 1)$ and $b = -3$, all six are right. Multiply all three numbers by 4. "
-            "What changes?",
+            title="Larger weights",
+            question="With $w = (1, 1)$ and $b = -3$, all six points are right. Multiply all three numbers "
+            "by 4. What changes?",
             guesses=["The line", "The cost", "Both", "Neither"],
             answer="The cost",
             show=lambda times: by_hand(times, times, -3 * times),
             controls=[Control("times", "Multiply by", (0.25, 0.5, 1.0, 2.0, 4.0, 8.0), 1.0)],
             trial={"times": 4.0},
-            why="Zero times anything is zero, so the line stays. Every other score grows, and the shading "
-            "deepens. The cost, *cross-entropy*, rewards confidence as long as it is right.",
-            formula=r"J = -\frac{1}{N} \sum_i \log P(\text{true class of } x_i)",
+            why="A score of 0 stays 0, so the line does not move. All other scores get 4 times larger, so "
+            "the model is more sure. It is sure and right, so the cost $J$, the *cross-entropy*, falls.",
+            formula=r"J = -\frac{1}{N} \sum_i \log P(\text{true class of } i)",
+            symbols=r"$\sum_i$ adds up over all $N$ points, numbered by $i$.",
         ),
         Step(
-            title="Bend it",
-            question="No line divides these rings. Give the same model the extra features $x_1^2$, $x_1 x_2$ "
-            "and $x_2^2$. Its boundary will become…",
+            title="Bend the boundary",
+            question="No line separates these rings. Give the same model the extra features $x_1^2$, "
+            "$x_1 x_2$ and $x_2^2$. Its boundary will become…",
             guesses=["A better line", "Two lines", "A closed loop"],
             answer="A closed loop",
             show=rings,
             controls=[Control("degree", "Degree", (1, 2, 3, 4), 1)],
             trial={"degree": 2},
-            why="The score is still a weighted sum, so training is unchanged. But a sum that includes "
-            "squares can be zero along a circle or an ellipse.",
+            why="The score is still a sum of weights times features, so training works as before. But a "
+            "sum that includes squares can be zero along a circle or an ellipse.",
             formula=r"x_1^2 + x_2^2 - r^2 = 0",
+            symbols="This is a circle with radius $r$.",
         ),
     ],
     Challenge(
@@ -89,9 +93,11 @@ LESSON = Lesson(
         ],
         is_met=lambda facts: facts["cost"] < 0.11,
         solution={"w1": 3.0, "w2": 2.5},
-        hint="The line meets the axes at $8 / w_1$ and $8 / w_2$. Aim for the middle of the gap.",
-        moral="Many lines get all six right. The cost prefers one that leaves room on both sides.",
+        hint="The line meets the axes at $8 / w_1$ and $8 / w_2$. Put it midway between the two classes.",
+        moral="Many lines get all six points right. The cost is lower when the line is far from both "
+        "classes.",
     ),
-    "The boundary is where the score is zero. It is straight in the features, whatever the features are.",
+    "The boundary is where the score is zero. It is straight in the features that the model gets. With "
+    "squares as features, it can be curved in the picture.",
     [decide, cross_entropy.value],
 )

@@ -4,6 +4,7 @@ import numpy as np
 
 from playground.lessons.figures.likelihood_curves import bell, faces, growing_sample
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.logistic import derivations
 from playground.lessons.maths.likelihood import counts_log_likelihood, gaussian_log_density
 from playground.settings.values import evenly
 
@@ -17,64 +18,74 @@ SHOWN = Control("shown", "Show", {"one": "This model", "all": "Every model"}, "o
 LESSON = Lesson(
     "likelihood",
     "Maximum likelihood",
-    "Choose the model that the data surprises least.",
+    "Choose the model that makes the data most probable.",
     [
         Step(
-            title="A bent coin",
-            question="Ten tosses gave 7 heads. The *likelihood* of a chance $p$ is how probable it makes "
-            "those very tosses. Which $p$ has the highest?",
+            title="An unfair coin",
+            question="Ten throws of a coin gave 7 heads. Let $p$ be the probability of heads. The "
+            "*likelihood* of $p$ is the probability of exactly these throws. Which $p$ has the highest "
+            "likelihood?",
             guesses=["0.5", "0.7", "1"],
             answer="0.7",
             show=lambda p, shown: faces(COIN, p, shown == "all"),
-            controls=[Control("p", "Chance $p$", evenly(0.1, 0.9, 0.1), 0.2), SHOWN],
+            controls=[Control("p", "Probability $p$", evenly(0.1, 0.9, 0.1), 0.2), SHOWN],
             trial={"p": 0.7, "shown": "all"},
-            why="Each head gives a factor $p$ and each tail a factor $1 - p$. They balance at the share of "
-            "heads. Minus the log of such a product, per toss, is the cross-entropy cost.",
-            formula=r"L(p) = p^7 (1 - p)^3",
+            why="Each head gives a factor $p$, and each tail gives a factor $1 - p$. The product is "
+            "largest when $p$ is the fraction of heads. The cross-entropy cost comes from such a product.",
+            formula=r"\text{likelihood} = p^7 (1 - p)^3",
+            derivation=derivations.CROSS_ENTROPY,
         ),
         Step(
-            title="More tosses",
-            question="This coin's true chance is 0.7. Go from 10 tosses to 1,000. A hundred times the data "
-            "will make the peak about…",
+            title="More throws",
+            question="This coin's true $p$ is 0.7. Go from 10 throws to 1,000. With 100 times as much "
+            "data, the peak will be about…",
             guesses=["As wide", "10 times narrower", "100 times narrower"],
             answer="10 times narrower",
             show=lambda tosses: growing_sample(tosses, 0.7),
-            controls=[Control("tosses", "Tosses", (10, 30, 100, 300, 1000), 10)],
+            controls=[Control("tosses", "Throws", (10, 30, 100, 300, 1000), 10)],
             trial={"tosses": 1000},
-            why="Every toss counts against the values of $p$ that explain it badly, but doubt shrinks only "
-            "with the square root of the data. To halve it takes four times as much.",
+            why="With more throws, fewer values of $p$ explain the data well. But the width shrinks only "
+            "with the square root of the number of throws $N$. Half the width needs four times as many "
+            "throws.",
             formula=r"\text{width} \propto \sqrt{\frac{p (1 - p)}{N}}",
+            symbols=r"$\propto$ means “is proportional to”.",
         ),
         Step(
             title="A die",
-            question="Twenty throws gave 6 sixes. Set the chance of a six; the other faces share the rest. "
-            "Which chance makes these throws most likely?",
+            question="Twenty throws of a die gave 6 sixes. Set $p$, the probability of a six. The other "
+            "faces share the rest. Which $p$ has the highest likelihood?",
             guesses=["1/6", "0.3", "0.6"],
             answer="0.3",
             show=lambda p, shown: faces(DIE, p, shown == "all"),
-            controls=[Control("p", "Chance of six", evenly(0.05, 0.6, 0.05), 0.05), SHOWN],
+            controls=[Control("p", "Probability $p$", evenly(0.05, 0.6, 0.05), 0.05), SHOWN],
             trial={"p": 0.3, "shown": "all"},
-            why="It is the coin again: each face gets its share of the throws. Likelihood knows nothing "
-            "about dice being fair, and it would give a face that never came up no chance at all.",
+            why="As with the coin, each face gets its fraction of the throws. The method does not know "
+            "that most dice are fair. A face that never appeared would get probability 0.",
             formula=r"\hat{p}_k = \frac{\text{count}_k}{N}",
+            symbols=r"$\hat{p}_k$ is the estimated probability of face $k$.",
+            derivation=derivations.SHARE,
         ),
         Step(
-            title="A bell curve",
-            question="For measurements, the likelihood multiplies the curve's heights at the points. This "
-            "bell is centred but wide. Which spread is best?",
+            title="A Gaussian curve",
+            question="For measured values, the likelihood is the product of the curve's heights at the "
+            "points. This *Gaussian* curve has the right mean. Which *spread* (standard deviation) is best?",
             guesses=["The narrowest", "About 2", "The widest"],
             answer="About 2",
             show=lambda spread, shown: bell(SAMPLE, 5, spread, shown == "all"),
             controls=[Control("spread", "Spread $\\sigma$", SPREADS, 3.5), SHOWN],
             trial={"spread": 2.0, "shown": "all"},
-            why="A wide bell is low everywhere. A narrow one starves the outer points, and one tiny factor "
-            "ruins a product. The peak is at the sample's own mean and spread.",
+            why="A wide curve is low everywhere. A narrow curve is almost 0 at the outer points, which "
+            "makes the product tiny. The best curve has the sample's own mean and spread.",
             formula=r"\hat{\mu} = \frac{1}{N} \sum_i x_i \qquad "
             r"\hat{\sigma}^2 = \frac{1}{N} \sum_i (x_i - \hat{\mu})^2",
+            symbols=r"$\mu$ is the mean. Here $\sigma$ is the spread, not the sigmoid. $\sum_i$ adds up "
+            "over the $N$ values $x_i$.",
+            derivation=derivations.GAUSSIAN_ESTIMATES,
         ),
     ],
     Challenge(
-        task="A new sample, and no map. Fit the bell by eye, to within 0.05 of the highest log-likelihood.",
+        task="Here is a new sample. Fit the curve by hand. The log of your likelihood must be within 0.05 "
+        "of the highest possible.",
         show=lambda mean, spread: bell(OTHER_SAMPLE, mean, spread, mapped=False),
         controls=[
             Control("mean", "Mean $\\mu$", evenly(3, 7.5, 0.5), 3),
@@ -83,10 +94,10 @@ LESSON = Lesson(
         is_met=lambda facts: facts["shortfall"] < 0.05,
         solution={"mean": 6.5, "spread": 1.5},
         hint="Find the mean first. Its best value does not depend on the spread.",
-        moral="That is all the training that the Gaussian classifier will need: a mean and a spread for "
-        "each class.",
+        moral="A Gaussian classifier is trained in just this way. It finds a mean and a spread for each "
+        "class.",
     ),
-    "Maximum likelihood picks the parameters under which the data is most probable. Logistic regression is "
-    "a coin whose chance depends on $x$.",
+    "Maximum likelihood chooses the parameters that make the data most probable. Logistic regression is "
+    "like a coin whose probability of heads depends on $x$.",
     [counts_log_likelihood, gaussian_log_density],
 )

@@ -21,7 +21,7 @@ def tumours(outlier: int, model: str = "linear") -> Exhibit:
         seen.arranged("decision")
         .still()
         .saying(
-            f"The threshold is at size {number(-b / w)}, with {score(seen.run)}. Any mistakes are ringed.",
+            f"The threshold is at size {number(-b / w)}, with {score(seen.run)}. Mistakes have rings.",
             threshold=-b / w,
             right=rows_right(seen.run),
         )
@@ -31,26 +31,27 @@ def tumours(outlier: int, model: str = "linear") -> Exhibit:
 LESSON = Lesson(
     "line-for-classes",
     "Why not a line for classes",
-    "Least squares punishes being too right.",
+    "One far point can move a least-squares line.",
     [
         Step(
-            title="An easy case does harm",
-            question="Call benign −1 and malignant +1, fit a line, and say malignant above 0. Now let the "
-            "largest tumour be size 20: more clearly malignant than ever. The threshold will…",
+            title="One far point",
+            question="Label benign (harmless) tumours −1 and malignant (dangerous) ones +1. Fit a line. It "
+            "crosses 0 at the *threshold*. Now make the largest tumour size 20. The threshold will…",
             guesses=["Move left", "Stay", "Move right"],
             answer="Move right",
             show=tumours,
             controls=[Control("outlier", "Largest tumour", SIZES, 5)],
             trial={"outlier": 20},
-            why="The old line would score that tumour far above +1, and squared error counts that as a huge "
-            "miss. The line tilts to please it, and real cases slip under the threshold.",
+            why="The old line gives that tumour a score far above +1. Squared error counts this as a large "
+            "error. So the line becomes flatter, and some malignant tumours are now called benign.",
             formula=r"\text{loss} = \frac{1}{2} (z - t)^2, \quad t = \pm 1",
+            symbols="The *score* $z$ is the height of the line. $t$ is the label.",
         ),
         Step(
-            title="Squash the line",
-            question="*Logistic regression* bends the line into an S between 0 and 1, and reads it as a "
-            "probability. With the same far tumour, where will its threshold be?",
-            guesses=["Between the classes", "Dragged right too"],
+            title="Bend the line into an S",
+            question="*Logistic regression* bends the line into an S shape between 0 and 1. Its height is "
+            "a probability $P$. With the same far tumour, where will its threshold be?",
+            guesses=["Between the classes", "Too far right"],
             answer="Between the classes",
             show=tumours,
             controls=[
@@ -58,22 +59,24 @@ LESSON = Lesson(
                 Control("outlier", "Largest tumour", SIZES, 20),
             ],
             trial={"model": "logistic"},
-            why="The far tumour already gets a probability of almost 1, so it costs almost nothing and has "
-            "no pull. Here the points near the border decide.",
+            why="The far tumour already has a probability of almost 1. Its loss is almost 0, so it does "
+            "not move the curve. The points near the threshold decide where the curve is.",
             formula=r"\text{loss} = -\log P(\text{true class})",
+            symbols=r"$\log$ is the natural logarithm, and $\log 1 = 0$.",
         ),
     ],
     Challenge(
-        task="Use the one far tumour to put the least-squares threshold at exactly 4.5, so that two "
-        "malignant tumours are called benign. Can you work out the size before you try?",
+        task="Move the largest tumour so that the least-squares threshold is exactly 4.5. Then two "
+        "malignant tumours are called benign. Can you calculate the size before you try?",
         show=tumours,
         controls=[Control("outlier", "Largest tumour", SIZES, 5)],
         is_met=lambda facts: abs(facts["threshold"] - 4.5) < 0.01,
         solution={"outlier": 17},
         hint="The line passes through the mean size and the mean label, and the mean label is 0.",
-        moral="With equal classes the threshold is simply the mean size, and one point can drag a mean "
-        "anywhere.",
+        moral="When the classes have equally many points, the threshold is the mean size. One far point "
+        "can move a mean by any amount.",
     ),
-    "A classifier's loss should not charge for being very right. Squared error on the score does.",
+    "A point that is far on the correct side should have a small loss. Squared error on the score gives it "
+    "a large loss.",
     [squared.value, cross_entropy.value],
 )

@@ -4,6 +4,7 @@ from playground.analysis.comparison import distances_to_optimum
 from playground.basics.wording import counted
 from playground.lessons.exhibit import WIDE_FIRST, Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.logistic import derivations
 from playground.lessons.readings import weights
 from playground.optimizers.newton import newton
 from playground.optimizers.sgd import sgd
@@ -25,7 +26,7 @@ def _race(seed: int, *methods: Settings) -> Exhibit:
 def three_ways(field: str, seed: int = 0) -> Exhibit:
     seen = _race(seed, GD, SGD, *[{"optimizer": "newton"}] * (field == "all"))
     endings = (
-        f"{run.experiment.optimizer.label} {'settles' if run.status == 'converged' else 'is still moving'} "
+        f"{run.experiment.optimizer.label} {'arrives' if run.status == 'converged' else 'is still moving'} "
         f"after {run.steps:,} steps."
         for run in seen.runs
     )
@@ -48,7 +49,7 @@ def far_start(start: int, damping: str, seed: int = 0) -> Exhibit:
     seen = look("train", CLOUDS | method)
     settled = seen.run.status == "converged"
     return seen.arranged("decision loss", columns=WIDE_FIRST).saying(
-        f"From every weight at {start}, Newton {'settles' if settled else 'has blown up'} after "
+        f"From weights of {start}, Newton {'arrives' if settled else 'has failed'} after "
         f"{counted(seen.run.steps, 'step')}, at a cost of {number(seen.run.train.loss)}.",
         settled=settled,
     )
@@ -69,43 +70,44 @@ def no_bottom(steps: int) -> Exhibit:
 LESSON = Lesson(
     "optimisers",
     "GD, SGD, Newton",
-    "Three ways down the same hill.",
+    "Three ways to find the lowest cost.",
     [
         Step(
-            title="A race",
-            question="Gradient descent (GD) reads every row for each step. *Stochastic* descent (SGD) reads "
-            "five. Newton's method also measures the curvature. How many steps will it need?",
+            title="Three methods",
+            question="Each step of gradient descent (GD) reads all rows. *Stochastic* GD (SGD) reads five. "
+            "Newton's method also uses the curvature. How many steps will it need?",
             guesses=["Under 10", "About 50", "Hundreds"],
             answer="Under 10",
             show=three_ways,
-            controls=[Control("field", "Runners", {"two": "GD and SGD", "all": "Newton too"}, "two")],
+            controls=[Control("field", "Methods", {"two": "GD and SGD", "all": "Newton too"}, "two")],
             trial={"field": "all"},
-            why="Newton fits a bowl to the cost and jumps the weights $\\theta$ to its bottom. Each jump is "
-            "a least-squares fit with rows weighted by $p(1 - p)$: few steps, but dear ones when features "
-            "are many.",
-            formula=r"\theta \leftarrow \theta - (X^\top R X)^{-1} X^\top (p - y)"
-            "\n"
-            r"R = \text{diag}(p (1 - p))",
+            why="Newton's method fits a parabola to the cost $J$, and jumps to its minimum. It needs few "
+            "steps. But each step is slow when there are many features.",
+            formula=r"\theta \leftarrow \theta - H^{-1} g",
+            symbols=r"$\theta$ is all the weights. The gradient $g$ holds the slopes of $J$. The *Hessian* "
+            "matrix $H$ holds its curvatures.",
+            derivation=derivations.NEWTON,
         ),
         Step(
-            title="Calm the jitter",
-            question="SGD's steps are cheap, but each is a little off course, so it never comes to rest. Let "
-            "its rate shrink as it goes. It will end…",
-            guesses=["Closer to the best", "Further away"],
+            title="Reduce the noise",
+            question="SGD's steps are fast, but each has a random error. So SGD never stops moving. Let "
+            "its learning rate *decay*: get smaller at each step. It will end…",
+            guesses=["Closer to the best", "Farther away"],
             answer="Closer to the best",
             show=settling,
             controls=[Control("decay", "Rate decay", DECAYS, 0.0)],
             trial={"decay": 0.01},
-            why="The jitter grows with the rate. Long early steps cover the distance, and short late ones "
-            "average the noise away. But shrink too fast, and it stalls before it arrives.",
+            why="A larger rate gives more noise. Long early steps get near the minimum. Short late steps "
+            "reduce the noise. But if the rate falls too fast, SGD almost stops before it arrives.",
             formula=r"\eta_t = \frac{\eta}{1 + \text{decay} \times t}",
+            symbols=r"$\eta$ is the first learning rate, and $\eta_t$ is the rate at step $t$.",
         ),
         Step(
-            title="Newton's weakness",
-            question="Plain Newton trusts its bowl completely. Start it with every weight at 5, where the "
-            "model is very sure of itself. It will…",
-            guesses=["Arrive as before", "Crawl", "Blow up"],
-            answer="Blow up",
+            title="When Newton fails",
+            question="Plain Newton always takes the whole jump. Start with every weight at 5, where the "
+            "model is very sure. It will…",
+            guesses=["Arrive as before", "Arrive slowly", "Jump far away"],
+            answer="Jump far away",
             show=far_start,
             controls=[
                 Control("start", "Start at", (0, 1, 2, 3, 5), 0),
@@ -113,27 +115,30 @@ LESSON = Lesson(
             ],
             trial={"start": 5},
             then={"damping": "auto"},
-            why="Where the model is sure, the cost is nearly straight, so the fitted bowl's bottom is far "
-            "away. *Damping* shortens the jump until the cost really falls. Switch it on.",
-            formula=r"\theta \leftarrow \theta - (H + d I)^{-1} \nabla J",
+            why="Where the model is sure, the cost has almost no curvature. So the parabola's minimum is "
+            "far away. *Damping* shortens the jump until the cost really falls. Choose Damped.",
+            formula=r"\theta \leftarrow \theta - (H + d I)^{-1} g",
+            symbols="$d$ is the amount of damping. $I$ is the identity matrix.",
         ),
         Step(
-            title="A hill with no bottom",
-            question="A line separates these six points, and GD soon finds one. Run on to 10,000 steps. The "
-            "weights will…",
-            guesses=["Settle", "Keep growing", "Shrink"],
+            title="A cost with no minimum",
+            question="A line can separate these six points, and GD soon finds one. Continue to 10,000 "
+            "steps. The weights will…",
+            guesses=["Stop changing", "Keep growing", "Shrink"],
             answer="Keep growing",
             show=no_bottom,
             controls=[Control("steps", "Steps", (300, 1000, 3000, 10_000), 300)],
             trial={"steps": 10_000},
-            why="Once every point is right, scaling the weights up always lowers the cost, so no weights are "
-            "best. No optimiser can mend that. An L2 penalty gives the hill a bottom.",
+            why="When every point is right, larger weights always give a lower cost. So no weights are the "
+            "best, and no optimiser can find them. With an L2 penalty, the cost has a minimum again.",
             formula=r"J(k w, k b) \to 0 \quad \text{as} \quad k \to \infty",
+            symbols=r"The weights $w$ and the bias $b$ are all multiplied by $k$. $\to$ means “gets close "
+            "to”.",
         ),
     ],
     Challenge(
-        task="Tune SGD so that, late in its 1,000 steps, it stays within 0.04 of the best weights on "
-        "average.",
+        task="Choose SGD's rate and decay. In the last 200 steps, its mean distance from the best weights "
+        "must be below 0.04.",
         show=settling,
         controls=[
             Control("lr", "Learning rate", (0.03, 0.1, 1.0, 3.0), 0.03),
@@ -141,9 +146,11 @@ LESSON = Lesson(
         ],
         is_met=lambda facts: facts["late"] < 0.04,
         solution={"lr": 1.0, "decay": 0.01},
-        hint="A small constant rate is too slow, and a large one too noisy. Start large and shrink.",
-        moral="Bold at first and careful later: large networks are trained on schedules like this one.",
+        hint="A small constant rate is too slow. A large one is too noisy. Start with a large rate, and "
+        "let it decay.",
+        moral="Take long steps first and short steps later. Large networks are trained in this way too.",
     ),
-    "Use Newton when features are few, and SGD when rows are many. Compare them by work done, not by steps.",
+    "Use Newton's method when there are few features. Use SGD when there are many rows. Compare them by "
+    "the work that they do, not by their steps.",
     [sgd, newton],
 )

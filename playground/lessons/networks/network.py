@@ -46,43 +46,48 @@ LESSON = Lesson(
     "Let the model learn its own features.",
     [
         Step(
-            title="Units feeding a unit",
-            question="A *hidden unit* is a logistic regression whose output becomes a feature for the next. "
-            "With one, XOR is still unsolved. How many does it take?",
+            title="Hidden units",
+            question="A *hidden unit* is a logistic regression. Its output $h$ is a feature for the next "
+            "unit. One hidden unit cannot solve XOR. How many are needed?",
             guesses=["2", "3", "4"],
             answer="2",
             show=cascade,
             controls=[Control("units", "Hidden units", (1, 2, 3, 4), 1)],
             trial={"units": 2},
-            why="Each hidden unit draws one line, and the last unit combines them: between the lines or "
-            "outside. All are trained together, by the chain rule. This is a *neural network*.",
+            why="Each hidden unit makes one line. The last unit tells whether a point $x$ is between the "
+            "lines. All units are trained together. This is a *neural network*.",
             formula=r"h_j = \sigma(w_j \cdot x + b_j)" "\n" r"P = \sigma(v_1 h_1 + v_2 h_2 + c)",
+            symbols="Hidden unit $j$ has weights $w_j$ and bias $b_j$. The last unit has weights $v$ and "
+            r"bias $c$, and gives the probability $P$. $\sigma$ is the sigmoid.",
         ),
         Step(
             title="The hidden space",
-            question="In the hidden space, the corners are placed by the two hidden outputs, and training "
-            "bends the grid until a line suffices. Now start every weight at 1. It will…",
+            question="The *hidden space* shows each corner at its two hidden outputs. Training moves the "
+            "corners until a line separates them. Now start with every weight at 1. The network will…",
             guesses=["Learn as before", "Learn faster", "Fail"],
             answer="Fail",
             show=hidden_space,
             controls=[Control("start", "Start", {"random": "Random", "ones": "All ones"}, "random")],
             trial={"start": "ones"},
-            why="Units that start alike get the same gradient and stay alike, so the hidden space collapses "
-            "onto a line. Unlike logistic regression's, this cost is not one bowl: the start matters.",
-            formula=r"\frac{\partial J}{\partial w_j} = (P - y) \, v_j \, h_j (1 - h_j) \, x",
+            why="Units with equal weights get equal gradients, so they stay equal. Then two units can do "
+            "no more than one. A network's cost is not convex, so the start matters.",
+            formula=r"\frac{\partial L}{\partial w_j} = (P - y) \, v_j \, h_j (1 - h_j) \, x",
+            symbols=r"$\partial L / \partial w_j$ is the slope of one row's loss $L$. $y$ is its true "
+            "class. The next lesson derives this.",
         ),
         Step(
-            title="Fence in a class",
-            question="Each hidden unit brings one straight edge. Two cannot separate these rings. What is "
-            "the fewest that can?",
+            title="Surround a class",
+            question="Each hidden unit adds one straight edge to the boundary. Two units cannot separate "
+            "these rings. What is the smallest number that can?",
             guesses=["3", "4", "8"],
             answer="3",
             show=rings,
             controls=[Control("units", "Hidden units", (2, 3, 4, 8), 2)],
             trial={"units": 3},
-            why="Three edges make a triangle, the simplest closed fence, and more units round it off. Nobody "
-            "had to think of squares this time: the network found its own feature map.",
+            why="Three edges make a triangle, which can surround the inner class. More units can make the "
+            "shape rounder. We did not add squares as features. The network learned its own feature map.",
             formula=r"P = \sigma \left( \sum_j v_j h_j + c \right)",
+            symbols=r"$\sum_j$ adds up over the hidden units.",
         ),
     ],
     Challenge(
@@ -94,10 +99,10 @@ LESSON = Lesson(
         ],
         is_met=lambda facts: facts["accuracy"] >= 0.99 and facts["units"] <= 4,
         solution={"units": 3, "steps": 500},
-        hint="The border is a zigzag. Count its straight pieces, then give it time.",
-        moral="It takes enough units to draw the shape, and enough steps to find it. Deep learning is more "
-        "of both.",
+        hint="Count the straight pieces that the boundary needs. Then train for more steps.",
+        moral="A network needs enough units to make the shape, and enough steps to find it.",
     ),
-    "A network is logistic regression on features that are learnt too, by the same gradient descent.",
+    "A network is logistic regression on features that are also learned. Gradient descent trains all its "
+    "weights together.",
     [Network.forward, Network.errors, Network.backward],
 )

@@ -51,12 +51,12 @@ def rings(first: str, second: str) -> Exhibit:
 LESSON = Lesson(
     "xor",
     "XOR and feature maps",
-    "If no line will do, move the points.",
+    "New features can make a line enough.",
     [
         Step(
-            title="Four points beat every line",
-            question="*Exclusive or*: a corner is class 1 when exactly one of its inputs is 1. Turn and "
-            "shift the line as you like. How many corners can you get right?",
+            title="Four points and one line",
+            question="In *XOR* (exclusive or), a corner is class 1 when exactly one of its two features is "
+            "1. Turn and move the line. How many corners can you get right?",
             guesses=["2", "3", "All 4"],
             answer="3",
             show=any_line,
@@ -65,14 +65,14 @@ LESSON = Lesson(
                 Control("shift", "Shift", (-0.35, 0.1, 0.35), 0.1),
             ],
             trial={"angle": 45, "shift": -0.35},
-            why="For any linear score, both diagonals add up to the same total. So one pair of corners "
-            "cannot be positive while the other pair is negative. No training can change that.",
+            why="For any linear score $z$, the two pairs of opposite corners have the same sum. So one "
+            "pair cannot be positive while the other pair is negative. Training cannot change that.",
             formula=r"z(0,0) + z(1,1) = z(0,1) + z(1,0)",
         ),
         Step(
             title="One more feature",
-            question="Adding the squares $x_1^2$ and $x_2^2$ gets nowhere, since 0 and 1 are their own "
-            "squares. Add the product $x_1 x_2$ instead. How many will be right?",
+            question="The squares $x_1^2$ and $x_2^2$ do not help as features, because $0^2 = 0$ and "
+            "$1^2 = 1$. Add the product $x_1 x_2$ instead. How many corners will be right?",
             guesses=["2", "3", "All 4"],
             answer="All 4",
             show=with_terms,
@@ -80,29 +80,30 @@ LESSON = Lesson(
                 Control("extra", "Add", {"squares": "The squares", "product": "The product"}, "squares")
             ],
             trial={"extra": "product"},
-            why="The product is 1 only at (1, 1), so its weight can pull that one corner back without "
-            "touching the rest. The score is linear in three features, and no longer linear in the plane.",
+            why="The product is 1 only at (1, 1). So its weight changes the score of that corner and of no "
+            "other. The score is linear in the three features, but its boundary in the picture is curved.",
             formula=r"\text{XOR} = x_1 + x_2 - 2 x_1 x_2",
         ),
         Step(
             title="Move the points",
-            question="In the feature space, each corner is placed by its distances to two *anchors*. "
-            "One is (0, 0). Move the other to (1, 1). The two triangles will land…",
-            guesses=["Far apart", "On the same spot"],
-            answer="On the same spot",
+            question="Use two new features: a corner's distances to two fixed points, the *anchors*. One "
+            "anchor is (0, 0). Move the other to (1, 1). In the feature space, the two triangles will be…",
+            guesses=["Far apart", "In the same place"],
+            answer="In the same place",
             show=with_anchors,
             controls=[
                 Control("anchor", "Second anchor", {"0,1": "(0, 1)", "1,0": "(1, 0)", "1,1": "(1, 1)"}, "0,1")
             ],
             trial={"anchor": "1,1"},
-            why="Both are at distance 1 from (0, 0) and from (1, 1). This *feature map* folds the square "
-            "along its diagonal, and then one straight line is enough. But we had to think of the map "
-            "ourselves.",
+            why="Both triangles are at distance 1 from (0, 0) and from (1, 1). After this *feature map*, "
+            "one straight line separates the classes. But we had to invent the map ourselves.",
             formula=r"x \mapsto (\| x - a_1 \|, \| x - a_2 \|)",
+            symbols=r"$\| x - a_1 \|$ is the distance from the corner $x$ to the anchor $a_1$. $\mapsto$ "
+            "means “is moved to”.",
         ),
     ],
     Challenge(
-        task="Choose just two features so that a straight line gets at least 97% of these rings right.",
+        task="Choose two features so that a straight line gets at least 97% of these points right.",
         show=rings,
         controls=[
             Control("first", "First", {"x1": "$x_1$", "x1^2": "$x_1^2$", "sin(x1)": r"$\sin x_1$"}, "x1"),
@@ -110,9 +111,10 @@ LESSON = Lesson(
         ],
         is_met=lambda facts: facts["accuracy"] >= 0.97,
         solution={"first": "x1^2", "second": "x2^2"},
-        hint="The classes differ in their distance from the centre. Think of Pythagoras.",
-        moral="A circle in the plane is a straight line in the squares.",
+        hint="The classes differ in their distance from the centre. What is the formula for that distance?",
+        moral="A circle in $x_1$ and $x_2$ is a straight line in $x_1^2$ and $x_2^2$.",
     ),
-    "A linear model is only as good as its features. The right map makes a hard problem a linear one.",
+    "A linear model depends on its features. With a good feature map, a straight boundary can solve a hard "
+    "problem.",
     [Distances.__call__, Polynomial.__call__],
 )

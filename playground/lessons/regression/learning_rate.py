@@ -4,6 +4,7 @@ from playground.basics.wording import counted
 from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import weights
+from playground.lessons.regression import derivations
 from playground.numerics.scaling import Scaler
 from playground.optimizers.gd import gradient_descent
 from playground.scenes.text import number
@@ -39,7 +40,7 @@ def scaled_or_raw(scale: str) -> Exhibit:
     )
 
 
-def crawl(steps: int) -> Exhibit:
+def slow_but_safe(steps: int) -> Exhibit:
     raw = TEN | {"scale": "none", "lr": SAFE_ON_RAW, "steps": steps}
     seen = look("compare", TEN | {"lr": GOOD, "steps": steps}, raw, pictures="overlaid")
     scaled_b, raw_b = (weights(run)[-1] for run in seen.runs)
@@ -63,50 +64,57 @@ def twenty_steps(lr: float, scale: str) -> Exhibit:
 LESSON = Lesson(
     "learning-rate",
     "Learning rate and scaling",
-    "Too small crawls, too large blows up.",
+    "A small rate is slow. A large rate fails.",
     [
         Step(
             title="Three rates, one start",
-            question=f"Rate {SMALL} crawls and rate {GOOD} arrives. The third run is yours. "
-            "What will a rate of 2.1 do?",
-            guesses=["Arrive sooner", "Arrive later", "Never arrive"],
-            answer="Never arrive",
+            question=f"The *learning rate* sets the length of a step. Rate {SMALL} is slow. Rate {GOOD} "
+            "reaches the minimum quickly. When will a rate of 2.1 reach it?",
+            guesses=["Sooner", "Later", "Never"],
+            answer="Never",
             show=three_rates,
             controls=[Control("lr", "Learning rate", (0.05, 0.2, 0.8, 1.0, 1.5, 1.9, 2.0, 2.1, 2.5), 0.8)],
             trial={"lr": 2.1},
-            why="A long step overshoots the bottom. If it lands higher up the far side, the next is longer "
-            "still. The limit is 2 divided by the bowl's *curvature* $c$, and here $c = 1$.",
+            why="A long step goes past the minimum. If it ends farther away than it began, the next step "
+            r"is even longer. The rate $\eta$ must be below $2 / c$.",
             formula=r"\text{distance} \leftarrow (1 - \eta c) \times \text{distance}",
+            symbols="The *curvature* $c$ is how fast the slope of the cost changes. Here $c = 1$. The "
+            "distance is to the minimum.",
+            derivation=derivations.LARGEST_RATE,
         ),
         Step(
-            title="Units change the bowl",
-            question="So far $x$ was *standardised*: shifted and shrunk to mean 0 and spread 1. Keep rate "
-            f"{GOOD}, but use the raw values, which are in the hundreds. What happens?",
-            guesses=["The same", "It crawls", "It blows up"],
-            answer="It blows up",
+            title="The units matter",
+            question="So far the feature $x$ was *standardised*: changed to have mean 0 and spread 1. Keep "
+            f"rate {GOOD}, but use the raw values, which are in the hundreds. The cost will…",
+            guesses=["Fall as before", "Fall slowly", "Grow"],
+            answer="Grow",
             show=scaled_or_raw,
             controls=[Control("scale", "Feature", SCALE, "standard")],
             trial={"scale": "none"},
-            why="The curvature along $w$ is the mean of $x^2$. Numbers in the hundreds make the bowl tens of "
-            "thousands of times steeper, so a rate that was safe is now far too large.",
+            why="The curvature for the weight $w$ is the mean of $x^2$. Values in the hundreds make it "
+            "more than 10,000 times larger. So the same rate is now much too large.",
             formula=r"x' = \frac{x - \text{mean}}{\text{spread}}",
+            symbols="$x'$ is the standardised feature. The *spread* is the standard deviation.",
         ),
         Step(
-            title="Why not just slow down?",
-            question=f"A rate of {SAFE_ON_RAW:.5f} is safe on the raw data. Given 10,000 steps, will it "
-            "reach the line that the standardised run finds?",
+            title="Why not use a tiny rate?",
+            question=f"A rate of {SAFE_ON_RAW:.5f} is safe on the raw data. In 10,000 steps, will it reach "
+            "the same line as the standardised run?",
             guesses=["Yes", "No"],
             answer="No",
-            show=crawl,
+            show=slow_but_safe,
             controls=[Control("steps", "Steps", (20, 100, 1000, 10_000), 20)],
             trial={"steps": 10_000},
-            why="The raw bowl is a ravine: steep along $w$, gentle along $b$. One rate must serve both, and "
-            "the steep side sets it, so $b$ hardly moves. Standardising makes this bowl round.",
-            formula=r"\text{steps needed} \propto \frac{c_\text{steepest}}{c_\text{gentlest}}",
+            why="On raw data the curvature is large for $w$ and small for the bias $b$. Both use one rate, "
+            "which must be safe for $w$. So $b$ moves very slowly. Standardising makes the two curvatures "
+            "equal.",
+            formula=r"\text{steps needed} \propto \frac{c_\text{largest}}{c_\text{smallest}}",
+            symbols=r"$\propto$ means “is proportional to”.",
         ),
     ],
     Challenge(
-        task="The same rules hold when the line divides two classes. Reach a cost below 0.1 in 20 steps.",
+        task="The same rules are true when the line separates two classes. Reach a cost below 0.1 in 20 "
+        "steps.",
         show=twenty_steps,
         controls=[
             Control("lr", "Learning rate", (0.03, 0.1, 0.3, 1.0, 2.0), 0.03),
@@ -114,9 +122,10 @@ LESSON = Lesson(
         ],
         is_met=lambda facts: facts["cost"] < 0.1,
         solution={"lr": 1.0, "scale": "standard"},
-        hint="None of these rates is enough on the raw features.",
-        moral="Standardise first. Then raise the rate for as long as the cost still falls smoothly.",
+        hint="With raw features, none of these rates can do it.",
+        moral="Standardise first. Then use the largest rate at which the cost still falls smoothly.",
     ),
-    "If the cost climbs, lower the rate. If it crawls, check the features' scales before you add steps.",
+    "If the cost rises, lower the rate. If it falls very slowly, standardise the features before you add "
+    "steps.",
     [gradient_descent, Scaler.__call__],
 )

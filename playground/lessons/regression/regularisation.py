@@ -6,6 +6,7 @@ from playground.analysis.sweep import error
 from playground.lessons.exhibit import Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import errors_of
+from playground.lessons.regression import derivations
 from playground.lessons.regression.overfitting import EXACT, WAVE
 from playground.objective import Objective
 from playground.scenes.text import number
@@ -27,8 +28,8 @@ def ten_points(l2: float) -> Exhibit:
         seen.arranged("decision")
         .still()
         .saying(
-            f"The weights have length {number(size)} and the training RMSE is {number(error(run.train))}. "
-            f"Predictions run from {number(fitted.min())} to {number(fitted.max())}; the mean of y is "
+            f"The weights' size is {number(size)} and the training RMSE is {number(error(run.train))}. "
+            f"Predictions go from {number(fitted.min())} to {number(fitted.max())}; the mean of y is "
             f"{number(mean)}.",
             size=size,
             train=error(run.train),
@@ -40,57 +41,67 @@ def ten_points(l2: float) -> Exhibit:
 LESSON = Lesson(
     "regularisation",
     "Regularisation",
-    "Charge for large weights, and the curve calms.",
+    "A penalty on large weights smooths the curve.",
     [
         Step(
-            title="Charge for the swings",
-            question="This degree-10 curve overfits. Keep the degree, but add a small charge for large "
-            "weights to the cost. The test error will…",
-            guesses=["Fall", "Stay level", "Rise"],
+            title="A penalty on large weights",
+            question="This curve of degree 10 overfits. Keep the degree, but add a small *penalty* for "
+            "large weights to the cost $J$. The test error will…",
+            guesses=["Fall", "Stay the same", "Rise"],
             answer="Fall",
             show=wave,
             controls=[Control("l2", PENALTY, PENALTIES, 0.0)],
             trial={"l2": 0.01},
-            why="Wild swings need huge weights that nearly cancel. The *L2 penalty* makes those expensive, "
-            "so the curve gives up the last bit of fit in return for being smooth.",
+            why="Sharp bends need very large weights. The *L2 penalty* gives such weights a high cost. So "
+            "the curve becomes smoother, and fits the training points a little less well.",
             formula=r"J = \text{mean loss} + \frac{\lambda}{2} \sum_j w_j^2",
+            symbols=r"$\lambda$ is the strength of the penalty. $\sum_j w_j^2$ adds up the squares of all "
+            "the weights.",
         ),
         Step(
-            title="The price",
-            question="Back to the ten Pokémon, at degree 5. As the penalty grows, the error on the "
+            title="The training error",
+            question="These are the ten Pokémon again, at degree 5. As the penalty grows, the error on the "
             "*training* points will…",
             guesses=["Only fall", "Fall, then rise", "Only rise"],
             answer="Only rise",
             show=ten_points,
             controls=[Control("l2", PENALTY, (0.0, 0.0001, 0.001, 0.01, 0.1, 1.0), 0.0)],
             trial={"l2": 0.1},
-            why="With no penalty the fit was already the closest possible, so any pull moves it away. In "
-            "gradient descent the pull shrinks each weight a little at every step: *weight decay*.",
-            formula=r"w \leftarrow (1 - \eta \lambda) \, w - \eta \frac{\partial \, \text{loss}}{\partial w}",
+            why="With no penalty the fit is the closest possible, so any change makes it worse. In "
+            "gradient descent, the penalty shrinks each weight a little at every step. This is *weight "
+            "decay*.",
+            formula=r"w \leftarrow (1 - \eta \lambda) \, w - \eta g",
+            symbols=r"$\eta$ is the learning rate. $g$ is the slope of the mean loss against $w$.",
+            derivation=derivations.WEIGHT_DECAY,
         ),
         Step(
-            title="Too much",
-            question="Now make the penalty enormous. What will the curve become?",
-            guesses=["Level, at zero", "Level, at the mean", "A sloping line"],
-            answer="Level, at the mean",
+            title="A very large penalty",
+            question="Now make the penalty very large. What will the curve become?",
+            guesses=["Flat, at zero", "Flat, at the mean", "A sloping line"],
+            answer="Flat, at the mean",
             show=ten_points,
             controls=[Control("l2", PENALTY, (0.1, 1.0, 10.0, 100.0, 1000.0, 10_000.0), 0.1)],
             trial={"l2": 10_000.0},
-            why="Every weight is squeezed to nothing, which leaves $y = b$. The bias is not penalised: it "
-            "lifts the curve without bending it. So it is free to settle on the best constant.",
+            why="Every weight becomes almost zero, so the prediction is only the bias $b$. The bias has no "
+            "penalty, because it does not bend the curve. So it becomes the best constant: the mean.",
             formula=r"\lambda \to \infty: \quad w \to 0, \quad b \to \frac{1}{N} \sum_i y_i",
+            symbols=r"$\to$ means “gets close to”. $y_i$ is the value of point $i$, and there are $N$ "
+            "points.",
         ),
     ],
     Challenge(
-        task="Here is a new sample, still at degree 10. Bring the test RMSE below 0.6 with the penalty "
-        "alone.",
+        task="Here is a new sample, still at degree 10. Choose a penalty that makes the test RMSE less "
+        "than 0.6.",
         show=lambda l2: wave(l2, seed=4),
         controls=[Control("l2", PENALTY, PENALTIES, 0.0)],
         is_met=lambda facts: facts["test"] < 0.6,
         solution={"l2": 0.001},
-        hint="Too little overfits and too much underfits. Move until the test error turns.",
-        moral="The best penalty depends on the sample, so it has to be searched for, in steps of ten.",
+        hint="Too small a penalty overfits, and too large a penalty underfits. Raise it until the test "
+        "error starts to rise.",
+        moral="The best penalty depends on the sample, so you must search for it. Multiply it by ten for "
+        "each try.",
     ),
-    "A penalty trades fit for smoothness. It applies to the weights and never to the bias.",
+    "A penalty makes the curve smoother, and its fit to the training points worse. It applies to the "
+    "weights, never to the bias.",
     [Objective.penalty, Objective.gradient],
 )
