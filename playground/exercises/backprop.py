@@ -81,7 +81,7 @@ def drives(backprop: Code) -> dict[str, Code]:
 EXERCISE = Exercise(
     name="backprop",
     title="Backpropagation through 2-2-1",
-    lesson="network",
+    lesson="backpropagation",
     task=TASK,
     reference=backprop,
     returns=("dW1", "db1", "dw2", "db2"),

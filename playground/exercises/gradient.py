@@ -52,7 +52,7 @@ def with_slips(slips: Slips, X: Matrix, y: Indices, w: Vector, b: float) -> tupl
 EXERCISE = Exercise(
     name="gradient",
     title="The gradient",
-    lesson="likelihood",
+    lesson="gradient",
     task=TASK,
     reference=gradient,
     returns=("dw", "db"),

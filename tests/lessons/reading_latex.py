@@ -9,7 +9,8 @@ from functools import partial
 import numpy as np
 from scipy.special import expit
 
-SPACING = r"\\left|\\right|\\,|\s"
+SPACING = r"\\left|\\right|\\times|\\,|\s"
+BRACKETS = {"(": ")", "{": "}", "[": "]"}
 FUNCTIONS = {r"\log": np.log, r"\exp": np.exp, r"\sqrt": np.sqrt, r"\sigma": expit}
 
 
@@ -46,7 +47,7 @@ class Reader:
 
     def product(self):
         value = self.power()
-        while self.rest and self.rest[0] not in "+-)}":
+        while self.rest and self.rest[0] not in "+-)}]":
             if self.take("/"):
                 value = value / self.power()
             else:
@@ -72,9 +73,11 @@ class Reader:
             return np.sum(self.product())
         if self.take(r"\prod_i"):
             return np.prod(self.product())
-        if opening := self.take("(", "{"):
+        if self.take("E"):
+            return np.mean(self.atom())
+        if opening := self.take(*BRACKETS):
             value = self.sum()
-            assert self.take(")" if opening == "(" else "}"), self.rest
+            assert self.take(BRACKETS[opening]), self.rest
             return value
         if digit := self.take(*"0123456789"):
             return int(digit)

@@ -71,6 +71,13 @@ def weight_decay(rng):
     }
 
 
+@symbols_of("bias-variance", 3)
+def three_parts(rng):
+    fits, noise, t = rng.normal(size=N), rng.normal(size=5), rng.normal()
+    g, y = np.meshgrid(fits, t + noise - noise.mean())  # every fit meets every new point
+    return {"g": g.ravel(), "y": y.ravel(), "a": fits.mean(), "t": t}
+
+
 @symbols_of("sigmoid", 3)
 def log_odds(rng):
     z = rng.normal()
@@ -108,6 +115,24 @@ def gaussian_estimates(rng):
     names = r"\mu", r"\sigma", r"\hat{\mu}", r"\hat{\sigma}", by("f", r"\mu"), by("f", r"\sigma")
     rows = {"x_i": x, "d_i": x - model[0], "h_i": stats.norm.pdf(x, *model), "N": N, "f": f(model)}
     return rows | dict(zip(names, [*model, *best, *slope(f, model)], strict=True))
+
+
+@symbols_of("gradient", 4)
+def gradient(rng):
+    x, y, (w, b) = rng.normal(size=N), np.arange(N) % 2, rng.normal(size=2)
+
+    def loss(p):
+        return -stats.bernoulli.logpmf(y, p)
+
+    p, by_weight = expit(w * x + b), slope(lambda w: loss(expit(w * x + b)), w)
+    slopes = {
+        by("L", "w"): by_weight,
+        by("L", "p"): slope(lambda step: loss(p + step), 0),
+        by("p", "z"): slope(lambda step: expit(w * x + b + step), 0),
+        by("z", "w"): slope(lambda w: w * x + b, w),
+        by("J", "w"): slope(lambda w: log_loss(y, expit(w * x + b)), w),
+    }
+    return slopes | {"x": x, "y": y, "p": p, "x_i": x, "y_i": y, "p_i": p, "N": N}
 
 
 @symbols_of("losses", 1)
@@ -210,6 +235,20 @@ def softmax_from_odds(rng):
 def two_classes(rng):
     z = rng.normal(size=2)
     return {"z_0": z[0], "z_1": z[1], r"P(1 \mid x)": softmax(z)[1]}
+
+
+@symbols_of("backpropagation", 2)
+def hidden_error(rng):
+    (s, v), c, y = rng.normal(size=(2, 2)), rng.normal(), rng.integers(2)
+
+    def loss(z):
+        return -stats.bernoulli.logpmf(y, expit(z))
+
+    h, z = expit(s), v @ expit(s) + c
+    output, hidden = slope(loss, z), slope(lambda s: loss(v @ expit(s) + c), s)
+    errors = {r"\delta": output, by("L", "z"): output, r"\delta_j": hidden, by("L", "s_j"): hidden}
+    slopes = {by("z", "h_j"): slope(lambda h: v @ h + c, h), by("h_j", "s_j"): slope(expit, s).diagonal()}
+    return errors | slopes | {"p": expit(z), "y": y, "v_j": v, "h_j": h}
 
 
 @symbols_of("digits", 2)

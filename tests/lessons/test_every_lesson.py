@@ -10,6 +10,7 @@ import pytest
 
 from playground.board import Board, refuse
 from playground.lessons import LESSONS, PARTS
+from playground.lessons.labs import LECTURES
 from playground.lessons.lesson import Step
 from playground.lessons.place import Place, every_stop, find
 from playground.lessons.web import markup, pages
@@ -22,7 +23,7 @@ each_stop = pytest.mark.parametrize("place", every_stop(), ids=lambda place: pla
 
 
 def test_no_two_lessons_share_a_link():
-    assert len(LESSONS) == sum(map(len, PARTS.values())) >= 19
+    assert len(LESSONS) == sum(map(len, PARTS.values())) >= 24
 
 
 @each_lesson
@@ -123,6 +124,29 @@ def test_the_teachers_guide_has_an_example_that_works():
     example = {}
     exec(re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1], example)
     test_a_challenge_is_unsolved_at_the_start_and_can_be_solved(example["LESSON"])
+
+
+def test_the_teachers_guide_plans_the_lessons_in_order_in_lectures_of_90_minutes():
+    row = re.compile(r"^\| \[(\d+)\. (.+?)\]\(.+?=(.+?)\) \| (\d+) ", re.MULTILINE)
+    assert [found[:3] for found in row.findall(GUIDE)] == [
+        (str(number), lesson.title, name) for number, (name, lesson) in enumerate(LESSONS.items(), 1)
+    ]
+    lectures = [row.findall(plan) for plan in GUIDE.split("### Lecture ")[1:]]
+    assert [sum(int(minutes) for *_, minutes in rows) for rows in lectures] == [90] * 3
+    assert [rows[-1][2] for rows in lectures] == list(LECTURES.values())
+
+
+@pytest.mark.parametrize(
+    ("name", "promised"),
+    [
+        ("bias-variance", "cross-validation"),
+        ("bayes-to-sigmoid", "generative-or-discriminative"),
+        ("network", "backpropagation"),
+    ],
+)
+def test_the_next_lesson_is_the_one_that_is_promised(name, promised):
+    assert "The next lesson" in repr(LESSONS[name])
+    assert list(LESSONS).index(promised) == list(LESSONS).index(name) + 1
 
 
 def test_the_teachers_guide_links_to_every_lesson_and_its_links_open():

@@ -31,7 +31,7 @@ def bend(run):
 
 
 def test_sharing_straightens_the_boundaries_and_saves_numbers():
-    before_and_after("gaussian", 1, "Straighten")
+    before_and_after("gaussian", 1, "Become straight")
     assert bend(gaussian.penguins("shared").run) < 1e-9 < 0.1 < bend(gaussian.penguins("separate").run)
     assert along("gaussian", 1, "entries") == [9, 3, 6]
 
@@ -77,7 +77,7 @@ def test_the_formula_for_w_and_b_is_the_models():
 
 def test_the_two_fits_differ_on_few_points_and_come_together_on_many():
     assert before_and_after("bayes-to-sigmoid", 2, "No")[1]["gap"] > 0.5
-    before_and_after("bayes-to-sigmoid", 3, "Come together")
+    before_and_after("bayes-to-sigmoid", 3, "Become almost equal")
     for seed in SEEDS:
         few, many = (bayes_to_sigmoid.two_fits(rows, seed=seed).facts["gap"] for rows in (20, 2000))
         assert many < min(few, 0.05)
@@ -135,7 +135,7 @@ def test_a_lower_threshold_finds_more_and_raises_more_alarms(seed):
 
 @pytest.mark.parametrize("remedy", ["weights", "priors"])
 def test_retraining_mostly_adds_to_the_bias(remedy):
-    before_and_after("imbalance", 3, "Slide, as before")
+    before_and_after("imbalance", 3, "Move towards A")
     plain, mended = (
         np.array([weights(imbalance.judged(remedy=name, seed=seed).run) for seed in SEEDS])
         for name in ("none", remedy)

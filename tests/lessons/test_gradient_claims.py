@@ -46,7 +46,7 @@ def test_the_three_slopes():
 
 
 def test_all_rows_pull_equally_at_first_and_those_that_are_sure_and_right_let_go():
-    before, after = before_and_after("gradient", 4, "Doubtful and wrong rows")
+    before, after = before_and_after("gradient", 4, "Unsure or wrong rows")
     assert before["spread"] == 0
     assert after["sure"] > 0.4 and after["share"] < 0.15
     for facts in (gradient.pulls(100, seed).facts for seed in SEEDS):

@@ -26,7 +26,7 @@ def test_the_logistic_threshold_holds():
 
 
 def test_the_weight_steepens_the_sigmoid_and_its_sign_turns_it():
-    _, tried = before_and_after("sigmoid", 1, "Hug the step")
+    _, tried = before_and_after("sigmoid", 1, "Look like the step")
     assert tried["probability"] > 0.9999
     assert rising(along("sigmoid", 1, "probability"))
     assert at("sigmoid", 1, w=-1).facts["probability"] < 0.5
@@ -135,7 +135,7 @@ def test_some_decay_calms_sgd_and_too_much_stalls_it(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_plain_newton_blows_up_from_afar_and_damping_cures_it(seed):
-    before_and_after("optimisers", 3, "Blow up")
+    before_and_after("optimisers", 3, "Jump far away")
     assert optimisers.far_start(5, "none", seed).run.status == "diverged"
     assert optimisers.far_start(5, "auto", seed).facts["settled"]
     assert optimisers.far_start(0, "none", seed).facts["settled"]

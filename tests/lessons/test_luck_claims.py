@@ -86,5 +86,5 @@ def test_the_test_error_waits_for_a_choice_and_several_degrees_are_as_good():
     assert falling([seen.facts["train"] for seen in shown.values()])
 
 
-def test_the_next_lesson_is_the_one_that_is_promised():
-    assert list(LESSONS).index("cross-validation") == list(LESSONS).index("bias-variance") + 1
+def test_the_lesson_on_overfitting_points_here():
+    assert f"*{LESSONS['cross-validation'].title}*" in LESSONS["overfitting"].challenge.moral

@@ -47,7 +47,7 @@ def test_the_product_solves_xor_and_the_squares_do_not():
 
 
 def test_opposite_anchors_fold_one_class_onto_a_point():
-    beside, opposite = before_and_after("xor", 3, "On the same spot")
+    beside, opposite = before_and_after("xor", 3, "In the same place")
     assert beside["right"] < opposite["right"] == 4
     layers = xor.with_anchors("1,1").plot("inside").layers
     [triangles] = [x for x in layers if isinstance(x, Markers) and x.symbol == "triangle-up"]

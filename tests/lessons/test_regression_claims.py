@@ -29,7 +29,7 @@ def test_every_start_ends_at_the_least_squares_line():
 
 
 def test_a_small_rate_crawls_and_the_limit_is_two():
-    first, tried = before_and_after("learning-rate", 1, "Never arrive")
+    first, tried = before_and_after("learning-rate", 1, "Never")
     assert first["small"] > 10 * first["good"]
     assert tried["yours"] > tried["start"]
     assert at("learning-rate", 1, lr=2.0).facts["yours"] == pytest.approx(first["start"])
@@ -37,7 +37,7 @@ def test_a_small_rate_crawls_and_the_limit_is_two():
 
 
 def test_a_rate_that_suits_standardised_data_blows_up_on_raw():
-    scaled, raw = before_and_after("learning-rate", 2, "It blows up")
+    scaled, raw = before_and_after("learning-rate", 2, "Grow")
     assert scaled["growth"] < 0.1
     assert raw["growth"] > 1e6
     assert 10_000 < np.mean(np.square(BEFORE)) < 100_000
@@ -68,7 +68,7 @@ def test_degree_ten_overfits_and_degree_one_underfits():
 
 
 def test_more_data_tames_degree_ten_but_not_the_noise():
-    few, many = before_and_after("overfitting", 3, "It nears the best")
+    few, many = before_and_after("overfitting", 3, "It is almost the best")
     assert few["last"] > 3 * few["lowest"]
     assert many["last"] < 1.1 * many["lowest"]
     assert many["lowest"] == pytest.approx(overfitting.WAVE["noise"], rel=0.1)
@@ -88,7 +88,7 @@ def test_a_penalty_shrinks_the_weights_and_raises_the_training_error():
 
 
 def test_a_huge_penalty_leaves_the_mean():
-    _, tried = before_and_after("regularisation", 3, "Level, at the mean")
+    _, tried = before_and_after("regularisation", 3, "Flat, at the mean")
     assert tried["off_mean"] < np.ptp(AFTER) / 720  # less than a pixel
     assert falling(along("regularisation", 3, "off_mean"))
 

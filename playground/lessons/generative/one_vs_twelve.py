@@ -47,25 +47,26 @@ def data_first(point: str) -> Exhibit:
 LESSON = Lesson(
     "one-vs-twelve",
     "One against twelve",
-    "Naive Bayes imagines rows that it never saw.",
+    "Naive Bayes can get a training row wrong.",
     [
         Step(
             title="An easy question?",
             question="Class 1 is a single row, at (1, 1). Class 2 has four rows at each other corner, and "
-            "none at (1, 1). What will naive Bayes call (1, 1)?",
+            "none at (1, 1). Which class will naive Bayes predict at (1, 1)?",
             guesses=["Class 1", "Class 2"],
             answer="Class 2",
             show=data_first,
             controls=[Control("point", "Point", {"none": "None", **CORNERS}, "none")],
             trial={"point": "1,1"},
-            why="In class 2 each feature is 1 a third of the time. Assuming independence, it expects both at "
-            "once a ninth of the time, though that never happened. A prior of 12 to 1 does the rest.",
+            why="In class 2, each feature is 1 in a third of the rows. Naive Bayes multiplies these, so it "
+            "expects (1, 1) in a ninth of them. Class 2 also has a prior that is 12 times larger.",
             formula=r"\frac{\frac{1}{13} \cdot 1 \cdot 1}{\frac{1}{13} \cdot 1 \cdot 1 + "
             r"\frac{12}{13} \cdot \frac{1}{3} \cdot \frac{1}{3}} = \frac{3}{7}",
+            symbols="This is Bayes' rule for class 1. Each product is a prior times two likelihoods.",
         ),
         Step(
-            title="Ask logistic regression",
-            question="Train logistic regression on the same thirteen rows. What will it call (1, 1)?",
+            title="Try logistic regression",
+            question="Train logistic regression on the same 13 rows. Which class will it predict at (1, 1)?",
             guesses=["Class 1", "Class 2"],
             answer="Class 1",
             show=worked,
@@ -75,26 +76,29 @@ LESSON = Lesson(
                 )
             ],
             trial={"model": "logistic"},
-            why="It only has to divide the rows that exist, and one line does. That suits this table. But if "
-            "the features truly were independent, and (1, 1) missing by luck, naive Bayes would be right.",
+            why="It only needs to separate these rows, and one line can do that. But perhaps the features "
+            "really are independent, and class 2 has no (1, 1) only by chance. Then naive Bayes is right.",
             formula=r"\text{class 1 where } x_1 + x_2 > c, \quad 1 < c < 2",
+            symbols="$x_1$ and $x_2$ are the features. The number $c$ sets the place of the line.",
         ),
         Step(
             title="Does smoothing help?",
-            question="*Smoothing* adds a pretend count to every value, so that nothing is ruled out by one "
+            question="*Smoothing* adds a small number to every count, so that no probability is exactly "
             "zero. Add 1. The probability of class 1 at (1, 1) will…",
             guesses=["Rise", "Stay", "Fall"],
             answer="Fall",
             show=worked,
             controls=[SMOOTHING],
             trial={"smoothing": 1.0},
-            why="Pretend counts swamp a class of one row, and hardly touch a class of twelve. Smoothing "
-            "cures zeros. It does not cure a false assumption.",
+            why="The added counts have a large effect on a class of one row, and a small effect on a class "
+            "of twelve. Smoothing removes zeros. It does not correct a false assumption.",
             formula=r"P(x_j = 1 \mid k) = \frac{\text{count} + \alpha}{N_k + 2 \alpha}",
+            symbols=r"$P$ is the probability that feature $x_j$ is 1 in class $k$, which has $N_k$ rows. "
+            r"$\alpha$ (alpha) is the smoothing.",
         ),
     ],
     Challenge(
-        task="Make naive Bayes get all 13 rows right, with some smoothing switched on.",
+        task="Make naive Bayes get all 13 rows right, with a smoothing above 0.",
         show=worked,
         controls=[
             SMOOTHING,
@@ -103,8 +107,8 @@ LESSON = Lesson(
         is_met=lambda facts: facts["right"] == 13 and facts["smoothing"] > 0,
         solution={"smoothing": 0.1, "priors": "equal"},
         hint="Look at the table. Which row favours class 2?",
-        moral="The likelihoods favoured class 1 all along. The prior outvoted them.",
+        moral="The likelihoods always favoured class 1. But the prior favoured class 2 more strongly.",
     ),
-    "A generative model fills the gaps in its data from its assumptions, for better or worse.",
+    "Where a generative model has no data, it uses its assumptions. They can be right or wrong.",
     [Tally.fractions, NaiveBayes.log_likelihoods, NaiveBayes.scores],
 )

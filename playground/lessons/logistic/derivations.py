@@ -89,6 +89,26 @@ GAUSSIAN_ESTIMATES = Derivation(
     ],
 )
 
+GRADIENT = Derivation(
+    "All the lines together",
+    [
+        (
+            "The chain rule multiplies three slopes.",
+            r"\frac{\partial L}{\partial w} = \frac{\partial L}{\partial p} \times "
+            r"\frac{\partial p}{\partial z} \times \frac{\partial z}{\partial w}",
+        ),
+        (
+            "We know the first two. The score is $w x$ plus terms without $w$, so the third is $x$.",
+            r"= \frac{p - y}{p (1 - p)} \times p (1 - p) \times x",
+        ),
+        ("The factor $p(1 - p)$ cancels.", r"= (p - y) \, x"),
+        (
+            "The slope of a mean is the mean of the slopes.",
+            r"\frac{\partial J}{\partial w} = \frac{1}{N} \sum_i (p_i - y_i) \, x_i",
+        ),
+    ],
+)
+
 MARGIN = Derivation(
     "Derive this form of cross-entropy",
     [

@@ -4,7 +4,8 @@ import numpy as np
 
 from playground.lessons.exhibit import FITTED, Exhibit, drawn, look
 from playground.lessons.figures.tangents import tangent
-from playground.lessons.lesson import Challenge, Control, Derivation, Lesson, Step
+from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.logistic import derivations
 from playground.losses import cross_entropy
 from playground.models import logistic
 from playground.numerics.probability import sigmoid
@@ -85,27 +86,6 @@ def balance(b: float) -> Exhibit:
     )
 
 
-DERIVATION = Derivation(
-    "All the lines together",
-    [
-        (
-            "The chain rule multiplies three slopes.",
-            r"\frac{\partial L}{\partial w} = \frac{\partial L}{\partial p} \times "
-            r"\frac{\partial p}{\partial z} \times \frac{\partial z}{\partial w}",
-        ),
-        (
-            "The score is $w x$ plus terms without $w$.",
-            r"\frac{\partial z}{\partial w} = x",
-        ),
-        ("Put in the three slopes.", r"\frac{p - y}{p (1 - p)} \times p (1 - p) \times x"),
-        ("The factor $p(1 - p)$ cancels.", r"\frac{\partial L}{\partial w} = (p - y) \, x"),
-        (
-            "The slope of a mean is the mean of the slopes.",
-            r"\frac{\partial J}{\partial w} = \frac{1}{N} \sum_i (p_i - y_i) \, x_i",
-        ),
-    ],
-)
-
 LESSON = Lesson(
     "gradient",
     "Where the gradient comes from",
@@ -114,7 +94,7 @@ LESSON = Lesson(
         Step(
             title="The slope of the loss",
             question="A weight $w$ changes the score $z$. That changes the probability $p$, which changes "
-            "a row's loss $L$. Start at the end. This row's class is $y = 1$. Lower $p$ to 0.1. The slope…",
+            "a row's loss $L$. This row's class is $y = 1$. Lower $p$ to 0.1. The slope of the loss…",
             guesses=["Gets flatter", "Stays the same", "Gets steeper"],
             answer="Gets steeper",
             show=loss_by_chance,
@@ -153,7 +133,7 @@ LESSON = Lesson(
             show=loss_by_score,
             controls=[Control("z", "Score $z$", SCORES, 2)],
             trial={"z": -6},
-            why="The factor $p(1 - p)$ cancels. What is left is the row's *error*, $p - y$. It is near 0 "
+            why="The factor $p(1 - p)$ cancels. The result is the row's *error*, $p - y$. It is near 0 "
             "when the model is sure and right. It is near −1 or 1 when the model is sure and wrong.",
             formula=r"\frac{\partial L}{\partial z} = \frac{p - y}{p (1 - p)} \times p (1 - p)"
             "\n"
@@ -163,15 +143,15 @@ LESSON = Lesson(
             title="Add up the rows",
             question="A disc shows the size of a row's error, which is its *pull* on the weights. At step "
             "1 every $p$ is 0.5, so all rows pull equally. At step 100, which rows pull most?",
-            guesses=["Doubtful and wrong rows", "Sure and right rows", "All equally"],
-            answer="Doubtful and wrong rows",
+            guesses=["Unsure or wrong rows", "Sure and right rows", "All equally"],
+            answer="Unsure or wrong rows",
             show=pulls,
             controls=[Control("at", "Step", (1, 2, 5, 10, 20, 50, 100), 1)],
             trial={"at": 100},
             why="The last slope is that of the score against $w$. It is the feature $x$. A sure and right "
             "row has an error near 0, so it adds almost nothing.",
-            symbols=r"The cost $J$ is the mean loss. $\sum_i$ adds over its $N$ rows.",
-            derivation=DERIVATION,
+            symbols=r"The cost $J$ is the mean loss. $\sum_i$ adds up over the $N$ rows.",
+            derivation=derivations.GRADIENT,
             formula=r"\frac{\partial L}{\partial w} = (p - y) \, x"
             "\n"
             r"\frac{\partial J}{\partial w} = \frac{1}{N} \sum_i (p_i - y_i) \, x_i",
@@ -185,9 +165,9 @@ LESSON = Lesson(
             show=batches,
             controls=[Control("batch", "Rows in a batch", (2, 5, 20, 100), 100)],
             trial={"batch": 5},
-            why="The gradient is a mean, so the mean over a batch of $m$ rows estimates it. It is right on "
-            "average. A smaller batch costs less to compute, but it has more noise.",
-            formula=r"\frac{\partial J}{\partial w} \approx \frac{1}{m} "
+            why="The gradient is a mean, so the mean over a batch of $B$ rows estimates it. It is right on "
+            "average. A smaller batch is faster to compute, but it has more noise.",
+            formula=r"\frac{\partial J}{\partial w} \approx \frac{1}{B} "
             r"\sum_{i \text{ in batch}} (p_i - y_i) \, x_i",
         ),
     ],

@@ -78,8 +78,8 @@ LESSON = Lesson(
             "makes the product tiny. The best curve has the sample's own mean and spread.",
             formula=r"\hat{\mu} = \frac{1}{N} \sum_i x_i \qquad "
             r"\hat{\sigma}^2 = \frac{1}{N} \sum_i (x_i - \hat{\mu})^2",
-            symbols=r"$\mu$ is the mean. Here $\sigma$ is the spread, not the sigmoid. $\sum_i$ adds up "
-            "over the $N$ values $x_i$.",
+            symbols=r"$\hat{\mu}$ is the best mean, and $\hat{\sigma}$ the best spread (not the sigmoid). "
+            r"$\sum_i$ adds up over the $N$ values $x_i$.",
             derivation=derivations.GAUSSIAN_ESTIMATES,
         ),
     ],

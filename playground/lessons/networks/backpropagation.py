@@ -3,6 +3,7 @@
 from playground.basics.wording import counted
 from playground.lessons.exhibit import FITTED, Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.networks import derivations
 from playground.lessons.networks.network import CASCADE
 from playground.models.network import Network
 from playground.numerics.probability import sigmoid
@@ -64,8 +65,8 @@ LESSON = Lesson(
     [
         Step(
             title="Values flow forwards",
-            question="This network has learnt XOR. Each unit adds up weight × value over its inputs, plus "
-            "a bias. Send in the row (0, 1) in place of (1, 1). What changes?",
+            question="This network has learned XOR. Each unit adds up weight × value over its inputs, plus "
+            "a bias. Give it the row (0, 1) instead of (1, 1). What changes?",
             guesses=["The weights", "The units' values", "Both"],
             answer="The units' values",
             show=forwards,
@@ -74,6 +75,8 @@ LESSON = Lesson(
             why="All rows share the weights, but each row gives its own values. Hidden unit $j$ passes on "
             r"$h_j$, the sigmoid $\sigma$ of its sum. The weights $v$ and the bias $c$ turn these into the "
             "score $z$.",
+            symbols="$x$ is the row. Unit $j$ has weights $w_j$ and bias $b_j$. $p$ is the probability of "
+            "class 1.",
             formula=r"h_j = \sigma(w_j \cdot x + b_j)"
             "\n"
             r"z = v_1 h_1 + v_2 h_2 + c"
@@ -91,7 +94,8 @@ LESSON = Lesson(
             trial={"at": 1000},
             why=r"The output's error $\delta$ is $p - y$, as in logistic regression. It flows back to unit "
             "$j$ through the weight $v_j$, and then through the sigmoid's slope. This is *backpropagation*.",
-            symbols=r"$\delta$ (delta) is the output's error, and $\delta_j$ is hidden unit $j$'s.",
+            symbols=r"$y$ is the true class. $\delta_j$ (delta) is the error of hidden unit $j$.",
+            derivation=derivations.HIDDEN_ERROR,
             formula=r"\delta = p - y" "\n" r"\delta_j = \delta \times v_j \times h_j (1 - h_j)",
         ),
         Step(
@@ -105,7 +109,8 @@ LESSON = Lesson(
             trial={"row": "2"},
             why="A weight's gradient is its unit's error times its input. If the input is 0, the weight "
             "has no effect on this row's loss $L$. A step uses the mean gradient over the rows.",
-            symbols="$w_{j1}$ is the weight from $x_1$ to hidden unit $j$.",
+            symbols=r"$w_{j1}$ is the weight from $x_1$ to unit $j$. $\partial L / \partial w_{j1}$ is the "
+            "slope of $L$ against it.",
             formula=r"\frac{\partial L}{\partial w_{j1}} = \delta_j \times x_1",
         ),
         Step(
@@ -118,7 +123,7 @@ LESSON = Lesson(
             controls=[Control("layers", "Hidden layers", (1, 2, 3, 4), 1)],
             trial={"layers": 4},
             why="At each layer the error is multiplied by the sigmoid's slope, which is at most 1/4. "
-            "Little reaches the first layer, so it learns slowly. This is the *vanishing gradient*.",
+            "So the first layer gets a tiny error, and learns slowly. This is the *vanishing gradient*.",
             formula=r"h (1 - h) \le \frac{1}{4}" "\n" r"\left( \frac{1}{4} \right)^4 = \frac{1}{256}",
         ),
     ],

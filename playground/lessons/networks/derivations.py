@@ -50,3 +50,24 @@ SOFTMAX_GRADIENT = Derivation(
         ),
     ],
 )
+
+HIDDEN_ERROR = Derivation(
+    "Derive a hidden unit's error",
+    [
+        (
+            r"$\partial L / \partial z$ is the slope of the row's loss $L$ against the score. It is the same "
+            "as in logistic regression.",
+            r"\delta = \frac{\partial L}{\partial z} = p - y",
+        ),
+        ("The score contains $h_j$ only in the term $v_j h_j$.", r"\frac{\partial z}{\partial h_j} = v_j"),
+        (
+            "$h_j$ is the sigmoid of the unit's sum $s_j$. This is the sigmoid's slope.",
+            r"\frac{\partial h_j}{\partial s_j} = h_j (1 - h_j)",
+        ),
+        (
+            "The sum changes $h_j$, which changes $z$, which changes $L$. The chain rule multiplies the "
+            "three slopes.",
+            r"\delta_j = \frac{\partial L}{\partial s_j} = \delta \, v_j \, h_j (1 - h_j)",
+        ),
+    ],
+)

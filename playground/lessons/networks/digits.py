@@ -79,7 +79,7 @@ LESSON = Lesson(
             controls=[_choice("none", "naive-bayes")],
             trial={"model": "naive-bayes"},
             why="It learns how much ink each digit usually has in each pixel. The class means look like the "
-            "digits. One pixel says little, but 64 pixels together say much.",
+            "digits. One pixel gives little information, but 64 pixels together give enough.",
             formula=r"P(k \mid x) \propto P(k) \prod_j p(x_j \mid k)",
             symbols=r"The posterior of digit $k$ is proportional ($\propto$) to its prior $P(k)$ times the "
             r"product ($\prod_j$) of the likelihoods $p$ of the pixels $x_j$.",
@@ -103,7 +103,8 @@ LESSON = Lesson(
         Step(
             title="Look at the mistakes",
             question="These are softmax's mistakes after one step. The table is the *confusion matrix*: it "
-            "counts each pair of actual and predicted digit. After 200 steps, which digit will be hardest?",
+            "counts each pair of actual and predicted digit. After 200 steps, which of these digits will "
+            "have the most mistakes?",
             guesses=["0", "6", "8"],
             answer="8",
             show=mistakes,

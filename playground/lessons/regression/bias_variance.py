@@ -5,7 +5,8 @@ import numpy as np
 from playground.analysis import resampling
 from playground.analysis.resampling import Yardstick
 from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
-from playground.lessons.lesson import Challenge, Control, Derivation, Lesson, Step
+from playground.lessons.lesson import Challenge, Control, Lesson, Step
+from playground.lessons.regression import derivations
 from playground.lessons.regression.overfitting import EXACT
 from playground.lessons.regression.regularisation import PENALTY
 from playground.training.runs import Run
@@ -70,30 +71,11 @@ LESSON = Lesson(
             show=lambda l2: twenty_fits(9, 50, l2),
             controls=[Control("l2", PENALTY, (0.0, 0.0001, 0.001, 0.01), 0.0)],
             trial={"l2": 0.01},
-            why="The penalty pulls all the fits towards a level line. They become more alike, but their "
+            why="The penalty pulls all the fits towards a flat line. They become more alike, but their "
             "average moves away from the truth. The *noise* is the scatter of the points around the true "
             "curve. No model can remove it.",
             formula=r"\text{mean squared error}" "\n" r"= \text{bias}^2 + \text{variance} + \text{noise}",
-            derivation=Derivation(
-                "Why the three parts add up",
-                [
-                    (
-                        "At one $x$, let $g$ be one fit, $a$ the average fit, $t$ the truth and $y$ a new "
-                        "point. Divide the error into three steps.",
-                        r"g - y" "\n" r"= (g - a) + (a - t) + (t - y)",
-                    ),
-                    (
-                        "Square this, and take the mean $E$ over samples and new points. Two of the steps "
-                        "have mean 0, and they are independent.",
-                        r"E[g - a] = 0, \quad E[t - y] = 0",
-                    ),
-                    (
-                        "So each product of two different steps has mean 0. Three squares remain: variance, "
-                        "bias² and noise.",
-                        r"E[(g - y)^2] = E[(g - a)^2]" "\n" r"+ (a - t)^2 + E[(t - y)^2]",
-                    ),
-                ],
-            ),
+            derivation=derivations.THREE_PARTS,
         ),
     ],
     Challenge(

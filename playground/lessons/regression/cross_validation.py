@@ -85,7 +85,7 @@ LESSON = Lesson(
             "that did not see it. So the *validation* error shows overfitting, and uses all $N$ training "
             "points and no test point.",
             formula=r"\text{validation RMSE}" "\n" r"= \sqrt{\frac{1}{N} \sum_i (\hat{y}_i - y_i)^2}",
-            symbols="$y_i$ is the true value of point $i$.",
+            symbols=r"$y_i$ is the true value of point $i$. $\sum_i$ adds up over the points.",
         ),
         Step(
             title="How many folds?",

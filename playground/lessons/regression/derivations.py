@@ -45,3 +45,24 @@ WEIGHT_DECAY = Derivation(
         ("Collect the two terms that contain $w$.", r"= (1 - \eta \lambda) \, w - \eta g"),
     ],
 )
+
+THREE_PARTS = Derivation(
+    "Why the three parts add up",
+    [
+        (
+            "At one $x$, let $g$ be one fit, $a$ the average fit, $t$ the truth and $y$ a new point. Write "
+            "the error as a sum of three parts.",
+            r"g - y" "\n" r"= (g - a) + (a - t) + (t - y)",
+        ),
+        (
+            "$E$ is the mean over all samples and new points. The first and last parts have mean 0, and they "
+            "are independent.",
+            r"E[g - a] = E[t - y] = 0",
+        ),
+        (
+            "Square the first line, and take its mean. Each product of two different parts has mean 0. Three "
+            "squares remain: variance, bias² and noise.",
+            r"E[(g - y)^2] = E[(g - a)^2]" "\n" r"+ (a - t)^2 + E[(t - y)^2]",
+        ),
+    ],
+)
