@@ -10,12 +10,13 @@ from playground.numerics.probability import sigmoid
 from playground.own_code.calling import Code
 
 TASK = r"""
-Two sigmoid units feed a third. Column $j$ of `W1` holds the weights of hidden unit $j$. For one row $x$
-with the label $y$, the hidden outputs $h$ and the probability $p$ are
+Two hidden units give the inputs of a third. Each applies the sigmoid $\sigma$. Column $j$ of `W1` holds
+the weights of hidden unit $j$. For one row $x$ with the label $y$, the hidden outputs $h$ and the
+probability $p$ are
 
 $$h = \sigma(x W_1 + b_1) \qquad p = \sigma(h \cdot w_2 + b_2)$$
 
-The chain rule gives the slope of that row's cross-entropy by each unit's score:
+The chain rule gives the slope of that row's loss against each unit's score:
 
 $$\delta = p - y \text{ for the output} \qquad
 \delta_j = \delta \, w_{2j} \, h_j (1 - h_j) \text{ for hidden unit } j$$
@@ -103,5 +104,5 @@ EXERCISE = Exercise(
     with_slips=with_slips,
     settings={"dataset": "xor-corners", "model": "network", "hidden": 2, "activation": "sigmoid"},
     drives=drives,
-    watch="The loss stays level for a while, and then falls. In the end all four corners of XOR are right.",
+    watch="The cost changes little at first, and then falls. In the end all four corners of XOR are right.",
 )

@@ -13,17 +13,18 @@ TASK = r"""
 Row $x_i$ has the score $z_i = w \cdot x_i + b$ and the probability $p_i = \sigma(z_i)$ of class 1. Its
 label $y_i$ is 0 or 1. The cost is the mean loss of the $m$ rows:
 
-$$J = -\frac{1}{m} \sum_i \big[\, y_i \ln p_i + (1 - y_i) \ln (1 - p_i) \,\big]$$
+$$J = -\frac{1}{m} \sum_i \big[\, y_i \log p_i + (1 - y_i) \log (1 - p_i) \,\big]$$
 
+Here $\log$ is the natural logarithm, `np.log`.
 Return $J$. It must stay right for large scores, where $p_i$ rounds to exactly 1. It helps that
-$-\ln p_i = \ln(1 + e^{-z_i})$, and that `np.logaddexp(0, u)` gives $\ln(1 + e^u)$ safely.
+$-\log p_i = \log(1 + e^{-z_i})$, and that `np.logaddexp(0, u)` gives $\log(1 + e^u)$ safely.
 """
 
 
 def cost(X: Matrix, y: Indices, w: Vector, b: float) -> float:
     """X has shape (m, n), y (m,) and w (n,). b and the result are numbers."""
     z = X @ w + b
-    losses = y * np.logaddexp(0, -z) + (1 - y) * np.logaddexp(0, z)  # -ln p and -ln(1 - p)
+    losses = y * np.logaddexp(0, -z) + (1 - y) * np.logaddexp(0, z)  # -log p and -log(1 - p)
     return losses.mean()
 
 
@@ -35,7 +36,7 @@ SLIPS = {
     ),
     "no sigmoid": gradient.SLIPS["no sigmoid"],
     "no bias": gradient.SLIPS["no bias"],
-    "one term": "The rows with y = 0 are not counted. Add the term (1 − y) ln(1 − p).",
+    "one term": "The rows with y = 0 are not counted. Add the term (1 − y) log(1 − p).",
     "base 2": "The log has base 2. Use the natural log, np.log.",
     "base 10": "The log has base 10. Use the natural log, np.log.",
     "half": "The result is half of the cost. Divide by m, not by 2m.",
@@ -79,5 +80,5 @@ EXERCISE = Exercise(
     with_slips=with_slips,
     settings={"dataset": "linear", "steps": 100},
     drives=drives,
-    watch="Each step moves every weight a little to measure the slope of your cost, and then goes downhill.",
+    watch="Each step moves every weight a little to measure the slope of your cost, and then lowers it.",
 )

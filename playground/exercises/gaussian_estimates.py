@@ -17,6 +17,7 @@ estimates of its prior $\pi_k$, its mean $\mu_k$ and its covariance $\Sigma_k$ a
 $$\pi_k = \frac{N_k}{m} \qquad \mu_k = \frac{1}{N_k} \sum_{y_i = k} x_i \qquad
 \Sigma_k = \frac{1}{N_k} \sum_{y_i = k} (x_i - \mu_k)(x_i - \mu_k)^\top$$
 
+$\sum_{y_i = k}$ adds up over the rows of class $k$, and $\top$ means transpose.
 Return `priors`, `means` and `covariances`, each with one entry for each class.
 """
 

@@ -67,5 +67,5 @@ EXERCISE = Exercise(
     with_slips=with_slips,
     settings={"dataset": "linear", "lr": 1, "steps": 100},
     drives=lambda step: {"optimizer": stepping(step)},
-    watch="Your step is repeated up to 100 times. The loss falls at every step.",
+    watch="Your step is repeated up to 100 times. The cost falls at every step.",
 )

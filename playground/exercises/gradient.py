@@ -62,5 +62,5 @@ EXERCISE = Exercise(
     with_slips=with_slips,
     settings={"dataset": "linear"},
     drives=lambda gradient: {"gradient": gradient},
-    watch="Gradient descent follows your gradient. When it is right, the two loss curves lie on each other.",
+    watch="Gradient descent follows your gradient. When it is right, the two curves are the same.",
 )

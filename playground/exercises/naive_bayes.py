@@ -16,6 +16,7 @@ $j$ has the same value as in the new row $x$. With the smoothing $s$,
 $$P(k) = \frac{N_k}{m} \qquad P(x_j \mid k) = \frac{C_{kj} + s}{N_k + 2s} \qquad
 P(k \mid x) \propto P(k) \prod_j P(x_j \mid k)$$
 
+$\prod_j$ multiplies over the features, and $\propto$ means “is proportional to”.
 Return $P(0 \mid x)$ and $P(1 \mid x)$ in one array. They add up to 1.
 """
 

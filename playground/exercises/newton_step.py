@@ -18,6 +18,7 @@ $p_i = \sigma(\theta \cdot x_i)$. The cost has the gradient $g$ and the Hessian 
 
 $$g = \frac{1}{m} \sum_i (p_i - y_i)\, x_i \qquad H = \frac{1}{m} \sum_i p_i (1 - p_i)\, x_i x_i^\top$$
 
+$\top$ means transpose.
 Return the new $\theta$, which is $\theta - H^{-1} g$. `np.linalg.solve(H, g)` gives $H^{-1} g$.
 """
 
@@ -87,5 +88,5 @@ EXERCISE = Exercise(
     with_slips=with_slips,
     settings={"dataset": "moons", "init": "zeros", "steps": 20},
     drives=drives,
-    watch="Newton's method reaches the lowest loss in fewer than ten steps, with no learning rate.",
+    watch="Newton's method reaches the lowest cost in fewer than ten steps, with no learning rate.",
 )

@@ -12,12 +12,12 @@ from playground.own_code.calling import Code
 from playground.own_code.optimizer import OpenObjective
 
 TASK = r"""
-A line predicts $\hat y_i = w \cdot x_i + b$ for row $x_i$. With $m$ rows and a penalty of strength
-$\lambda$ (`l2`), its cost is
+A line predicts $\hat y_i = w \cdot x_i + b$ for row $x_i$, whose true value is $y_i$.
+With $m$ rows and a penalty of strength $\lambda$ (`l2`), its cost is
 
 $$J = \frac{1}{2m} \sum_i (\hat y_i - y_i)^2 + \frac{\lambda}{2} \sum_j w_j^2$$
 
-Work out the slopes $\partial J / \partial w$ and $\partial J / \partial b$. Then take one step downhill:
+Calculate the slopes $\partial J / \partial w$ and $\partial J / \partial b$. Then take one step:
 subtract the learning rate `lr` times each slope. Return the new `w` and the new `b`.
 """
 
@@ -36,8 +36,8 @@ SLIPS = {
     ),
     "no penalty": "The penalty is missing. It adds l2 × w to the slope of w.",
     "penalty / m": "The penalty is divided by the number of rows. Here only the squared errors are.",
-    "penalty × 2": "The penalty's slope is twice too large. The slope of l2/2 × w² is l2 × w.",
-    "errors × 2": "The errors' slope is twice too large. The 2 from the square cancels the 2 in 1/(2m).",
+    "penalty × 2": "The penalty's slope is two times too large. The slope of l2/2 × w² is l2 × w.",
+    "errors × 2": "The errors' slope is two times too large. The 2 from the square cancels the 2 in 1/(2m).",
     "sum": gradient.SLIPS["sum"],
     "sign": gradient.SLIPS["sign"].replace("p − y", "the prediction minus y").replace(", not y − p", ""),
     "uphill": "The step goes uphill: its sign is flipped. Subtract lr × slope.",

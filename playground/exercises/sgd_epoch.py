@@ -15,7 +15,7 @@ $$p_i = \sigma(w \cdot x_i + b) \qquad
 w \leftarrow w - \eta\,(p_i - y_i)\, x_i \qquad
 b \leftarrow b - \eta\,(p_i - y_i)$$
 
-Each row starts from the $w$ and $b$ that the row before it left. An *epoch* uses every row once. Do one
+Each row starts from the $w$ and $b$ that the row before it gave. An *epoch* uses every row once. Do one
 epoch, from the first row to the last, with no shuffling. Return the new `w` and the new `b`.
 """
 
@@ -68,5 +68,5 @@ EXERCISE = Exercise(
     with_slips=with_slips,
     settings={"dataset": "linear", "lr": 0.02, "steps": 30},
     drives=lambda epoch: {"optimizer": stepping(epoch)},
-    watch="Each step in the picture is one whole epoch of yours. The first epoch lowers the loss the most.",
+    watch="Each step in the picture is one whole epoch of yours. The first epoch lowers the cost the most.",
 )

@@ -14,7 +14,7 @@ probabilities that add up to 1:
 $$p_k = \frac{e^{z_k}}{\sum_c e^{z_c}}$$
 
 Return the probabilities of every row. Some scores are near 1000, and $e^{1000}$ is too large for the
-computer. It helps that only the differences between a row's scores count.
+computer. It helps that only the differences between a row's scores matter.
 """
 
 

@@ -17,7 +17,7 @@ from playground.lessons.logistic import (
     optimisers,
     sigmoid,
 )
-from playground.lessons.networks import backpropagation, network, softmax, xor
+from playground.lessons.networks import backpropagation, digits, network, softmax, xor
 from playground.lessons.regression import (
     bias_variance,
     cross_validation,
@@ -58,6 +58,7 @@ PARTS = {
         xor.LESSON,
         network.LESSON,
         backpropagation.LESSON,
+        digits.LESSON,
     ),
 }
 LESSONS = {lesson.name: lesson for part in PARTS.values() for lesson in part}

@@ -16,7 +16,7 @@ Cell = dict[str, Any]
 LECTURES = {  # each with its last lesson
     "From lines to classes": "boundary",
     "Likelihood, losses and Bayes": "bayes-to-sigmoid",
-    "Assumptions, and the road to networks": "backpropagation",
+    "Assumptions, and the road to networks": "digits",
 }
 INTRODUCTION = """\
 Each exercise has three cells. Run them in order, with Shift+Enter.

@@ -48,7 +48,9 @@ def example_images(run: Run, key: str) -> Plot:
     """The first training row of each class."""
     train = run.split.train
     pixels = train.X[np.unique(train.y, return_index=True)[1]]
-    return _gallery(run, key, "One example of each class", pixels[None], [shortened(run.classes, 8)], _ink(run))
+    return _gallery(
+        run, key, "One example of each class", pixels[None], [shortened(run.classes, 8)], _ink(run)
+    )
 
 
 def row_image(run: Run, key: str, x: Matrix) -> Plot:

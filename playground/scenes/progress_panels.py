@@ -59,7 +59,7 @@ def loss_plot(run: Run) -> Plot:
         title,
         summary + (f", and the test loss ends at {number(losses[1, -1])}." if history.test else "."),
         time_axis(run),
-        Axis("loss", (0, top)),
+        Axis("mean loss", (0, top)),
         [*lines, Cursor(x), *heads],
         log_range=log_span(losses),
     )

@@ -27,7 +27,7 @@ def test_ink_in_the_centre_counts_against_a_zero():
     run = at("digits", 2, model="softmax").run
     X, y = run.split.train.X, run.split.train.y
     zero, *others = (X[y == digit][:, CENTRE].mean() / X.max() for digit in range(10))
-    assert zero < 0.05 < 0.3 < min(others)
+    assert zero < 0.1 < 0.3 < min(others)
     assert (run.coefficients[0, CENTRE] < 0).all()
 
 

@@ -28,13 +28,13 @@ def boxes(prior: str = "2/3", blue: int = 2, draws: int = 1) -> Exhibit:
         [[f"Box {k + 1}"], *([str(x[k])] for x in (priors, likelihoods, products, beliefs))] for k in (0, 1)
     ]
     table = Table(["", "Prior", "× likelihood", "= area", "÷ sum = posterior"], rows)
-    seen = "one blue ball" if draws == 1 else f"{draws} blue balls in a row"
+    seen = "one blue ball" if draws == 1 else f"{draws} blue balls"
     return (
         drawn(_boxes(blues, priors), _areas(priors.astype(float), likelihoods.astype(float), products, seen))
         .above(table, "boxes areas")
         .saying(
-            f"Before drawing, box 1 has chance {priors[0]} ({float(priors[0]):.0%}). "
-            f"After {seen} it has chance {beliefs[0]} ({float(beliefs[0]):.0%}).",
+            f"Before drawing, box 1 has probability {priors[0]} ({float(priors[0]):.0%}). "
+            f"After {seen} it has probability {beliefs[0]} ({float(beliefs[0]):.0%}).",
             prior=float(priors[0]),
             posterior=float(beliefs[0]),
         )

@@ -29,9 +29,9 @@ def faces(tally: dict[str, int], chance: float, mapped: bool) -> Exhibit:
         f"{counts.sum():.0f} throws",
         "Counts: " + ", ".join(f"{name} {count}" for name, count in tally.items()) + ".",
         named_axis([f"{name}\n×{count}" for name, count in tally.items()]),
-        Axis("chance", (0, 1)),
+        Axis("probability", (0, 1)),
         [
-            *bars("share seen", shares, [style.BLUE] * len(shares)),
+            *bars("fraction seen", shares, [style.BLUE] * len(shares)),
             Markers(
                 pairs(np.arange(len(tally)), tried)[None], style.ORANGE, "diamond", 18, name="your model"
             ),
@@ -41,8 +41,8 @@ def faces(tally: dict[str, int], chance: float, mapped: bool) -> Exhibit:
     value = float(np.exp(likelihood.counts_log_likelihood(counts, tried)))
     seen = drawn(sample, _likelihood_plot(face, curve[None], peak, marker))
     return (seen if mapped else seen.keeping("likelihood", Markers)).saying(
-        f"If the chance of {face} is {chance:g}, these exact throws have probability {number(value)}. "
-        f"That is {height:.1%} of the most that any chance gives.",
+        f"If the probability of {face} is {chance:g}, the likelihood is {number(value)}. "
+        f"That is {height:.1%} of the highest possible.",
         height=height,
         peak=peak,
     )
@@ -56,9 +56,9 @@ def growing_sample(tosses: int, chance: float, seed: int = 0) -> Exhibit:
     curves = np.array([_relative(np.array([n - heads[n - 1], heads[n - 1]]), coins) for n in seen])
     peak, width = float(CHANCES[curves[-1].argmax()]), likelihood.width_at_half_height(CHANCES, curves[-1])
     tallies = Labels(np.array([[[0.2, 1.04]]]), [[f"{heads[n - 1]:,} heads in {n:,}"] for n in seen])
-    timeline = Timeline(seen, [f"Toss {n:,} of {tosses:,}" for n in seen], "tosses")
+    timeline = Timeline(seen, [f"Throw {n:,} of {tosses:,}" for n in seen], "throws")
     return drawn(_likelihood_plot("heads", curves, peak, tallies), timeline=timeline).saying(
-        f"After {tosses:,} tosses, {heads[-1]:,} were heads. The peak is at {number(peak)}, "
+        f"After {tosses:,} throws, {heads[-1]:,} were heads. The peak is at {number(peak)}, "
         f"and at half height the curve is {number(width, 2)} wide.",
         peak=peak,
         width=width,
@@ -104,11 +104,11 @@ def _relative(counts: Vector, chances: Array) -> Vector:
 
 
 def _likelihood_plot(face: str, curves: Array, peak: float, mark: Markers | Labels) -> Plot:
-    x, y = Axis(f"chance of {face}", (0, 1)), Axis("likelihood, as a share of its peak", (-0.03, 1.1))
+    x, y = Axis(f"probability of {face}", (0, 1)), Axis("likelihood ÷ its peak", (-0.03, 1.1))
     return Plot(
         "likelihood",
         "Likelihood",
-        f"The likelihood against the chance of {face}. It peaks at {number(peak, 2)}.",
+        f"The likelihood against the probability of {face}. It peaks at {number(peak, 2)}.",
         x,
         y,
         [guide((0, 1), (0.5, 0.5)), Lines(pairs(CHANCES[::3], curves[:, ::3]), style.GREEN, 4), mark],
@@ -121,7 +121,7 @@ def _likelihood_map(sample: Vector, mean: float, spread: float, best: float) -> 
     levels = [best - drop for drop in (16, 8, 4, 2, 1, 0.3)]
     return Plot(
         "map",
-        "Log-likelihood, as a hill",
+        "Log of the likelihood",
         f"Contours of the log-likelihood. The top is at mean {number(sample.mean())}, spread "
         f"{number(sample.std())}.",
         Axis("mean", MEANS, grid=False),

@@ -74,7 +74,7 @@ GAUSSIAN_ESTIMATES = Derivation(
             r"f = -N \log (\sigma \sqrt{2 \pi}) - \frac{\sum_i d_i^2}{2 \sigma^2}",
         ),
         (
-            r"This is its slope against $\mu$.",
+            r"$\partial f / \partial \mu$ is its slope against $\mu$.",
             r"\frac{\partial f}{\partial \mu} = \frac{1}{\sigma^2} \sum_i (x_i - \mu)",
         ),
         (r"The slope is zero at the best mean, $\hat{\mu}$.", r"\hat{\mu} = \frac{1}{N} \sum_i x_i"),

@@ -40,7 +40,8 @@ SOFTMAX_GRADIENT = Derivation(
             r"L = -\log p_t = \log \left( \sum_c e^{z_c} \right) - z_t",
         ),
         (
-            r"Take the slope against $z_k$. The first term gives $p_k$. The second gives $y_k$.",
+            r"$\partial L / \partial z_k$ is its slope against $z_k$. The first term gives $p_k$. The second "
+            "gives $y_k$.",
             r"\frac{\partial L}{\partial z_k} = p_k - y_k",
         ),
         (

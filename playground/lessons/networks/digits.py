@@ -54,8 +54,8 @@ def mistakes(steps: int, seed: int = 0) -> Exhibit:
     wrong = rows.y[seen.run.scores(rows.X).argmax(axis=1) != rows.y]
     counts = np.bincount(wrong, minlength=10)
     return seen.arranged("decision confusion").saying(
-        f"{len(wrong)} of the {len(rows)} test images are wrong. The most mistakes for one digit is "
-        f"{counts.max()}, for the digit {' and '.join(map(str, np.flatnonzero(counts == counts.max())))}.",
+        f"{len(wrong)} of the {len(rows)} test images are wrong. Of these, "
+        f"{counts[0]} are images of 0, {counts[6]} of 6, and {counts[8]} of 8.",
         **{str(digit): count for digit, count in enumerate(counts.tolist())},
     )
 
@@ -93,8 +93,8 @@ LESSON = Lesson(
             show=learned,
             controls=[_choice("naive-bayes", "softmax")],
             trial={"model": "softmax"},
-            why="A 0 has no ink in its centre, and most other digits do. So ink there lowers the score of 0. "
-            "A mean shows what a digit looks like. Its weights show how it differs from the others.",
+            why="A 0 has almost no ink in its centre, and other digits have more. So ink there lowers the "
+            "score of 0. A mean shows what a digit looks like. Its weights show how it differs from others.",
             formula=r"w_k \leftarrow w_k + \eta \, (y_k - p_k) \, x",
             symbols=r"$w_k$: the weights of digit $k$. $p_k$: its probability. $y_k$: 1 if image $x$ shows "
             r"that digit, and 0 if not. $\eta$: the learning rate.",
@@ -142,7 +142,7 @@ LESSON = Lesson(
         moral="With few rows, a model needs few numbers to learn, and no false assumption. In real work, "
         "make this choice by cross-validation.",
     ),
-    "Real data needs the same steps as two features: choose a model and a cost, train, test on new rows, "
+    "The steps are the same for 64 features as for two. Choose a model and a cost, train, test on new rows, "
     "and look at the mistakes.",
     [softmax, cross_entropy.slope, logistic.gradient],
 )

@@ -101,8 +101,8 @@ LESSON = Lesson(
         ),
         Step(
             title="Bayes' rule is a softmax",
-            question="Softmax separates five classes with straight boundaries. Fit five Gaussians with a shared "
-            "covariance instead. Their boundaries will be…",
+            question="Softmax separates five classes with straight boundaries. Fit five Gaussians with a "
+            "shared covariance instead. Their boundaries will be…",
             guesses=["Straight too", "Curved"],
             answer="Straight too",
             show=five_classes,
@@ -119,6 +119,7 @@ LESSON = Lesson(
         show=at_point,
         controls=[Control("x1", "Across, $x_1$", evenly(-3, 3, 1), 0), UP],
         is_met=lambda facts: facts["middle"] > 0.4 and facts["least"] < 0.03,
+        solution={"x2": -3},
         hint="Follow a boundary outwards, away from the third class.",
         moral="On a boundary, two scores are equal. Far from the third class, softmax is almost a sigmoid.",
     ),

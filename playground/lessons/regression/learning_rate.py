@@ -17,7 +17,8 @@ SMALL, GOOD, SAFE_ON_RAW = 0.02, 0.5, 1e-5
 def three_rates(lr: float) -> Exhibit:
     rates = {"run0": SMALL, "run1": GOOD, "run2": lr}
     names = {key: f"Rate {rate:g}" for key, rate in rates.items()}
-    seen = look("compare", *(TEN | {"lr": rate, "steps": 20} for rate in rates.values())).titled(**names)
+    runs = (TEN | {"lr": rate, "steps": 20} for rate in rates.values())
+    seen = look("compare", *runs).titled(**names, loss="Cost")
     small, good, yours = (run.train.loss for run in seen.runs)
     start = float(seen.run.history.train.loss[0])
     return seen.with_key(list(names.values()), "run0 run1 run2", "loss loss loss").saying(

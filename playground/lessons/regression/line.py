@@ -59,9 +59,8 @@ LESSON = Lesson(
             show=by_hand,
             controls=[Control("w", "Slope $w$", evenly(0.5, 3.5, 0.25), 0.5)],
             trial={"w": 2.0},
-            why="Each thin line is one point's error. The point's *loss* is half its error squared, so "
-            "large errors count most. The *cost* $J$ is the mean loss. Learning means finding the lowest "
-            "cost.",
+            why="Each thin line is one point's error, or *residual*. The point's *loss* is half its error "
+            "squared. The *cost* $J$ is the mean loss. Learning means finding the lowest cost.",
             formula=r"J(w, b) = \frac{1}{2N} \sum_i (w x_i + b - y_i)^2",
             symbols=r"$\sum_i$ adds up over all $N$ points, numbered by $i$. The *bias* $b$ moves the line "
             "up; here it is 0.",
