@@ -8,7 +8,7 @@ function runOnScreen() {
 
 /** Whether the server's progress bar is in view, or the line along the top has grown to a tenth of the page. */
 function showsProgress() {
-  const line = getComputedStyle(/** @type {Element} */ (document.querySelector(".stApp")), "::before");
+  const line = getComputedStyle(document.querySelector(".stApp") ?? document.body, "::before");
   return Boolean(document.querySelector("[role=progressbar]")) || parseFloat(line.scale) > 0.1;
 }
 

@@ -33,7 +33,7 @@ BARE_PAGE = """<body><script>
 new Worker("worker.js", { type: "module" }).onmessage = () => (document.body.dataset.python = "ready");
 </script>"""
 # Seconds from the start of a visit until each attribute first appears.
-STOPWATCH = """var seen = {};
+STOPWATCH = """window.seen = {};
 new MutationObserver((all) => all.forEach((each) => (seen[each.attributeName] ??= performance.now() / 1000)))
     .observe(document, { subtree: true, attributeFilter: ["data-run", "data-python"] });"""
 

@@ -32,16 +32,23 @@ SPARE_MODULES = r"""
 SPARE_LIBRARY = re.compile(f"({'|'.join(SPARE_MODULES.split())})[/.]")
 SPARE_NUMPY = re.compile(r"/(tests|testing|f2py|fft|_pyinstaller|_examples)/|(_tests|conftest|lapack_lite)\.")
 EDITOR_PARTS = ("lib/codemirror", "mode/python/python", "addon/edit/matchbrackets", "addon/comment/comment")
+IN_PYODIDE = """
+import { loadPyodide } from "./package/pyodide.mjs";
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });  // bytecode is a fifth smaller
+python.mountNodeFS("/work", "sources");
+python.runPython(process.argv[2]);
+"""
 # Most of Python's start goes on compiling its library. Only the same Python can do that ahead.
 COMPILE = """
-import { loadPyodide } from "./package/pyodide.mjs";
-const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });  // a fifth smaller
-python.mountNodeFS("/work", "sources");
-python.runPython(`
 import compileall
 assert compileall.compile_dir("/work", stripdir="/work", prependdir="/lib", legacy=True, optimize=2, quiet=1,
                               invalidation_mode=compileall.py_compile.PycInvalidationMode.UNCHECKED_HASH)
-`);
+"""
+# A third smaller than with gzip. Pyodide has Zstandard, and an older Python has not.
+COMPRESS = """
+from compression import zstd
+with open("/work/numpy.zip", "rb") as plain, zstd.open("/work/numpy.zip.zst", "w", level=19) as small:
+    small.write(plain.read())
 """
 NOTICE = """Python for the browser, and what comes with it. These keep their own licences.
 
@@ -52,7 +59,7 @@ It holds CPython, under the Python Software Foundation License.
 
 def build(scratch: Path) -> dict[str, bytes]:
     """Each file by its name. `scratch` is an empty folder to work in."""
-    node, archives = node_program("node"), {}
+    archives = {}
     for done, pin in enumerate(PINS):
         progress.report("Fetching", done / (len(PINS) + 1))
         archives[pin] = download(pin, scratch / pin.name)
@@ -65,9 +72,10 @@ def build(scratch: Path) -> dict[str, bytes]:
     _write(
         sources / "python3.14/site-packages", {n: e for n, e in numpy.items() if not SPARE_NUMPY.search(n)}
     )
-    (scratch / "compile.mjs").write_text(COMPILE, encoding="utf-8")
-    if fault := fault_of([node, "compile.mjs"], scratch):
-        raise InputError(f"Node.js could not run Pyodide. It needs version 20 or later. It said:\n{fault}")
+    progress.report("Compiling", len(PINS) / (len(PINS) + 1))
+    _run_in_pyodide(COMPILE, scratch)
+    (sources / "numpy.zip").write_bytes(_compiled(sources / "python3.14/site-packages"))
+    _run_in_pyodide(COMPRESS, scratch)
     licences = [each["LICENSE"] for each in (editor, plotly, temml)]
     licences += [numpy[name] for name in numpy if "-info/licenses/" in name]
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}  # so none is sought on another host
@@ -76,8 +84,8 @@ def build(scratch: Path) -> dict[str, bytes]:
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         f"pyodide-lock.json{PACKED}": packed(json.dumps(lock).encode()),
         f"pyodide.asm.wasm{PACKED}": packed(pyodide["pyodide.asm.wasm"]),
-        f"python_stdlib.zip{PACKED}": _compiled(sources / "python314.zip"),
-        f"numpy.zip{PACKED}": _compiled(sources / "python3.14/site-packages"),
+        f"python_stdlib.zip{PACKED}": packed(_compiled(sources / "python314.zip")),
+        f"numpy.zip.zst{PACKED}": packed((sources / "numpy.zip.zst").read_bytes()),
         "editor.js": b"\n".join(editor[f"{part}.js"] for part in EDITOR_PARTS),
         "editor.css": editor["lib/codemirror.css"],
         "plotly.js": plotly["plotly-basic.min.js"],
@@ -101,6 +109,12 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
+def _run_in_pyodide(program: str, scratch: Path) -> None:
+    (scratch / "run.mjs").write_text(IN_PYODIDE, encoding="utf-8")
+    if fault := fault_of([node_program("node"), "run.mjs", program], scratch):
+        raise InputError(f"Node.js could not run Pyodide. It needs version 20 or later. It said:\n{fault}")
+
+
 def _compiled(folder: Path) -> bytes:
     paths = (path for path in folder.rglob("*") if path.suffix in (".pyc", ".so"))
-    return packed(zipped({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}))
+    return zipped({path.relative_to(folder).as_posix(): path.read_bytes() for path in paths})

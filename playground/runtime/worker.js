@@ -32,7 +32,7 @@ function prefetch(addresses) {
 
 /** @param {{runtime: string, ours: string, module: string}} where */
 async function start({ runtime, ours, module }) {
-  const archives = [`${runtime}numpy.zip`, `${ours}playground.zip`];
+  const archives = [`${runtime}numpy.zip.zst`, `${ours}playground.zip`];
   self.fetch = (address) => unpacking.get(String(address)) ?? Promise.reject(new Error("Python fetches nothing here."));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${runtime}pyodide.js`),
@@ -40,12 +40,14 @@ async function start({ runtime, ours, module }) {
     prefetch([...["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => runtime + name), ...archives]),
   ]);
   // Pyodide waits for ever if its own files break off, but these come last, and break off with them.
-  const [python, ...contents] = await Promise.all([
+  const [python, numpy, playground] = await Promise.all([
     loadPyodide({ indexURL: runtime, createPyodideModule }),
     ...archives.map(async (address) => (await fetch(address)).arrayBuffer()),
   ]);
   postMessage({ task: "Starting Python", share: 0.9 });
-  for (const content of contents) python.unpackArchive(content, "zip", { extractDir: python.runPython("import site; site.getsitepackages()[0]") });
+  const plainNumpy = python.pyimport("compression.zstd").decompress(python.toPy(numpy)).toJs();
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  for (const content of [plainNumpy, playground]) python.unpackArchive(content, "zip", { extractDir });
   return python.pyimport(module);
 }
 

@@ -50,7 +50,7 @@ def test_slips_faults_printing_and_an_endless_loop(page, site):
 def test_code_outlasts_a_reload_and_start_again_but_runs_only_on_run(page, site):
     page.goto(f"{site.url}?{EXERCISE}")
     write(page, "print('mine')")
-    page.add_init_script("""var asked = []; const post = Worker.prototype.postMessage;
+    page.add_init_script("""window.asked = []; const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (message) { asked.push(message.request); post.call(this, message); }""")  # noqa: E501
     page.goto(f"{site.url}?{EXERCISE}&source=print(1)")
     expect(page.locator(".CodeMirror-code")).to_have_text("1print('mine')")

@@ -43,7 +43,12 @@ export function mountExercise(root) {
     run: attempt,
     leave: () => run.focus(),
   });
-  editing.then(() => startedWorker(folders), () => say("The editor could not be loaded. Reload the page.", "failed"));
+  editing.then(prepare, () => say("The editor could not be loaded. Reload the page.", "failed"));
+
+  /** Python loads while the student writes. If it cannot, Run tries again and says so. */
+  function prepare() {
+    startedWorker(folders).loading.then(() => (root.dataset.python = "ready"), console.warn);
+  }
 
   /** @param {string} words @param {"working" | "passed" | "failed"} state */
   function say(words, state) {
@@ -98,7 +103,7 @@ export function mountExercise(root) {
   stop.addEventListener("click", () => {
     halt();
     say("Stopped. Your code is kept. If it did not end by itself, look for a loop that never ends.", "failed");
-    startedWorker(folders);
+    prepare();
   });
   part("[name=restart]").addEventListener("click", async () => {
     (await editing).replace(starter);
