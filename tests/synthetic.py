@@ -5,6 +5,7 @@ import numpy as np
 from playground.scenes.figures import dots, line
 from playground.scenes.layers import Cursor, Edges, Heat, Key, Labels, Lines, Markers, Regions, Trail
 from playground.scenes.panels import (
+    FITTED,
     Axis,
     Grid,
     Plot,
@@ -32,7 +33,7 @@ def plot(*layers, key="plot", extent=SQUARE, **options):
 
 def scene(*panels, run="run=1", positions=range(1), unit="steps", grid=None, **options):
     timeline = Timeline(np.array(positions), [f"Step {position}" for position in positions], unit)
-    row = Grid([" ".join(panel.key for panel in panels)], "1fr " * len(panels), "1fr")
+    row = Grid([" ".join(panel.key for panel in panels)])
     return Scene(run, timeline, grid or row, panels, **options)
 
 
@@ -86,8 +87,8 @@ def everything(frames=100, rows=300, run="run=1"):
         positions=range(frames),
         grid=Grid(
             ["decision loss loss", "decision landscape bowl", "decision numbers numbers"],
-            "2.7fr 1fr 1fr",
-            "1fr 1.2fr auto",
+            (2.7, 1, 1),
+            (1, 1.2, FITTED),
         ),
         verdict="Converged after 99 steps.",
         notes=["One note.", "Another note."],

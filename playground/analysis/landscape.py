@@ -66,6 +66,9 @@ class Landscape:
             costs = [self.unit * self.objective.value(thetas[part]) for part in parts]
         return np.nan_to_num(np.concatenate(costs), nan=1e300, posinf=1e300)
 
+    def within(self, places: Array, reaches: float = 1) -> Array:
+        return np.clip(places, self.centre - reaches * self.reach, self.centre + reaches * self.reach)
+
     def heights(self, nodes: int) -> Matrix:
         """(nodes, nodes) costs, with the first direction running across."""
         offsets = np.linspace(-self.reach, self.reach, nodes)

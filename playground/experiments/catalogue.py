@@ -177,13 +177,12 @@ STEPS = Setting(
     _ITERATIVE,
     slow_above=100,
 )
+STARTS = ("zeros", "ones", "random")
 INIT = Setting(
     "init",
     "Start",
     "Where the weights begin. You can type your own: each unit's weights, then its bias, after scaling.",
-    Numbers(
-        "zeros, ones, random or a list of numbers", ("zeros", "ones", "random"), ("zeros", "ones", "random")
-    ),
+    Numbers("zeros, ones, random or a list of numbers", STARTS, STARTS),
     _visible_start,
     _ITERATIVE,
     rare=True,

@@ -4,18 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-import numpy as np
-
 from playground.board import Board
 from playground.experiments.experiment import Experiment
 from playground.lessons.still import still
 from playground.scenes.layers import Layer
 from playground.scenes.overlay import backdrop
-from playground.scenes.panels import FITTED, Grid, Panel, Plot, Scene, Table, TextPanel, Timeline, tracks
+from playground.scenes.panels import FITTED, ONE_FRAME, Grid, Panel, Plot, Scene, Table, TextPanel, Timeline
 from playground.training.runs import Run
 
 Settings = Mapping[str, Any]
-ONE_FRAME = Timeline(np.zeros(1), [""])
 WIDE_FIRST = (3, 2)
 
 
@@ -37,7 +34,7 @@ class Exhibit:
 
     def arranged(self, *areas: str, columns: Sequence[float] = (), rows: Sequence[float] = ()) -> "Exhibit":
         """Only the panels named in `areas`, a string a row. Columns and rows share the room as given."""
-        grid = Grid(areas, tracks(*columns or [1] * len(areas[0].split())), tracks(*rows or [1] * len(areas)))
+        grid = Grid(areas, columns, rows)
         panels = {panel.key: panel for panel in self.scene.panels}
         return self._with(grid=grid, panels=[panels[key] for key in dict.fromkeys(" ".join(areas).split())])
 
@@ -106,7 +103,7 @@ def look(view: str, *experiments: Settings, **options: Any) -> Exhibit:
 
 def drawn(*panels: Panel, timeline: Timeline = ONE_FRAME, board: Board | None = None) -> Exhibit:
     """A figure of the lesson's own, with its panels side by side until they are arranged."""
-    scene = Scene("", timeline, Grid((), "", ""), panels)
+    scene = Scene("", timeline, Grid(()), panels)
     return Exhibit(scene, board).arranged(" ".join(panel.key for panel in panels))
 
 

@@ -125,9 +125,10 @@ export function mountPlayer(host, options = {}) {
     transport.draw(); // with all text in place, measuring the plots is the only layout
     verdict.show(scene);
     verdict.draw(playback.frame);
-    grid.style.setProperty("--areas", scene.grid.areas.map((row) => `"${row}"`).join(" "));
-    grid.style.setProperty("--columns", scene.grid.columns);
-    grid.style.setProperty("--rows", scene.grid.rows);
+    const { areas, columns, rows: heights, whole_foot } = scene.grid;
+    grid.style.setProperty("--areas", areas.map((row) => `"${row}"`).join(" "));
+    grid.style.setProperty("--columns", tracks(columns, areas[0].trim().split(/ +/).length, false));
+    grid.style.setProperty("--rows", tracks(heights, areas.length, whole_foot));
     chooseFlow();
     keepViews((key, kind) => scene.panels.some((panel) => panel.key === key && panel.kind === kind));
     const placed = scene.panels.map(placedView);
@@ -192,4 +193,10 @@ export function mountPlayer(host, options = {}) {
     },
   };
   return player;
+}
+
+/** A `Grid`'s shares as CSS. A share of 0 fits its text. @param {number[]} shares @param {number} count @param {boolean} wholeFoot */
+function tracks(shares, count, wholeFoot) {
+  const least = (/** @type {number} */ i) => (wholeFoot && i === count - 1 ? "min-content" : 0);
+  return Array.from({ length: count }, (_, i) => (shares[i] === 0 ? "auto" : `minmax(${least(i)}, ${shares[i] ?? 1}fr)`)).join(" ");
 }

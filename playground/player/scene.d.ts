@@ -56,7 +56,7 @@ type Panel = Plot | Surface | TextPanel;
 
 interface Timeline { positions: Tensor; labels: string[]; unit: string }
 interface Scene {
-  run: string; timeline: Timeline; grid: { areas: string[]; columns: string; rows: string };
+  run: string; timeline: Timeline; grid: { areas: string[]; columns: number[]; rows: number[]; whole_foot: boolean };
   panels: Panel[]; verdict: string; warning: boolean; notes: string[]; status: string[];
   subject: { data: string; method: string; runs: string };
   advice: { sentence: string; button: string; settings: Record<string, unknown> } | null;

@@ -9,7 +9,7 @@ from playground.experiments.experiment import Experiment
 from playground.scenes.easel import Easel
 from playground.scenes.figures import dots, padded, pairs, separate
 from playground.scenes.layers import Layer, Lines
-from playground.scenes.panels import Panel, PerFrame, Table, TextPanel, Timeline
+from playground.scenes.panels import Panel, PerFrame, Table, TextPanel
 from playground.scenes.pictures import points
 from playground.scenes.pictures.values import MOST_RESIDUALS
 from playground.scenes.progress_panels import TEST
@@ -37,10 +37,6 @@ def turns(run: Run, folds: int, title: str) -> tuple[CrossValidation, list[Panel
     layers = [*_rows(easel, found), *easel.shaded(np.array(drawn), "fit")]
     summary = "Each fold in turn is held out and drawn hollow, and the model is fitted to the other rows."
     return found, [easel.plot("The fit without this fold", summary, layers), _table(run, found, title)]
-
-
-def timeline(folds: int) -> Timeline:
-    return Timeline(np.arange(1, folds + 1), [f"Fold {i + 1} of {folds}" for i in range(folds)], "folds")
 
 
 def _rows(easel: Easel, found: CrossValidation) -> list[Layer]:

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+import numpy as np
+
 from playground.arrays import Array
 from playground.scenes.layers import Extent, Key, Layer, Trail
 
@@ -128,18 +130,22 @@ class Timeline:
     unit: str = "steps"
 
 
+ONE_FRAME = Timeline(np.zeros(1), [""])
+
+
+def numbered(noun: str, count: int, unit: str) -> Timeline:
+    """Such as "Fold 1 of 5" to "Fold 5 of 5"."""
+    return Timeline(np.arange(1, count + 1), [f"{noun} {i + 1} of {count}" for i in range(count)], unit)
+
+
 @dataclass(frozen=True)
 class Grid:
-    """A CSS grid over the panels' keys. A narrow screen stacks the panels in their order instead."""
+    """Where the panels stand, by their keys. A narrow screen stacks them in their order instead."""
 
-    areas: Sequence[str]  # such as ("decision loss", "decision numbers")
-    columns: str
-    rows: str
-
-
-def tracks(*shares: float) -> str:
-    """A grid's columns or rows, which divide the room in these shares."""
-    return " ".join("auto" if share == FITTED else f"minmax(0, {share}fr)" for share in shares)
+    areas: Sequence[str]  # a text a row, such as ("decision loss", "decision numbers")
+    columns: Sequence[float] = ()  # each one's share of the room; by default they are equal
+    rows: Sequence[float] = ()
+    whole_foot: bool = False  # the last row grows if its text needs more than its share
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import numpy as np
 from playground.datasets.drawn import CLASSES, Drawing
 from playground.scenes import style
 from playground.scenes.figures import dots
-from playground.scenes.panels import Axis, Panel, Plot, Scene, Sentence, TextPanel, Timeline, tracks
-from playground.scenes.views.train import GRID
+from playground.scenes.panels import ONE_FRAME, Axis, Grid, Panel, Plot, Scene, Sentence, TextPanel
+from playground.scenes.views.view import SIDE_BY_SIDE
 
 HOW_TO = (
     "Click or tap the plot to add a point. Hold Spray for many at once.",
@@ -34,8 +34,7 @@ def unfitted_scene(drawing: Drawing, run: str, why: str) -> Scene:
             "need", "No model yet", [Sentence([why], formula=True), *(Sentence([tip]) for tip in HOW_TO)]
         ),
     ]
-    grid = replace(GRID, areas=["decision need"], rows=tracks(1))
-    return Scene(run, Timeline(np.zeros(1), [""]), grid, panels, why)
+    return Scene(run, ONE_FRAME, Grid(["decision need"], SIDE_BY_SIDE), panels, why)
 
 
 def with_fixed_heights(scene: Scene, drawing: Drawing) -> Scene:

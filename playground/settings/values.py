@@ -40,6 +40,11 @@ class Number:
 class Choice:
     labels: Mapping[str, str]  # option -> its name in the page
 
+    @staticmethod
+    def numbered(labels: Iterable[str]) -> "Choice":
+        """The options are 1, 2, 3 ..., so that a link holds none of the user's names."""
+        return Choice({str(number): label for number, label in enumerate(labels, 1)})
+
     def parse(self, raw: Any) -> str:
         option = str(raw) if str(raw) in self.labels else str(raw).strip().lower()
         if option not in self.labels:
@@ -75,12 +80,13 @@ class Numbers:
     words: tuple[str, ...] = ()
     each: Number = Number(-LARGEST_NUMBER, LARGEST_NUMBER, ())
     most: int = 10_000
+    fewest: int = 1
 
     def parse(self, raw: Any) -> Value:
         if isinstance(raw, str) and raw.strip().lower() in self.words:
             return raw.strip().lower()
         items = _items(raw)
-        if not 0 < len(items) <= self.most:
+        if not self.fewest <= len(items) <= self.most:
             raise ValueError(raw)
         return tuple(self.each.parse(item) for item in items)
 

@@ -1,18 +1,18 @@
 """One frame of a scene: a heading, the panels in their grid, and any warning or notes."""
 
-import re
+from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
 
-from playground.arrays import Indices, Vector
+from playground.arrays import Indices
 from playground.export.picture import fonts
 from playground.export.picture.canvas import Box, Canvas
 from playground.export.picture.marks import at_frame
 from playground.export.picture.plot import draw_plot
 from playground.export.picture.surface import draw_surface
 from playground.export.picture.text import draw_text
-from playground.scenes.panels import Grid, Plot, Scene, Surface
+from playground.scenes.panels import FITTED, Grid, Plot, Scene, Surface
 
 WIDTH, HEIGHT = 1120, 630  # 16:9
 MARGIN, GAP, HEADING, PANEL_TITLE = 20, 20, 56, 26
@@ -58,18 +58,13 @@ def _note_lines(scene: Scene, frame: int, room: float) -> list[str]:
 def panel_area(grid: Grid, key: str, whole: Box) -> Box:
     cells = np.array([row.split() for row in grid.areas])
     rows, columns = np.nonzero(cells == key)
-    left, width = _span(_shares(grid.columns, cells.shape[1]), columns, whole.width, GAP)
-    top, height = _span(_shares(grid.rows, cells.shape[0]), rows, whole.height, GAP / 2)
+    left, width = _span(grid.columns or [1] * cells.shape[1], columns, whole.width, GAP)
+    top, height = _span(grid.rows or [1] * len(cells), rows, whole.height, GAP / 2)
     return Box(whole.left + left, whole.top + top, width, height)
 
 
-def _shares(tracks: str, count: int) -> Vector:
-    """The `fr` sizes of CSS grid tracks. Any other way of writing them gives equal shares."""
-    sizes = [float(size) for size in re.findall(r"([\d.]+)fr", tracks)]
-    return np.array(sizes) / sum(sizes) if len(sizes) == count else np.full(count, 1 / count)
-
-
-def _span(shares: Vector, taken: Indices, length: float, gap: float) -> tuple[int, int]:
-    edges = np.append(0, shares.cumsum()) * (length + gap)
+def _span(shares: Sequence[float], taken: Indices, length: float, gap: float) -> tuple[int, int]:
+    shares = [1] * len(shares) if FITTED in shares else shares  # a picture shrinks its text to fit
+    edges = np.cumsum(np.array([0, *shares]) / sum(shares)) * (length + gap)
     start, end = edges[taken.min()], edges[taken.max() + 1]
     return round(start), round(end - start - gap)

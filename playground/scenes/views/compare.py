@@ -10,18 +10,7 @@ from playground.arrays import Array
 from playground.scenes.figures import line, log_span, pairs
 from playground.scenes.layers import Cursor, Key, Layer, Markers
 from playground.scenes.overlay import overlaid, restyled, small
-from playground.scenes.panels import (
-    Axis,
-    Grid,
-    Panel,
-    PerFrame,
-    Plot,
-    Scene,
-    Sentence,
-    Table,
-    TextPanel,
-    tracks,
-)
+from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import INTERVAL, loss_ceiling
 from playground.scenes.race import Race, Runner
@@ -81,11 +70,10 @@ def _grid(pictures: list[str]) -> Grid:
     if len(pictures) > 2:
         top = " ".join(key for key in pictures for _ in range(24 // len(pictures)))
         below = 6 * "loss " + 5 * "distance " + 13 * "results "
-        return Grid((top, below), tracks(*[1] * 24), tracks(1.7 if len(pictures) == 3 else 1, 1))
-    beside, table = " ".join(pictures), "minmax(min-content, 0.5fr)"
-    foot = f"{beside} results" if len(pictures) == 1 else "results results results"
-    columns = tracks(1, 1) if len(pictures) == 1 else tracks(1.5, 1.5, 1)
-    return Grid((f"{beside} loss", f"{beside} distance", foot), columns, f"{tracks(1, 1)} {table}")
+        return Grid((top, below), rows=(1.7 if len(pictures) == 3 else 1, 1))
+    beside, is_alone = " ".join(pictures), len(pictures) == 1
+    areas = f"{beside} loss", f"{beside} distance", f"{beside} results" if is_alone else 3 * "results "
+    return Grid(areas, () if is_alone else (1.5, 1.5, 1), (1, 1, 0.5), whole_foot=True)
 
 
 def _own_picture(request: Request, runner: Runner, key: str) -> Plot:

@@ -19,20 +19,20 @@ from playground.experiments.changes import inherit
 from playground.experiments.experiment import Experiment
 from playground.scenes.boundary import Boundary, can_be_dragged
 from playground.scenes.equation import equation, score_formulas
-from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, TextPanel, tracks
+from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
 from playground.scenes.text import function_name, number, shortened, term, weighted_sums
-from playground.scenes.views.view import SIDE_BY_SIDE, Drag, Exactly, Request, View, needs_an_optimizer
+from playground.scenes.views.view import SIDE_BY_SIDE, Drag, Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
-from playground.settings.values import ladder
+from playground.settings.values import Numbers, ladder
 from playground.training.iterative import start_of, target_scaler_of
 from playground.training.runs import Run
 
 MOST_WEIGHTS, MOST_SLIDERS = 9, 3
 LONGEST_INPUT, LONGEST_OUTPUT = 4, 9  # characters of the names on a box
-GRID = Grid(("decision numbers",), SIDE_BY_SIDE, tracks(1))
+GRID = Grid(("decision numbers",), SIDE_BY_SIDE)
 
 
 def build(request: Request) -> Scene:
@@ -149,7 +149,7 @@ def reaches(experiment: Experiment) -> list[float]:
 
 def settings(experiment: Experiment) -> Sequence[Setting]:
     size = experiment.parameters
-    kind = Exactly(f"{size} numbers: each unit's weights, then its bias", (), most=size)
+    kind = Numbers(f"{size} numbers: each unit's weights, then its bias", (), most=size, fewest=size)
     return (Setting("weights", "Weights", "Each unit's weights, then its bias.", kind, _rounded_start),)
 
 

@@ -11,7 +11,7 @@ from playground.scenes.images import model_images
 from playground.scenes.inside import gaussians, naive_bayes, space
 from playground.scenes.inside.diagram import diagram
 from playground.scenes.inside.weights import weights_plot
-from playground.scenes.panels import Grid, Panel, Plot, Scene, tracks
+from playground.scenes.panels import Grid, Panel, Plot, Scene
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import numbers_panel
 from playground.scenes.stage import Stage
@@ -36,7 +36,7 @@ def build(request: Request) -> Scene:
                 [images],
                 "Each image is the mean of a class's rows. Choose Slice to study two pixels.",
             )
-    grid = Grid([f"decision {panel.key}" for panel in beside], tracks(1, 1), tracks(*[1] * len(beside)))
+    grid = Grid([f"decision {panel.key}" for panel in beside])
     return request.scene(stage, grid, [plot, *beside], hint)
 
 

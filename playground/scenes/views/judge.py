@@ -1,6 +1,7 @@
 """Judging a fit: confusion, precision and recall with their curves, calibration, or residuals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -23,18 +24,7 @@ from playground.scenes.confusion import SMALL_MATRIX, confusion_over, confusion_
 from playground.scenes.figures import guide, pairs, ticks_at
 from playground.scenes.images import mistakes_plot
 from playground.scenes.layers import Labels, Layer, Lines, Markers
-from playground.scenes.panels import (
-    Axis,
-    Grid,
-    Handle,
-    Panel,
-    PerFrame,
-    Plot,
-    Scene,
-    Table,
-    TextPanel,
-    tracks,
-)
+from playground.scenes.panels import Axis, Grid, Handle, Panel, PerFrame, Plot, Scene, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import INTERVAL
 from playground.scenes.residuals import residual_panels
@@ -47,15 +37,21 @@ from playground.training.runs import Run
 STRIPS = 128  # each is a pixel or two wide
 MOST_STOPS = 64  # on a curve, for the threshold's handle
 LEAST_THRESHOLD, LARGEST_CUT = 1e-6, 1e6
-CLASS_GRID = Grid(
-    ("decision confusion rates", "decision roc precision"),
-    tracks(1.75, 1, 1.15),
-    tracks(1, 1.2),
+CLASS_GRID = Grid(("decision confusion rates", "decision roc precision"), (1.75, 1, 1.15), (1, 1.2))
+CALIBRATION_GRID = replace(CLASS_GRID, areas=("decision confusion rates", "decision calibration calibration"))
+# A large confusion matrix takes room from the curves, and beside calibration it leaves none for the picture.
+LARGE_CLASS_GRID = replace(CLASS_GRID, columns=(1.2, 1.15, 1), rows=(1.9, 1))
+LARGE_CALIBRATION_GRID = Grid(["calibration confusion rates"], (1.3, 1.15, 0.9))
+VALUE_GRID = Grid(("decision residuals", "decision numbers"), SIDE_BY_SIDE, (2, 1))
+THRESHOLD = Setting(
+    "threshold",
+    "Threshold",
+    "The probability above which the second class is chosen.",
+    Number(LEAST_THRESHOLD, 1 - LEAST_THRESHOLD, (0.01, 0.02, *evenly(0.05, 0.95, 0.05), 0.98, 0.99)),
+    0.5,
 )
-CALIBRATION_GRID = Grid(
-    (CLASS_GRID.areas[0], "decision calibration calibration"), CLASS_GRID.columns, CLASS_GRID.rows
-)
-LARGE_CALIBRATION_GRID = Grid(["calibration confusion rates"], tracks(1.3, 1.15, 0.9), tracks(1))
+CUTS = Number(-LARGEST_CUT, LARGEST_CUT, evenly(-3, 3, 0.25))
+CUT = Setting("cut", "Threshold", "The score above which the second class is chosen.", CUTS, 0.0)
 CURVES = Setting(
     "curves",
     "Curves",
@@ -63,7 +59,9 @@ CURVES = Setting(
     Choice({"roc": "ROC", "calibration": "Calibration"}),
     "roc",
 )
-VALUE_GRID = Grid(("decision residuals", "decision numbers"), SIDE_BY_SIDE, tracks(2, 1))
+ROWS = Setting(
+    "rows", "Rows", "Which rows to judge on.", Choice({"test": "Test", "train": "Training"}), "test"
+)
 
 
 def build(request: Request) -> Scene:
@@ -91,25 +89,17 @@ def build(request: Request) -> Scene:
             f"{judged} Precision, recall and the curves are about class {names[positive]}."
             f" The baseline always answers {names[commonest]}: no training class is more common."
         ) + " Drag a ring to move the threshold." * (len(names) == 2)
-        return request.scene(
-            stage, _roomy(CLASS_GRID, run), [*panels, *_rankings(run, rows, positive, model)], hint
-        )
+        grid = LARGE_CLASS_GRID if len(names) > SMALL_MATRIX else CLASS_GRID
+        return request.scene(stage, grid, [*panels, *_rankings(run, rows, positive, model)], hint)
     frames = [
         Calibration.of(p, rows.y, positive)
         for z in scores_by_frames(run, rows)
         for p in class_probabilities(z)
     ]
     panels.append(calibration_plot(frames, shortened(run.classes, 10)[positive]))
-    if len(names) > SMALL_MATRIX:  # the matrix and the curve leave no room for the picture
+    if len(names) > SMALL_MATRIX:
         return request.scene(stage, LARGE_CALIBRATION_GRID, panels[1:], f"{judged} {HOW_TO_READ}")
     return request.scene(stage, CALIBRATION_GRID, panels, f"{judged} {HOW_TO_READ}")
-
-
-def _roomy(grid: Grid, run: Run) -> Grid:
-    """A large confusion matrix takes room from the picture and the curves."""
-    if len(run.classes) <= SMALL_MATRIX:
-        return grid
-    return Grid(grid.areas, tracks(1.2, 1.15, 1), tracks(1.9, 1))
 
 
 def drag_to(request: Request, drag: Drag) -> dict[str, float]:
@@ -190,10 +180,8 @@ def _curve(
     chance: Lines,
     areas: list[str],
 ) -> Plot:
-    x, y = (
-        Axis(name, (-0.04, top), ticks=ticks_at([0, 0.5, 1]))
-        for name, top in zip(names, (1.04, 1.2), strict=True)
-    )
+    x = Axis(names[0], (-0.04, 1.04), ticks=ticks_at([0, 0.5, 1]))
+    y = replace(x, title=names[1], span=(-0.04, 1.2))  # with room for the label
     layers: list[Layer] = [
         Lines(curves, style.GREEN, 3),
         Markers(now[:, None], "ink", "circle", 11),
@@ -212,46 +200,18 @@ def _stacked(curves: list[Array]) -> Array:
     return np.array([curve.take(longest, axis=0, mode="clip") for curve in curves])
 
 
-def settings(experiment: Experiment) -> Sequence[Setting]:
-    classes, found = experiment.split.classes, []
-    if len(classes) == 2 and experiment.loss.probabilistic:
-        kind = Number(
-            LEAST_THRESHOLD, 1 - LEAST_THRESHOLD, (0.01, 0.02, *evenly(0.05, 0.95, 0.05), 0.98, 0.99)
-        )
-        found.append(
-            Setting(
-                "threshold", "Threshold", "The probability above which the second class is chosen.", kind, 0.5
-            )
-        )
-    elif len(classes) == 2:
-        kind = Number(-LARGEST_CUT, LARGEST_CUT, evenly(-3, 3, 0.25))
-        found.append(
-            Setting("cut", "Threshold", "The score above which the second class is chosen.", kind, 0.0)
-        )
-    if classes and experiment.loss.probabilistic:
-        found.append(CURVES)
+def settings(experiment: Experiment) -> Iterator[Setting]:
+    classes, probabilistic = experiment.split.classes, experiment.loss.probabilistic
+    if len(classes) == 2:
+        yield THRESHOLD if probabilistic else CUT
+    if classes and probabilistic:
+        yield CURVES
     if classes:
-        names = Choice({str(k): name for k, name in enumerate(classes, 1)})
-        found.append(
-            Setting(
-                "positive",
-                "Look for",
-                "The class that precision, recall and the curves are about.",
-                names,
-                _rarest,
-            )
-        )
+        names = Choice.numbered(classes)
+        about = "The class that precision, recall and the curves are about."
+        yield Setting("positive", "Look for", about, names, _rarest)
     if experiment.split.test:
-        found.append(
-            Setting(
-                "rows",
-                "Rows",
-                "Which rows to judge on.",
-                Choice({"test": "Test", "train": "Training"}),
-                "test",
-            )
-        )
-    return found
+        yield ROWS
 
 
 def _rarest(experiment: Experiment) -> str:

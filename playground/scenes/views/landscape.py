@@ -9,29 +9,17 @@ import numpy as np
 from playground.analysis.landscape import MOST_ROWS, Landscape, same_objective, same_start
 from playground.analysis.weights import parameter_names
 from playground.arrays import Array
-from playground.experiments.catalogue import INIT
+from playground.experiments.catalogue import STARTS
 from playground.experiments.changes import inherit
 from playground.experiments.experiment import Experiment
 from playground.scenes.layers import Heat, Layer, Markers, Trail
 from playground.scenes.overlay import overlaid, small
-from playground.scenes.panels import (
-    Advice,
-    Axis,
-    Grid,
-    Handle,
-    Panel,
-    Plot,
-    Scene,
-    Surface,
-    Table,
-    TextPanel,
-    tracks,
-)
+from playground.scenes.panels import Advice, Axis, Grid, Handle, Panel, Plot, Scene, Surface, Table, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.race import Race, left_out
 from playground.scenes.status import with_status
 from playground.scenes.text import number, numbers
-from playground.scenes.views.view import Exactly, Request, View, needs_an_optimizer
+from playground.scenes.views.view import Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Numbers, Value
 from playground.training.runs import Run
@@ -48,20 +36,14 @@ COST = Setting(
 )
 OWN_PATH = "path"
 REFIT = Advice("", "Fit the map to this path", {"plane": OWN_PATH})
-GRID = Grid(
-    ("contours surface surface", "contours decision results"),
-    tracks(2.3, 0.8, 1.2),
-    tracks(3, 2),
-)
+GRID = Grid(("contours surface surface", "contours decision results"), (2.3, 0.8, 1.2), (3, 2))
 
 
 def build(request: Request) -> Scene:
     runs = request.train(_racers(request))
     colours = dict(zip(request.rivals, request.colours, strict=False))
-    race, land = (
-        Race(runs, "steps", [colours[run.experiment] for run in runs]),
-        _landscape(request) if _is_kept(request) else Landscape(runs),
-    )
+    race = Race(runs, "steps", [colours[run.experiment] for run in runs])
+    land = _landscape(request) if _is_kept(request) else Landscape(runs)
     is_log = request.options["cost"] == "log"
     costs = land.heights(NODES)
     floor = max(float(costs.min()), 1e-9 * float(costs.max()), 1e-300)
@@ -83,15 +65,11 @@ def build(request: Request) -> Scene:
     raised, rows = [], []
     for runner in race.runners:
         path = np.array(runner.run.history.states)
-        places = np.clip(
-            land.plane.places(path), land.centre - 50 * land.reach, land.centre + 50 * land.reach
-        )
-        layers.append(Trail(places, runner.key.colour, runner.frames, runner.key.dash))
-        on_surface = np.clip(places, land.centre - land.reach, land.centre + land.reach)
+        places = land.within(land.plane.places(path), reaches=50)
+        layers.append(trail := Trail(places, runner.key.colour, runner.frames, runner.key.dash))
+        on_surface = land.within(places)
         above = height(land.costs(land.plane.thetas(on_surface)))
-        raised.append(
-            Trail(np.column_stack([on_surface, above]), runner.key.colour, runner.frames, runner.key.dash)
-        )
+        raised.append(replace(trail, points=np.column_stack([on_surface, above])))
         rows.append([[runner.label], numbers(land.costs(path)[runner.frames], 4)])
 
     x, y = _axis_names(request, land)
@@ -99,6 +77,7 @@ def build(request: Request) -> Scene:
         f"The cost over {x} and {y}, from {number(costs.min())} to {number(costs.max())}, with the paths."
     )
     title = "Cost contours" if land.is_exact else f"Cost on a plane through {len(land.plane.origin)} weights"
+    axes = x, y, "log cost" if is_log else "cost"
     fit = overlaid(race, request.columns) if len(runs) > 1 else None
     start = land.plane.places(runs[-1].history.states[0])
     panels: list[Panel] = [
@@ -113,16 +92,7 @@ def build(request: Request) -> Scene:
             equal=True,
             handles=[Handle("start", "Move the start", start[None])] * ("init" in request.experiment),
         ),
-        Surface(
-            "surface",
-            "Cost surface",
-            summary,
-            extent,
-            heights,
-            SURFACE_COLOURS,
-            (x, y, "log cost" if is_log else "cost"),
-            raised,
-        ),
+        Surface("surface", "Cost surface", summary, extent, heights, SURFACE_COLOURS, axes, raised),
         small(fit or picture(race.runners[-1].stage(request.columns)), "decision", ""),
         TextPanel("results", "", [Table(["", "Cost"], rows, [r.key for r in race.runners])]),
     ]
@@ -202,9 +172,8 @@ def _notes(runs: list[Run], land: Landscape) -> list[str]:
 def settings(experiment: Experiment) -> Sequence[Setting]:
     if "init" not in experiment:
         return (COST,)
-    assert isinstance(INIT.kind, Numbers)
-    words = (OWN_PATH, *INIT.kind.words)
-    kind = Exactly(f"{OWN_PATH}, or a start as for init", (), words, most=experiment.parameters)
+    size, words = experiment.parameters, (OWN_PATH, *STARTS)
+    kind = Numbers(f"{OWN_PATH}, or a start as for init", (), words, most=size, fewest=size)
     return COST, Setting("plane", "Map", "The start of the path that the map is fitted to.", kind, OWN_PATH)
 
 

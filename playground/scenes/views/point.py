@@ -69,7 +69,7 @@ def settings(experiment: Experiment) -> Sequence[Setting]:
     label, about, names = "Sum inside", "The unit or class whose sum is written out.", unit_names
     if experiment.model.has_densities:
         label, about, names = "Density of", "The class whose density is worked out.", density_names
-    choice = Choice({str(j): name for j, name in enumerate(names(experiment), 1)})
+    choice = Choice.numbered(names(experiment))
     unit = [Setting("unit", label, about, choice, "1")] if choice.labels else []
     return [*probe_settings(experiment), *unit, *[AT] * ("steps" in experiment)]
 

@@ -27,8 +27,7 @@ from playground.scenes.panels import (
     Sentence,
     Table,
     TextPanel,
-    Timeline,
-    tracks,
+    numbered,
 )
 from playground.scenes.pictures import points
 from playground.scenes.stage import Stage
@@ -47,7 +46,7 @@ DRAW = Setting(
     Choice({"fresh": "New samples", "bootstrap": "Bootstraps"}),
     "fresh",
 )
-GRID = Grid(("decision parts", "decision numbers"), SIDE_BY_SIDE, tracks(1, FITTED))
+GRID = Grid(("decision parts", "decision numbers"), SIDE_BY_SIDE, (1, FITTED))
 HOW_TO_READ = "Bias: the average misses the truth. Variance: the fits differ from each other."
 MOST_DRAWN = 300  # rows of each new sample
 BIAS, VARIANCE, NOISE = style.GREEN, style.PINK, style.COLOURS[-1]  # as the truth and one fit are drawn
@@ -78,7 +77,7 @@ def build(request: Request) -> Scene:
     else:
         picture, fit_is = _picture(easel, fits), "Each thin line"
         notes += easel.stage.notes
-    timeline = Timeline(np.arange(1, FITS + 1), [f"Sample {i + 1} of {FITS}" for i in range(FITS)], "samples")
+    timeline = numbered("Sample", FITS, "samples")
     panels = [picture, *_error_panels(yardstick.measure(fits.measured), experiment)]
     caption = f"{fit_is} comes from {_sample(len(run.split.train), is_bootstrap)}. {HOW_TO_READ}"
     if fits.diverged:

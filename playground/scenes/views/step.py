@@ -1,6 +1,6 @@
 """The working of one update, from each row's part in the gradient to the new weights."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from playground.experiments.experiment import Experiment
 from playground.scenes.figures import guide, line, padded, pairs
 from playground.scenes.layers import Cursor, Markers
 from playground.scenes.one_step import AT, only_step, with_frames
-from playground.scenes.panels import Axis, Grid, Handle, Panel, Plot, Scene
+from playground.scenes.panels import FITTED, Axis, Grid, Handle, Panel, Plot, Scene
 from playground.scenes.pictures import places
 from playground.scenes.progress_panels import time_axis, timeline
 from playground.scenes.stage import Stage, default_columns
@@ -35,7 +35,6 @@ from playground.settings.values import Choice, Number
 from playground.training.runs import Run
 
 FEW_PARAMETERS, MOST_PARAMETERS, MOST_LISTED = 3, 9, 1000
-HALVES, WHOLE = "minmax(0, 1fr) minmax(0, 1fr)", "minmax(0, 1fr)"
 
 
 class Shown(NamedTuple):
@@ -81,7 +80,7 @@ def _rows(stage: Stage, steps: Steps, _: int) -> Shown:
     pushes = arrows(stage, shares * used_rows(stage, steps))
     plot = with_discs(before_and_after(stage, steps), stage, steps, "pull", shares, *pushes)
     return Shown(
-        Grid(("decision rows", "decision worked"), "minmax(0, 1fr) minmax(0, 1.1fr)", "minmax(0, 1fr) auto"),
+        Grid(("decision rows", "decision worked"), (1, 1.1), (1, FITTED)),
         [plot, worked.panel, worked_update(steps, FEW_PARAMETERS, worked.printed)],
         "A row with a larger error pulls harder, and has a larger disc."
         + " It moves the boundary along its arrow." * bool(pushes),
@@ -106,7 +105,7 @@ def _batch(stage: Stage, steps: Steps, _: int) -> Shown:
         ],
     )
     return Shown(
-        Grid(("decision batch",), HALVES, WHOLE),
+        Grid(["decision batch"]),
         [_rows(stage, steps, 0).panels[0], plot],
         "A batch is a sample of the rows. Its gradient is the full gradient plus noise.",
     )
@@ -118,8 +117,8 @@ def _row_weights(stage: Stage, steps: Steps, _: int) -> Shown:
     plot = with_discs(before_and_after(stage, steps), stage, steps, "weight", shares)
     caption = "The Hessian holds the cost's curvatures. A disc's area shows how much that row counts in them."
     if len(steps.names) > FEW_PARAMETERS:
-        return Shown(Grid(("decision rows",), HALVES, WHOLE), [plot, replace(panel, large=True)], caption)
-    grid = Grid(("decision rows", "decision hessian0"), HALVES, "minmax(0, 1fr) auto")
+        return Shown(Grid(["decision rows"]), [plot, replace(panel, large=True)], caption)
+    grid = Grid(("decision rows", "decision hessian0"), rows=(1, FITTED))
     return Shown(grid, [plot, panel, *newton.hessian_panels(steps)], caption)
 
 
@@ -128,7 +127,7 @@ def _hessian(_: Stage, steps: Steps, __: int) -> Shown:
     keys = [panel.key for panel in panels]
     areas = " ".join(keys), " ".join([words.key] * len(keys))
     return Shown(
-        Grid(areas, f"repeat({len(keys)}, {WHOLE})", "auto minmax(0, 1fr)"),
+        Grid(areas, rows=(FITTED, 1)),
         [replace(panel, large=True) for panel in (*panels, words)],
         "The deeper the tint, the larger the entry.",
     )
@@ -139,8 +138,8 @@ def _parabola(_: Stage, steps: Steps, __: int) -> Shown:
     panels: list[Panel] = [plot, replace(update, blocks=[*update.blocks[:2], *working])]
     caption = "A full step goes to the parabola's lowest point, and a damped step stops short of it."
     if len(steps.names) > FEW_PARAMETERS:
-        return Shown(Grid(("parabola worked",), HALVES, WHOLE), panels, caption)
-    grid = Grid(("parabola worked", "parabola hessian0"), HALVES, "minmax(0, 1fr) auto")
+        return Shown(Grid(["parabola worked"]), panels, caption)
+    grid = Grid(("parabola worked", "parabola hessian0"), rows=(1, FITTED))
     return Shown(grid, [*panels, *newton.hessian_panels(steps)], caption)
 
 
@@ -152,7 +151,7 @@ def _forwards(stage: Stage, steps: Steps, row: int) -> Shown:
         plot, title="Drag the ring to another row" if handles else plot.title, handles=handles, legend=False
     )
     return Shown(
-        Grid(("network chain", "network decision"), HALVES, "auto minmax(0, 1fr)"),
+        Grid(("network chain", "network decision"), rows=(FITTED, 1)),
         [flow(passage, is_back=False), chain.forwards(passage), plot],
         "Each line carries weight × value: thick if large, dashed if negative. Click a line to open its sum.",
     )
@@ -161,7 +160,7 @@ def _forwards(stage: Stage, steps: Steps, row: int) -> Shown:
 def _backwards(_: Stage, steps: Steps, row: int) -> Shown:
     passage = chain.Passage(steps, row)
     return Shown(
-        Grid(("network chain", "network sizes"), "minmax(0, 1.2fr) minmax(0, 1fr)", "auto minmax(0, 1fr)"),
+        Grid(("network chain", "network sizes"), (1.2, 1), (FITTED, 1)),
         [flow(passage, is_back=True), chain.backwards(passage), sizes_plot(steps)],
         "Above each unit is its value. Below is its error: the slope of this row's loss against the unit's "
         "sum. A line is as thick as its weight's gradient, and dashed if that is negative. Click to choose.",
@@ -169,12 +168,9 @@ def _backwards(_: Stage, steps: Steps, row: int) -> Shown:
 
 
 def _update(stage: Stage, steps: Steps, _: int) -> Shown:
-    panels: list[Panel] = [
-        before_and_after(stage, steps),
-        replace(worked_update(steps, MOST_PARAMETERS), large=True),
-    ]
+    worked = replace(worked_update(steps, MOST_PARAMETERS), large=True)
     caption = "Every weight changes at once. All the gradients are measured before the step."
-    return Shown(Grid(("decision worked",), HALVES, WHOLE), panels, caption)
+    return Shown(Grid(["decision worked"]), [before_and_after(stage, steps), worked], caption)
 
 
 def _is_network(experiment: Experiment) -> bool:
@@ -197,25 +193,21 @@ PARTS = {
 }
 
 
-def settings(experiment: Experiment) -> Sequence[Setting]:
+def settings(experiment: Experiment) -> Iterator[Setting]:
     parts = {name: part.label for name, part in PARTS.items() if part.fits(experiment)}
-    found = [Setting("part", "Show", "Which part of the step to open.", Choice(parts), next(iter(parts)))]
+    if len(parts) > 1:
+        yield Setting("part", "Show", "Which part of the step to open.", Choice(parts), next(iter(parts)))
     about = "The weight or bias to follow."
     is_image = experiment.dataset.image and experiment.layers and not experiment.design.map
     first = default_columns(experiment)[0] + 1 if is_image else 1  # a corner pixel is always blank
     if experiment.parameters <= MOST_LISTED:
-        names = Choice({str(j): name for j, name in enumerate(weight_names(experiment), 1)})
-        found.append(Setting("weight", "Weight", about, names, str(first)))
+        yield Setting("weight", "Weight", about, Choice.numbered(weight_names(experiment)), str(first))
     else:
-        found.append(
-            Setting("weight", "Weight", about, Number(1, experiment.parameters, (), whole=True), first)
-        )
+        yield Setting("weight", "Weight", about, Number(1, experiment.parameters, (), whole=True), first)
     if _is_network(experiment):
         is_test, about = experiment.split.is_test, "The training row that flows through the network."
-        found.append(
-            Setting("row", "Row", about, Number(1, len(is_test), (), whole=True), int(is_test.argmin()) + 1)
-        )
-    return [*found[len(parts) == 1 :], AT]
+        yield Setting("row", "Row", about, Number(1, len(is_test), (), whole=True), int(is_test.argmin()) + 1)
+    yield AT
 
 
 def choose_weight(request: Request, x: float, y: float) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Training and test error against one setting, with a band over seeds, or by cross-validation."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -27,7 +26,7 @@ from playground.basics import progress
 from playground.experiments.changes import choices
 from playground.experiments.experiment import Experiment
 from playground.scenes import folds, race
-from playground.scenes.panels import FITTED, Grid, Scene, Timeline, tracks
+from playground.scenes.panels import FITTED, Grid, Scene, Timeline, numbered
 from playground.scenes.sweep_chart import Curve, sweep_chart
 from playground.scenes.views.view import Request, View
 from playground.settings.setting import Setting
@@ -42,8 +41,7 @@ SEEDS = Setting(
     Number(1, 100, (1, 3, 5, 10, 20, 50), whole=True),
     lambda experiment: 1 if seed_picks_test_rows(experiment) else 5,
 )
-GRID = Grid(["errors"], tracks(1), tracks(1))
-FOLDS_GRID = Grid(("errors decision", "folds folds"), tracks(1.2, 1), tracks(1, FITTED))
+FOLDS_GRID = Grid(("errors decision", "folds folds"), (1.2, 1), (1, FITTED))
 SIDESTEP = 0.16  # between the rivals' points at one value, so that each can be seen and clicked
 FOLDS = Setting(
     "folds",
@@ -75,14 +73,17 @@ def build(request: Request) -> Scene:
     if not count:
         runs = sum(np.isfinite(each.train).sum() for each in sweeps.values())
         timeline, chart = Timeline(np.zeros(1), [f"{runs:,} runs"]), sweep_chart(experiment, name, sweeps)
-        return Scene(experiment.query, timeline, GRID, [chart], _caption(request, sweeps), notes=notes)
+        return Scene(
+            experiment.query, timeline, Grid(["errors"]), [chart], _caption(request, sweeps), notes=notes
+        )
     title = f"The current run ({experiment.settings[name].label} {experiment[name]:g})"
     found, panels = folds.turns(request.trainer(experiment), count, title)
     turns = int(found.fold_of.max()) + 1
     chart = sweep_chart(experiment, name, sweeps, turns)
-    grid = FOLDS_GRID if len(panels) > 1 else replace(GRID, areas=("errors", "folds"), rows=FOLDS_GRID.rows)
+    grid = FOLDS_GRID if len(panels) > 1 else Grid(("errors", "folds"), rows=FOLDS_GRID.rows)
     caption, notes = _caption(request, sweeps), [*notes, *found.notes]
-    return Scene(experiment.query, folds.timeline(turns), grid, [chart, *panels], caption, notes=notes)
+    timeline = numbered("Fold", turns, "folds")
+    return Scene(experiment.query, timeline, grid, [chart, *panels], caption, notes=notes)
 
 
 def _sweep(request: Request, curve: Curve, values: Sequence[float]) -> Sweep:

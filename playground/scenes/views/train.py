@@ -6,12 +6,12 @@ from playground.scenes.bars import weight_bars
 from playground.scenes.confusion import SMALL_MATRIX, changing_confusion
 from playground.scenes.images import model_images
 from playground.scenes.inside.gaussians import with_ellipses
-from playground.scenes.panels import Grid, Panel, Scene, tracks
+from playground.scenes.panels import Grid, Panel, Scene
 from playground.scenes.progress_panels import loss_plot, numbers_panel
 from playground.scenes.views.view import PLOTS, SIDE_BY_SIDE, Request, View
 
 MOST_ELLIPSES = 10  # more would hide the regions
-GRID = Grid(("decision loss", "decision numbers"), SIDE_BY_SIDE, tracks(3, 2))
+GRID = Grid(("decision loss", "decision numbers"), SIDE_BY_SIDE, (3, 2))
 
 
 def build(request: Request) -> Scene:
@@ -29,12 +29,12 @@ def build(request: Request) -> Scene:
 def _grid(added: set[str], classes: int) -> Grid:
     """The picture is on the left, and the other panels share the rest."""
     if not added:
-        return GRID if classes <= 2 else replace(GRID, rows=tracks(2, 3))  # an equation for each class
+        return GRID if classes <= 2 else replace(GRID, rows=(2, 3))  # an equation for each class
     if added == {"images"}:
         areas, columns, rows = ["images", "loss", "numbers"], [1.36, 1], [1, 1.2, 1]
     elif "images" in added:
         areas = ["decision images images", "decision confusion loss", "numbers confusion loss"]
-        return Grid(areas, tracks(1.65, 1.25, 1), tracks(2, 2.55, 0.9))
+        return Grid(areas, (1.65, 1.25, 1), (2, 2.55, 0.9))
     elif added == {"weights"}:
         areas, columns, rows = ["weights loss", "weights numbers"], [1.6, 0.95, 1.55], [1, 1.15]
     elif added == {"confusion", "weights"} and classes <= SMALL_MATRIX:
@@ -44,7 +44,7 @@ def _grid(added: set[str], classes: int) -> Grid:
         [beside] = added - {"confusion"} or {"loss"}
         areas = [f"confusion {beside}", "confusion loss", "numbers numbers"]
         columns, rows = [1.4, 1.15, 1.1], [2, 2, 1.05]
-    return Grid([f"decision {area}" for area in areas], tracks(*columns), tracks(*rows))
+    return Grid([f"decision {area}" for area in areas], columns, rows)
 
 
 VIEW = View("train", "Train", "How does the model learn?", build, plots=tuple(PLOTS))

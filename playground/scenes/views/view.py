@@ -8,13 +8,13 @@ from playground.arrays import Vector
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
 from playground.scenes.images import mistakes_plot
-from playground.scenes.panels import Grid, Panel, Plot, Scene, tracks
+from playground.scenes.panels import Grid, Panel, Plot, Scene
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import timeline
 from playground.scenes.stage import Stage, default_columns
 from playground.scenes.status import with_status
 from playground.settings.setting import Setting
-from playground.settings.values import Choice, Numbers, Value
+from playground.settings.values import Choice, Value
 from playground.training.budget import estimated_seconds, what_to_reduce
 from playground.training.runs import Run
 
@@ -22,7 +22,7 @@ Trainer = Callable[[Experiment], Run]
 SLICE_OPTIONS = ("across", "up")
 PICTURE_OPTIONS = ("plot", *SLICE_OPTIONS)
 PLOTS = {"rows": "All rows", "slice": "Slice", "mistakes": "Mistakes"}
-SIDE_BY_SIDE = tracks(1.36, 1)
+SIDE_BY_SIDE = (1.36, 1)
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class View:
     label: str
     help: str
     build: Callable[[Request], Scene]
-    settings: Callable[[Experiment], Sequence[Setting]] = lambda _: ()
+    settings: Callable[[Experiment], Iterable[Setting]] = lambda _: ()
     why_not: Callable[[Experiment], str | None] = lambda _: None
     on_click: Callable[[Request, float, float], Mapping[str, Any]] | None = None  # gives settings to change
     shows_pins: bool = False
@@ -105,25 +105,12 @@ class View:
     plots: Sequence[str] = ("rows", "slice")  # which of `PLOTS` it offers; it opens on the first
 
 
-class Exactly(Numbers):
-    """A list of exactly `most` numbers, or one of the words."""
-
-    def parse(self, raw: object) -> Value:
-        values = super().parse(raw)
-        if isinstance(values, tuple) and len(values) != self.most:
-            raise ValueError(raw)
-        return values
-
-
 def picture_settings(experiment: Experiment, view: View) -> Sequence[Setting]:
     """What to draw, when there are more than two columns."""
     features = experiment.dataset.shown_features
     if len(features) <= 2 or not view.shows_data:
         return ()
-    columns, (across, up) = (
-        Choice({str(j): name for j, name in enumerate(features, 1)}),
-        default_columns(experiment),
-    )
+    columns, (across, up) = Choice.numbered(features), default_columns(experiment)
     has_mistakes = experiment.dataset.image and not experiment.is_regression
     offered = [name for name in view.plots if has_mistakes or name != "mistakes"]
     plots = Choice({name: label for name, label in PLOTS.items() if name in offered})

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from playground.scenes.panels import FITTED, Grid, Panel, Plot, Sentence, Table, TextPanel, tracks
+from playground.scenes.panels import FITTED, Grid, Panel, Plot, Sentence, Table, TextPanel
 
-COLUMNS, WITH_IMAGE = tracks(1, 1.1), tracks(2.2, 1, 3.3)
+COLUMNS, WITH_IMAGE = (1, 1.1), (2.2, 1, 3.3)
 # In rows of a table: the height of the screen, the same in large type, and the least that a plot needs.
 ROOM, LARGE_ROOM, PLOT_ROOM = 17, 15, 6
 LETTERS = 68  # in a line
@@ -21,11 +21,11 @@ def arranged(
             " ".join([*(each.key for each in pictures), worked.key]),
             f"{inner.key} " * len(pictures) + worked.key,
         )
-        grid = Grid(areas, COLUMNS if len(pictures) == 1 else WITH_IMAGE, tracks(1, FITTED))
+        grid = Grid(areas, COLUMNS if len(pictures) == 1 else WITH_IMAGE, (1, FITTED))
         return grid, [*pictures, inner, replace(worked, large=_lines(worked) <= LARGE_ROOM - 1)]
     below = pictures[1:] or [spare] * (lines <= ROOM - PLOT_ROOM)
     right = [*(replace(text, large=lines <= LARGE_ROOM - PLOT_ROOM * len(below)) for text in texts), *below]
-    rows = tracks(*[FITTED] * (len(right) - 1), 1)
+    rows = [FITTED] * (len(right) - 1) + [1]
     return Grid([f"{pictures[0].key} {each.key}" for each in right], COLUMNS, rows), [pictures[0], *right]
 
 
