@@ -102,7 +102,7 @@ def test_six_points_by_hand():
         {"loss": log_loss, "steps": 10},
         {"dataset": "circles", "model": circle, "steps": 10},
     ],
-    ids=str,
+    ids=lambda settings: "-".join(str(getattr(value, "__name__", value)) for value in settings.values()),
 )
 def test_the_rows_add_up_to_the_true_gradient_on_every_frame(settings):
     settings = dict(settings)
