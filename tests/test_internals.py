@@ -3,6 +3,9 @@
 from types import SimpleNamespace
 
 from starlette.formparsers import MultiPartParser
+from streamlit import config
+from streamlit.proto.NewSession_pb2 import CustomThemeConfig
+from streamlit.runtime import app_session
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.runtime.uploaded_file_manager import UploadedFileRec
@@ -12,6 +15,26 @@ from playground.ui import internals
 
 def test_starlette_still_has_a_size_past_which_it_writes_to_disk():
     assert "spool_max_size" in MultiPartParser.on_headers_finished.__code__.co_names
+
+
+def test_the_theme_is_built_once_and_is_the_same(monkeypatch):
+    def theme(populate):
+        message = CustomThemeConfig()
+        populate(message)
+        populate(message.dark, "theme.dark")
+        populate(message.sidebar, "theme.sidebar")
+        return message
+
+    original = app_session._populate_theme_msg
+    monkeypatch.setattr(app_session, "_populate_theme_msg", original)
+    internals.build_theme_once()
+    with monkeypatch.context() as patch:
+        patch.setattr(config.get_config_options()["theme.dark.textColor"], "_get_val_func", lambda: "#eeeeee")
+        first = theme(app_session._populate_theme_msg)
+        assert first == theme(original)
+    assert theme(app_session._populate_theme_msg) == first
+    assert (first.dark.text_color, first.HasField("sidebar")) == ("#eeeeee", False)
+    assert "_populate_theme_msg" in app_session.AppSession._create_new_session_message.__code__.co_names
 
 
 def test_an_upload_can_be_taken_from_streamlit(monkeypatch):

@@ -11,7 +11,7 @@ Scores = TypeVar("Scores", Array, float)
 
 def sigmoid(z: Scores) -> Scores:
     """1 / (1 + exp(-z)). Below -700 the result is 0 to 300 places, and exp would soon overflow."""
-    return 1 / (1 + np.exp(np.minimum(-z, 700)))
+    return 1.0 / (1.0 + np.exp(np.minimum(-z, 700.0)))
 
 
 def log_softmax(scores: Array) -> Array:

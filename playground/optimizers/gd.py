@@ -19,7 +19,7 @@ def gradient_descent(objective: Objective, theta: Vector, lr: float, decay: floa
 OPTIMIZER = Optimizer(
     "gd",
     "GD",
-    "Gradient descent: step downhill, using every row.",
+    "Gradient descent: steps on all rows.",
     gradient_descent,
     "θ ← θ − rate × gradient",
     (LEARNING_RATE, DECAY),

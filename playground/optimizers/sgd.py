@@ -19,7 +19,7 @@ def sgd(objective: Objective, theta: Vector, batch: int, lr: float, decay: float
 OPTIMIZER = Optimizer(
     "sgd",
     "SGD",
-    "Stochastic gradient descent: step downhill, using a few rows at a time.",
+    "Stochastic GD: steps on a few rows.",
     sgd,
     "θ ← θ − rate × gradient on the batch",
     (

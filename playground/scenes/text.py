@@ -98,16 +98,9 @@ def weighted_sums(weights: Array, names: Sequence[str], digits: int = 3, most: i
     shown = len(names) if len(names) <= most else most - 1
     labels = [f"\u00a0{name}" for name in shortened(map(term, names[:shown]))]
     rest = f" +\u00a0({len(names) - shown:,}\u00a0more terms)" if shown < len(names) else ""
-    sums = []
-    for *row, bias in weights[:, [*range(shown), -1]].tolist():
-        terms = "".join(_signed(weight, digits) + label for weight, label in zip(row, labels, strict=True))
-        sums.append(
-            (terms + rest + _signed(bias, digits))
-            .removeprefix(" +\u00a0")
-            .replace(" −\u00a0", "−", row[0] < 0)
-        )
-    return sums
-
-
-def _signed(value: float, digits: int) -> str:
-    return f" {'−' if value < 0 else '+'}\u00a0{number(abs(value), digits)}"
+    first, *others = weights[:, [*range(shown), -1]].T.tolist()
+    ends = [*labels[:-1], labels[-1] + rest, ""]
+    columns = [[number(weight, digits) + ends[0] for weight in first]]
+    for column, end in zip(others, ends[1:], strict=True):
+        columns.append([f" {'−' if w < 0 else '+'}\u00a0{number(abs(w), digits)}{end}" for w in column])
+    return list(map("".join, zip(*columns, strict=True)))

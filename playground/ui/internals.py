@@ -9,6 +9,8 @@ from typing import Any
 
 from starlette.formparsers import MultiPartParser
 from streamlit import config, net_util, runtime
+from streamlit.proto.NewSession_pb2 import CustomThemeConfig
+from streamlit.runtime import app_session
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.session_manager import SessionInfo, SessionStorage
 from streamlit.runtime.state import SessionState
@@ -34,6 +36,19 @@ def stop_address_lookups() -> None:
     """Streamlit asks outside hosts for this machine's addresses when a websocket has a foreign Origin."""
     for lookup in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, lookup, lambda: None)
+
+
+def build_theme_once() -> None:
+    """Streamlit would read the theme from its options anew for every rerun, and so for every slider move."""
+    populate, built = app_session._populate_theme_msg, dict[str, CustomThemeConfig]()
+
+    def copy_into(message: CustomThemeConfig, section: str = "theme") -> None:
+        if section not in built:
+            populate(built.setdefault(section, CustomThemeConfig()), section)
+        if built[section].ByteSize():  # the browser takes even an empty section for a theme
+            message.MergeFrom(built[section])
+
+    app_session._populate_theme_msg = copy_into  # type: ignore[assignment]
 
 
 def keep_uploads_in_memory() -> None:

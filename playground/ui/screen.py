@@ -78,6 +78,8 @@ def show_messages(session: Session) -> None:
 @contextmanager
 def showing_progress(place: DeltaGenerator) -> Iterator[None]:
     """Streamlit stops a stale run at its next st call, so showing progress is also what cancels it."""
-    with progress.watching(lambda task, done: place.progress(min(done, 1.0), f"{task}…")):  # type: ignore[arg-type]
+    bars = []
+    with progress.watching(lambda task, done: bars.append(place.progress(min(done, 1.0), f"{task}…"))):
         yield
-    place.empty()
+    if bars:
+        place.empty()

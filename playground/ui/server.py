@@ -56,6 +56,7 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
 
     internals.set_defaults(SETTINGS)
     internals.stop_address_lookups()
+    internals.build_theme_once()
 
     @asynccontextmanager
     async def lifespan(_app: st.App) -> AsyncIterator[None]:

@@ -17,6 +17,8 @@ def following(before: Experiment, board: Board) -> Board:
 
     If a pin is on other data by choice, datasets are being compared, and nothing moves.
     """
+    if not board.pins:
+        return board
     old, new = _data(before), _data(board.experiment)
     if old == new or any(_data(pin) != old and _moved(pin, old) for pin in board.pins):
         return board

@@ -79,6 +79,15 @@ def test_a_good_run_gets_no_advice(query):
     assert run.advice is None and report.results(run)["advice"] is None
 
 
+@pytest.mark.parametrize("batch", [1, 10])
+def test_batches_that_fall_steadily_are_offered_more_steps_without_a_trial(batch):
+    given = {"dataset": "xor", "degree": 2, "optimizer": "sgd", "batch": batch, "lr": 0.3}
+    run = playground.run(**given)
+    advice = advising.advise(run, lambda trial: pytest.fail(f"{trial} was tried"))
+    assert advice.cause == "too-few-steps"
+    assert helped(advice.cause, run, playground.run(**given | advice.settings))
+
+
 def test_noise_is_not_taken_for_a_curve():
     for seed in range(20):
         advice = fit(*clouds(rows=40 + 10 * seed, seed=seed)).advice

@@ -22,13 +22,15 @@ PALEST, DEEPEST = 0.03, 0.34
 
 def decision_plot(stage: Stage, cut: float) -> Plot:
     title = "Decision regions" + (f" (a slice of {len(stage.held)} features)" if stage.is_slice else "")
+    field = stage.field()
+    field -= cut  # in place, since it is large
     return Plot(
         "decision",
         title,
         _summary(stage),
         stage.axis(0),
         stage.axis(1),
-        [*points.clouds(stage), regions(stage, stage.extent, stage.field() - cut), *_marks(stage, cut)],
+        [*points.clouds(stage), regions(stage, stage.extent, field), *_marks(stage, cut)],
         equal=stage.equal_aspect,
     )
 

@@ -49,7 +49,9 @@ def remedies(run: Result) -> Iterator[Remedy]:
     if course.is_falling and (course.lowest is not None or unexplained(run.train) > POOR):
         steps = int(max(round_down(5 * experiment["steps"]), _usual(experiment, "steps")))
         more = Advice("too-few-steps", {"steps": steps}, TOO_FEW, f"Try {steps:,} steps")
-        is_steady = not is_rough and not experiment.get("batch")  # it can then only go further down
+        # It then goes further down, if any noise from batches is small beside the way still to go.
+        way_to_go = 0 if course.lowest is None else course.end - course.lowest
+        is_steady = not is_rough and (not experiment.get("batch") or climb < way_to_go / 4)
         yield Remedy(more, None if is_steady else helped, not is_rough)
     if "lr" in experiment and course.lowest is not None and not is_rough:
         yield Remedy(
