@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
+from types import MappingProxyType
 from typing import Any
 
 from playground.analysis.comparison import MOST_RUNS
 from playground.analysis.landscape import same_start
 from playground.basics.lazy import cached_property
 from playground.basics.live import labels_of
-from playground.basics.wording import quoted
+from playground.basics.wording import did_you_mean, quoted
 from playground.data import Dataset
 from playground.datasets.drawn import drawing_in
 from playground.errors import InputError
@@ -42,6 +42,7 @@ COLOURS = Setting("colours", "Colours", "Which of a race's colours each run has.
 # How the experiment's file was read, and then each pin's. Only a reader of files has a use for them.
 READING_FIELDS = ("reading", *(f"reading{i + 1}" for i in range(MOST_PINS)))
 
+NOTHING: Mapping[str, Any] = MappingProxyType({})
 Complaint = Callable[[str], None]
 
 
@@ -86,21 +87,16 @@ class Board:
         given = _with_implied_plot(options or {})
         self.options = {s.name: _value(s, given, experiment, complain) for s in settings}
         for name in sorted((options or {}).keys() - self.settings.keys()):
-            guess = get_close_matches(name[:40], [*catalogue.SETTINGS, *self.settings], 1)
-            complain(
-                f"There is no setting {quoted(name)} here." + "".join(f" Did you mean {g}?" for g in guess)
-            )
+            guess = did_you_mean(name, [*catalogue.SETTINGS, *self.settings])
+            complain(f"There is no setting {quoted(name)} here. {guess}".strip())
 
     @staticmethod
     def from_fields(
         fields: Mapping[str, Any], data: Sequence[Dataset] = (), complain: Complaint = refuse
     ) -> "Board":
         """From a link's fields, without its version. `data` is the visitor's own datasets."""
-        main = {
-            name: value
-            for name, value in fields.items()
-            if name in catalogue.SETTINGS or name in ("file", "digest")
-        }
+        of_the_run = {*catalogue.SETTINGS, "file", "digest"}
+        main = {name: value for name, value in fields.items() if name in of_the_run}
         experiment = Experiment(with_data(main, data), lambda _, message: complain(message))
         pins, pin_names = [], [f"pin{i + 1}" for i in range(MOST_PINS)]
         for name in filter(fields.__contains__, pin_names):
@@ -152,15 +148,12 @@ class Board:
         drawing = drawing_in(self.experiment) if self.view.name == "train" else None
         return with_fixed_heights(scene, drawing) if drawing and drawing.regression else scene
 
-    def changed(self, changes: Mapping[str, Any], earlier: Mapping[str, Any] | None = None) -> "Board":
+    def changed(self, changes: Mapping[str, Any], earlier: Mapping[str, Any] = NOTHING) -> "Board":
         """`changes` may name settings, the view and its options. `earlier` is as in `revise`."""
         settings = {name: value for name, value in changes.items() if self._is_setting(name)}
-        known = {name: value for name, value in (earlier or {}).items() if name in catalogue.SETTINGS}
+        known = {name: value for name, value in earlier.items() if name in catalogue.SETTINGS}
         experiment = revise(self.experiment, settings, known) if settings else self.experiment
-        return self._with(experiment, self.pins, changes, earlier)
-
-    def with_runs(self, experiment: Experiment, pins: Sequence[Experiment]) -> "Board":
-        return self._with(experiment, pins, {}, None)
+        return self.with_runs(experiment, self.pins, changes, earlier)
 
     def clicked(self, x: float, y: float, trainer: Trainer = Run, frame: int = -1) -> "Board":
         """After a click at (x, y) in the view's plot."""
@@ -182,7 +175,7 @@ class Board:
             else pin
             for pin in self.pins
         ]
-        return self._with(board.experiment, pins, changes, None)
+        return self.with_runs(board.experiment, pins, changes)
 
     def dragged(self, drag: Drag, trainer: Trainer = Run) -> "Board":
         """After a move of a handle. A late move does nothing to a view that has no handles."""
@@ -193,30 +186,23 @@ class Board:
 
     @property
     def chosen_options(self) -> dict[str, Any]:
-        return {
-            n: v
-            for n, v in self.options.items()
-            if v != _value(self.settings[n], {}, self.experiment, refuse)
-        }
+        usual = {name: _value(each, {}, self.experiment, refuse) for name, each in self.settings.items()}
+        return {name: value for name, value in self.options.items() if value != usual[name]}
 
     def _is_setting(self, name: str) -> bool:
         """A student's own optimiser may have settings that the catalogue lacks."""
         return name in catalogue.SETTINGS or name in self.experiment.settings
 
-    def _with(
+    def with_runs(
         self,
         experiment: Experiment,
         pins: Sequence[Experiment],
-        changes: Mapping[str, Any],
-        earlier: Mapping[str, Any] | None,
+        changes: Mapping[str, Any] = NOTHING,
+        earlier: Mapping[str, Any] = NOTHING,
     ) -> "Board":
         """Options that no longer fit are dropped quietly, but one that is being set must fit."""
-        settings = {*catalogue.SETTINGS}
-        kept = {
-            name: value
-            for name, value in (earlier or {}).items()
-            if name not in self.options and name not in settings
-        } | self.chosen_options
+        taken = {*catalogue.SETTINGS, *self.options}
+        kept = {name: value for name, value in earlier.items() if name not in taken} | self.chosen_options
         kept = still_meaningful(kept, self.experiment, experiment, changes)
         if kept.keys() & SLICE_OPTIONS:  # columns that are only remembered do not ask for the slice
             kept.setdefault("plot", self.options.get("plot", "rows"))

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from playground.arrays import Array, Vector
-from playground.basics.wording import counted
+from playground.basics.wording import counted, joined
 from playground.data import Dataset, shown_feature
 from playground.errors import InputError
 from playground.experiments import catalogue
@@ -115,7 +115,7 @@ def optimum(run: Run) -> Vector | None:
     """The best weights, where there is one finite best and Newton's method can find it."""
     if run.status == "separable":
         return None
-    path = run.learner.newton_path
+    path = run.learner.train_to_optimum()
     if not path or path.ending != "settled":
         return None
     # A run that took no steps or diverged was never checked for separation.
@@ -173,8 +173,7 @@ def set_notice(before: Experiment, runs: Sequence[Experiment]) -> str:
     """What a ready-made set did to the model that was on screen, or nothing if it is still there."""
     alike = [run for run in runs if run.model == before.model]
     if not alike:
-        *others, last = dict.fromkeys(run.model.label for run in runs)
-        models = f"{', '.join(others)} and {last}" if others else last
+        models = joined([*dict.fromkeys(run.model.label for run in runs)])
         return f"This set changed the model from {before.model.label} to {models}."
     lost = [
         before.settings[name].label

@@ -95,16 +95,11 @@ def _plane_through(thetas: Matrix, lowest: Vector) -> Plane:
     """Through the start and the lowest point, tilted to catch as much of the detours as possible."""
     offsets = thetas - lowest
     axes = np.eye(2, len(lowest))
-    ahead = _unit(-offsets[0], otherwise=axes[0])
+    ahead = -offsets[0] / length if (length := np.linalg.norm(offsets[0])) else axes[0]
     detours = np.concatenate([offsets, 1e-9 * np.abs(offsets).max(initial=1e-9) * axes])  # never all zero
     detours -= np.outer(detours @ ahead, ahead)
     aside = np.linalg.svd(detours, full_matrices=False)[2][0]
     return Plane(lowest, np.array([ahead, aside * np.sign(aside[np.abs(aside).argmax()])]))
-
-
-def _unit(vector: Vector, otherwise: Vector) -> Vector:
-    length = np.linalg.norm(vector)
-    return vector / length if length else otherwise
 
 
 def _on_few_rows(objective: Objective) -> Objective:

@@ -68,15 +68,7 @@ def held_fixed(experiment: Experiment, name: str) -> dict[str, Any]:
 
 def varied(experiment: Experiment, name: str, value: float, repeat: int = 0) -> Experiment:
     """The run at one value, on the `repeat`th seed after the experiment's own."""
-    return _changed(experiment, held_fixed(experiment, name), name, value, repeat)
-
-
-def _changed(
-    experiment: Experiment, fixed: dict[str, Any], name: str, value: float, repeat: int = 0
-) -> Experiment:
-    if seed_picks_test_rows(experiment):
-        fixed["test"] = _test_share(experiment)
-    return inherit(fixed, {name: value, "seed": (experiment["seed"] + repeat) % 2**32})
+    return inherit(held_fixed(experiment, name), {name: value, "seed": (experiment["seed"] + repeat) % 2**32})
 
 
 def possible(experiment: Experiment, name: str, values: Sequence[float]) -> Iterator[Experiment]:
@@ -84,9 +76,10 @@ def possible(experiment: Experiment, name: str, values: Sequence[float]) -> Iter
 
     The learning rate stays, because finding its default would read every feature of every row.
     """
+    fixed = experiment.spelled_out | held_fixed(experiment, name)
     for value in values:
         with suppress(InputError):
-            yield _changed(experiment, experiment.spelled_out, name, value)
+            yield inherit(fixed, {name: value})
 
 
 def sweep(experiment: Experiment, name: str, values: Sequence[float], seeds: int) -> Sweep:

@@ -1,7 +1,8 @@
 """Pieces of messages."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 
 def quoted(raw: object) -> str:
@@ -13,6 +14,16 @@ def quoted(raw: object) -> str:
 def listed(names: Sequence[str], most: int = 30) -> str:
     more = f" and {len(names) - most:,} more" if len(names) > most else ""
     return ", ".join(map(quoted, names[:most])) + more
+
+
+def joined(names: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def did_you_mean(name: object, known: Iterable[str], likeness: float = 0.6) -> str:
+    """Empty if no known name is like it."""
+    return "".join(f"Did you mean {near}?" for near in get_close_matches(str(name)[:40], known, 1, likeness))
 
 
 def counted(count: int, noun: str) -> str:

@@ -3,12 +3,11 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
 
 import yaml
 
-from playground.basics.wording import comma_list, quoted
+from playground.basics.wording import comma_list, did_you_mean, quoted
 from playground.errors import InputError
 
 
@@ -105,5 +104,4 @@ def read_yaml(name: str, text: str, opening: Line) -> Field:
 
 
 def advice(name: str, known: Collection[str]) -> str:
-    near = get_close_matches(name[:40].lower(), known, 1)
-    return f"Did you mean {near[0]}?" if near else f"Use one of: {', '.join(known)}."
+    return did_you_mean(name.lower(), known) or f"Use one of: {', '.join(known)}."

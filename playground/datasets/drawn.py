@@ -20,7 +20,7 @@ from playground.data import Dataset
 from playground.datasets.source import Source
 from playground.errors import InputError
 from playground.settings.setting import Setting
-from playground.settings.values import FreeText, as_text, ladder
+from playground.settings.values import FreeText, as_text, round_up
 
 CLASSES = "ABCDE"
 MOST_POINTS = 1000  # 4,000 characters: half of the request line that servers accept
@@ -115,12 +115,7 @@ class Drawing:
 
     @property
     def _step(self) -> Vector:
-        return np.array([round_step((high - low) / STEPS) for low, high in self.spans])
-
-
-def round_step(least: float) -> float:
-    """The first of ..., 0.5, 1, 2, 5, ... from `least` up, so that round coordinates stay exact."""
-    return ladder(least, 10 * least)[0]
+        return np.array([round_up((high - low) / STEPS) for low, high in self.spans])
 
 
 def blank(regression: bool) -> Drawing:

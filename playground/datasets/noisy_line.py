@@ -1,21 +1,8 @@
 """y = 1 + 0.8 x, plus noise."""
 
-import numpy as np
+from playground.datasets.source import NOISE, SAMPLES, Source, curve
 
-from playground.arrays import Matrix, Vector
-from playground.data import Dataset
-from playground.datasets.source import NOISE, SAMPLES, Source, along
-
-
-def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
-    X = 8 * along(samples, rng)[:, None] - 4
-    return Dataset(X, truth(X) + noise * rng.normal(size=samples), ["x"])
-
-
-def truth(X: Matrix, noise: float = 0) -> Vector:
-    return 1 + 0.8 * X[:, 0]
-
-
+make, truth = curve(lambda x: 1 + 0.8 * x)
 SOURCE = Source(
     "noisy-line",
     "Values near a line",

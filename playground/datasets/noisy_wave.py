@@ -2,20 +2,9 @@
 
 import numpy as np
 
-from playground.arrays import Matrix, Vector
-from playground.data import Dataset
-from playground.datasets.source import NOISE, SAMPLES, Source, along
+from playground.datasets.source import NOISE, SAMPLES, Source, curve
 
-
-def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
-    X = 8 * along(samples, rng)[:, None] - 4
-    return Dataset(X, truth(X) + noise * rng.normal(size=samples), ["x"])
-
-
-def truth(X: Matrix, noise: float = 0) -> Vector:
-    return 2 * np.sin(X[:, 0])
-
-
+make, truth = curve(lambda x: 2 * np.sin(x))
 SOURCE = Source(
     "noisy-wave",
     "Values near a wave",

@@ -85,6 +85,16 @@ def paths(
     return make, lambda X, noise: chances(X, places(y, way), y, noise)
 
 
+def curve(value: Callable[[Vector], Vector]) -> tuple[Callable[..., Dataset], Callable[..., Vector]]:
+    """The same for values scattered about a curve, with x from -4 to 4."""
+
+    def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
+        x = 8 * along(samples, rng) - 4
+        return Dataset(x, value(x) + noise * rng.normal(size=samples), ["x"])
+
+    return make, lambda X, noise: value(X[:, 0])
+
+
 def taking_turns(samples: int, groups: int) -> Indices:
     """0, 1, ..., 0, 1, ...: asking for more samples then keeps the earlier ones as they were."""
     return np.arange(samples) % groups

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from playground.arrays import Array
+from playground.basics.wording import counted, joined
 from playground.exercises.exercise import Exercise, Hard, Inputs
 from playground.own_code import lines
 from playground.own_code.calling import Call, Code, copies, not_finite, taking, wrong_order
@@ -82,10 +83,8 @@ def judge(exercise: Exercise, function: Code) -> Verdict:
     for hard in exercise.hard:
         if not (trial := Trial(exercise, function, hard.inputs)).passed:
             return _explain_hard(trial, hard)
-    counts = f"{len(trials)} random inputs and {len(exercise.hard)} hard"
-    return Verdict(
-        True, f"Passed. {exercise.function} is right on {counts} one{'s' * (len(exercise.hard) > 1)}."
-    )
+    counts = f"{len(trials)} random inputs and {counted(len(exercise.hard), 'hard one')}"
+    return Verdict(True, f"Passed. {exercise.function} is right on {counts}.")
 
 
 def same(a: Array, b: Array) -> bool:
@@ -98,7 +97,7 @@ def _explain(exercise: Exercise, trials: Sequence[Trial]) -> Verdict:
     if any(all(map(same, order, shown.expected)) for order in permutations(shown.returned)):
         return shown.failure(wrong_order(names), lines.returned_at(shown.call))
     wrong = [i for i in range(len(names)) if not all(same(t.returned[i], t.expected[i]) for t in trials)]
-    fault = f"{_joined([names[i] for i in wrong])} {'is' if len(wrong) == 1 else 'are'} wrong."
+    fault = f"{joined([names[i] for i in wrong])} {'is' if len(wrong) == 1 else 'are'} wrong."
     if slips := _slips_behind(exercise, trials, wrong):
         return shown.failure(" ".join([fault, *(exercise.slips[slip] for slip in slips)]), slips=slips)
     if (error := shown.call.blaming_broadcast(CodeError(fault))).line:
@@ -134,10 +133,6 @@ def _explain_hard(trial: Trial, hard: Hard) -> Verdict:
         return trial.failure(f"{fault}\n{trial.error.fault}", trial.error.line)
     is_finite = all(np.isfinite(result).all() for result in trial.returned)
     return trial.failure(fault, None if is_finite else lines.not_finite_at(trial.call))
-
-
-def _joined(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def _listed(heading: str, names: Sequence[str], values: Sequence[Any]) -> str:

@@ -1,12 +1,11 @@
 """An experiment: a flat set of named settings, each checked, with a default for every one left out."""
 
 from collections.abc import Callable, Mapping
-from difflib import get_close_matches
 from types import MappingProxyType
 from typing import Any
 
 from playground.basics.lazy import cached_property
-from playground.basics.wording import quoted
+from playground.basics.wording import did_you_mean, quoted
 from playground.errors import InputError
 from playground.experiments import catalogue
 from playground.experiments.compatibility import why_not
@@ -49,11 +48,9 @@ class Experiment(Draft):
     @cached_property
     def query(self) -> str:
         """The canonical link. It spells out every setting, so it outlives any change of defaults."""
-        own = (
-            {}
-            if self.is_built_in
-            else {"dataset": OWN_DATA, "file": self.dataset.name, "digest": self.dataset.digest}
-        )
+        if self.is_built_in:
+            return write_query(self._values)
+        own = {"dataset": OWN_DATA, "file": self.dataset.name, "digest": self.dataset.digest}
         return write_query(own | self._values)
 
     @property
@@ -134,10 +131,8 @@ class Experiment(Draft):
     def _why_unused(self, name: str) -> str:
         usable = ", ".join(self._values)
         if name not in catalogue.SETTINGS:
-            guess = get_close_matches(str(name)[:40], catalogue.SETTINGS, 1)
-            return f"There is no setting {quoted(name)}. " + (
-                f"Did you mean {guess[0]}?" if guess else f"Use {usable}."
-            )
+            advice = did_you_mean(name, catalogue.SETTINGS) or f"Use {usable}."
+            return f"There is no setting {quoted(name)}. {advice}"
         if name in catalogue.DATA_SETTINGS:
             context = f"dataset={self['dataset']}" if self.is_built_in else "your own data"
         elif name in catalogue.TRAINING_SETTINGS and "optimizer" in self:

@@ -5,9 +5,10 @@ import math
 import numpy as np
 
 from playground.arrays import Vector
-from playground.datasets.drawn import MOST_POINTS, Drawing, Span, round_step
+from playground.datasets.drawn import MOST_POINTS, Drawing, Span
 from playground.datasets.split import split_rows
 from playground.experiments.experiment import Experiment
+from playground.settings.values import round_up
 
 ROOM_TO_DRAW = 200  # points
 
@@ -32,6 +33,6 @@ def trace(experiment: Experiment) -> Drawing:
 
 def _span(values: Vector, reach: float) -> Span:
     """About `reach` either side of the middle, between round numbers."""
-    unit = round_step(reach / 20)
+    unit = round_up(reach / 20)
     middle, half = round((values.min() + values.max()) / 2 / unit), math.ceil(reach / unit)
     return round((middle - half) * unit, 9), round((middle + half) * unit, 9)

@@ -136,11 +136,8 @@ def fitter(experiment: Problem) -> Callable[[Matrix, Indices], NaiveBayes]:
 
 
 def seconds(experiment: Problem) -> float:
-    rows, classes, levels = (
-        len(experiment.dataset.X),
-        len(experiment.split.classes),
-        experiment.dataset.levels,
-    )
+    rows, classes = len(experiment.dataset.X), len(experiment.split.classes)
+    levels = experiment.dataset.levels
     looked_up = len(levels) if experiment["likelihood"] == "categorical" else sum(map(bool, levels))
     return len(levels) * (10 * CALL + rows * classes * 2 * CELL) + looked_up * rows * 4 * CURVE
 

@@ -62,11 +62,9 @@ class Estimator(Model):
 def _copied(estimator: Any) -> Any:
     """scikit-learn's own copy also forgets an earlier fit."""
     try:
-        return (
-            estimator.__sklearn_clone__()
-            if hasattr(estimator, "__sklearn_clone__")
-            else copy.deepcopy(estimator)
-        )
+        if hasattr(estimator, "__sklearn_clone__"):
+            return estimator.__sklearn_clone__()
+        return copy.deepcopy(estimator)
     except Exception as error:
         raise stopped(f"Copying {name_of(estimator)}", error) from None
 
@@ -79,11 +77,8 @@ class Fitted:
         self.estimator = _copied(cast(Estimator, experiment.model).original)
         try:
             if hasattr(self.estimator, "set_params"):  # so that an export shows the same fit as the run
-                unset = [
-                    n
-                    for n, v in self.estimator.get_params().items()
-                    if n.endswith("random_state") and v is None
-                ]
+                chosen = self.estimator.get_params()
+                unset = [name for name in chosen if name.endswith("random_state") and chosen[name] is None]
                 self.estimator.set_params(**dict.fromkeys(unset, experiment["seed"]))
             self.estimator.fit(one_hot.encode(rows.X, self.dataset).copy(), rows.y.copy())
         except Exception as error:

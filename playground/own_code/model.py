@@ -35,12 +35,10 @@ class Formula:
     def _shape(self, name: str, problem: Problem) -> tuple[int, ...]:
         if self.defaults[name] is not None:
             return self.defaults[name].shape
+        if name.lower() == "w":
+            return problem.feature_count, *self.per_row
         if name != "theta":
-            return (
-                (problem.feature_count, *self.per_row)
-                if name.lower() == "w"
-                else self.per_row * (name == "b")
-            )
+            return self.per_row if name == "b" else ()
         if isinstance(init := catalogue.INIT.parse(problem.given.get("init", "zeros")), tuple):
             return (len(init),)
         raise CodeError(
@@ -66,12 +64,8 @@ class Formula:
 
     def _scores(self, theta: Vector, X: Matrix) -> Array:
         parts = zip(np.split(theta, self.ends[:-1]), self.shapes.values(), strict=True)
-        call = Call(
-            name_of(self.function),
-            self.function,
-            X[:, :-1],
-            *(part.reshape(shape)[()] for part, shape in parts),
-        )
+        learnt = (part.reshape(shape)[()] for part, shape in parts)
+        call = Call(name_of(self.function), self.function, X[:, :-1], *learnt)
         return call.checked({"scores": (len(X), *self.per_row)})[0]
 
 

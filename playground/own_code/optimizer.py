@@ -89,13 +89,11 @@ def declare(function: Code, given: Mapping[str, Any], has_classes: bool) -> tupl
     label, settings, defaults = name_of(function), [], {}
     for parameter in list(signature_of(function).parameters.values())[len(ARGUMENTS) :]:
         default = None if parameter.default is parameter.empty else parameter.default
+        gathers_the_rest = parameter.kind in (parameter.VAR_KEYWORD, parameter.VAR_POSITIONAL)
         if setting := _setting(parameter.name, default, given.get(parameter.name)):
             settings.append(setting)
             defaults[setting.name] = default
-        elif parameter.default is parameter.empty and parameter.kind not in (
-            parameter.VAR_KEYWORD,
-            parameter.VAR_POSITIONAL,
-        ):
+        elif parameter.default is parameter.empty and not gathers_the_rest:
             raise CodeError(
                 f"{label} takes {parameter.name}, which is not a setting of optimisers. Give it a default, "
                 f"or use one of these names: {', '.join(_known_settings())}."

@@ -31,13 +31,8 @@ def experiment_from(settings: Mapping[str, Any]) -> Experiment:
             f"gradient must be a function, not {quoted(own_gradient)}. Pass it without calling it."
         )
     # The data and the model come first. Each piece of code is then fitted to what is there.
-    problem = Experiment(
-        {
-            n: v
-            for n, v in given.items()
-            if n in catalogue.DATA_SETTINGS or n in catalogue.MODEL_SETTINGS or n == "init"
-        }
-    )
+    of_problem = {*catalogue.DATA_SETTINGS, *catalogue.MODEL_SETTINGS, "init"}
+    problem = Experiment({name: value for name, value in given.items() if name in of_problem})
     if not problem.model.has_optimizer:
         raise InputError(
             f"{problem.model.label} is fitted without an optimiser, so it takes no optimizer, gradient or "

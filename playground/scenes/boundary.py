@@ -25,10 +25,9 @@ FIRST_SLOPE = 8.0  # how much a new boundary's score rises across the plot
 def can_be_dragged(stage: Stage) -> bool:
     if stage.by_score:
         return False
-    has_text_axis = any(stage.dataset.levels[j] for j in stage.columns)
     experiment = stage.run.experiment
     is_curve = len(stage.columns) == 1 and not experiment.hidden
-    return bool(experiment.layers) and not has_text_axis and (is_curve or not experiment.is_regression)
+    return bool(experiment.layers) and not stage.has_text_axis and (is_curve or not experiment.is_regression)
 
 
 class Boundary:

@@ -47,10 +47,8 @@ def confusion_table(run: Run, confusion: Confusion) -> TextPanel:
         return TextPanel("confusion", "Right answers by class", [Table(["", "Right", "Rows"], rows)])
     headings = names if len(names) == 2 else [name[:3] for name in names]
     if len(set(headings)) < len(names):  # too alike to tell apart in a narrow column
-        headings, names = (
-            [str(k + 1) for k in range(len(names))],
-            [f"{k + 1} {n}" for k, n in enumerate(names)],
-        )
+        headings = [str(k + 1) for k in range(len(names))]
+        names = [f"{heading} {name}" for heading, name in zip(headings, names, strict=True)]
     rows = [
         [[name], *(counts(confusion.counts[:, k, j]) for j in range(len(names)))]
         for k, name in enumerate(names)

@@ -57,35 +57,21 @@ class Easel:
     def dots(self, at: Matrix, y: Array, shown: Array, role: Role = "training") -> list[Markers]:
         """Rows, each on the frames where (frames, rows) `shown` is true. Test rows are hollow."""
         names = shortened(self.classes, points.LONGEST_NAME) or [""]
-        groups = [y == k for k in range(len(self.classes))] or [np.ones(len(y), bool)]
-        size, is_test = points.marker_size(self.stage), role == "test"
-        colours = (
-            ["muted"] if not (self.classes or self.has_one_axis) else map(style.colour, range(len(names)))
-        )
-        return [
-            Markers(
-                at[None, rows],
-                colour,
-                style.symbol(k),
-                size,
-                is_test,
-                shown[:, rows],
-                role=role,
-                name=name,
-            )
-            for k, (name, rows, colour) in enumerate(zip(names, groups, colours, strict=True))
-        ]
+        size, is_test, made = points.marker_size(self.stage), role == "test", []
+        for k, name in enumerate(names):
+            rows = y == k if self.classes else np.ones(len(y), bool)
+            colour = style.colour(k) if self.classes or self.has_one_axis else "muted"
+            look = colour, style.symbol(k), size, is_test
+            made.append(Markers(at[None, rows], *look, shown[:, rows], role=role, name=name))
+        return made
 
     def plot(self, title: str, summary: str, layers: Sequence[Layer]) -> Plot:
         stage = self.stage
         if not self.has_one_axis:
             up = stage.axis(1)
             title += " (a slice)" * stage.is_slice
-            title += (
-                ""
-                if self.classes
-                else f": where {short(stage.dataset.shown_target, 12)} is {self.level:.12g}"
-            )
+            if not self.classes:
+                title += f": where {short(stage.dataset.shown_target, 12)} is {self.level:.12g}"
         elif self.classes:
             name = f"P({shortened(self.classes)[1]})" if len(self.classes) == 2 else "probability"
             name = name if stage.run.experiment.loss.probabilistic else "answer"

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 
-import numpy as np
-
 from playground.experiments.experiment import Experiment
 from playground.settings.setting import Setting
 from playground.settings.values import Number
-from playground.training.history import History
+from playground.training.history import as_frames
 from playground.training.loop import Record
 from playground.training.runs import Run
 
@@ -31,13 +29,6 @@ def only_step(run: Run, step: int, trainer: Callable[[Experiment], Run]) -> Run:
 
 
 def with_frames(run: Run, records: Sequence[Record]) -> Run:
-    shown, states = copy(run), [record.update.theta for record in records]
-    vars(shown)["history"] = History(
-        "steps",
-        np.array([record.step for record in records]),
-        states,
-        records,
-        run.curves(states, run.split.train),
-        run.curves(states, run.split.test) if run.split.test else None,
-    )
+    shown = copy(run)
+    vars(shown)["history"] = run.history_of(*as_frames(records))
     return shown

@@ -13,7 +13,7 @@ from playground.scenes.figures import count_ticks
 from playground.scenes.layers import Key
 from playground.scenes.panels import Axis, Timeline
 from playground.scenes.stage import Stage
-from playground.scenes.text import number
+from playground.scenes.text import amounts
 from playground.training.runs import Run
 
 MOST_FRAMES = 100
@@ -48,21 +48,13 @@ class Race:
         times = [self._times(run) for run in runs]
         self.times = _shared(times)
         labels = comparison.labels([run.experiment for run in runs])
-        self.runners = [
-            Runner(
-                run,
-                label,
-                key(i),
-                own,
-                np.maximum(np.searchsorted(own, self.times, "right") - 1, 0),
-            )
-            for i, run, label, own in zip(colours, runs, labels, times, strict=False)
-        ]
+        frames = (np.maximum(np.searchsorted(own, self.times, "right") - 1, 0) for own in times)
+        self.runners = list(map(Runner, runs, labels, map(key, colours), times, frames))
 
     @property
     def timeline(self) -> Timeline:
         form = {"steps": "Step {} of {}", "passes": "Pass {} of {}", "rows": "{} of {} rows"}[self.unit]
-        texts = [f"{t:,.0f}" if t == round(t) else number(t) for t in self.times.tolist()]
+        texts = amounts(self.times)
         return Timeline(self.times, [form.format(text, texts[-1]) for text in texts], self.unit)
 
     def on_axis(self, times: Array) -> Array:

@@ -132,9 +132,9 @@ class Stage:
         ticks = [np.linspace(*span, nodes) for span in self.spans]
         return np.stack(np.meshgrid(*ticks), axis=-1).reshape(-1, len(ticks))
 
-    def field(self, nodes: int = NODES) -> Array:
+    def field(self) -> Array:
         """Scores over a two-axis plot: (frames, outputs, nodes, nodes). Corners suffice for a flat one."""
-        nodes = 2 if self.is_flat else nodes
+        nodes = 2 if self.is_flat else NODES
         scores = self.run.scores_over(self.states, self.rows_at(self.lattice(nodes)))
         return scores.mT.reshape(len(self.states), -1, nodes, nodes)
 
@@ -152,11 +152,11 @@ class Stage:
     def is_flat(self) -> bool:
         experiment = self.run.experiment
         mapped = experiment.model.maps_features and experiment.design.map is not None
-        return (
-            self.run.coefficients is not None
-            and not mapped
-            and not any(self.dataset.levels[j] for j in self.columns)
-        )
+        return self.run.coefficients is not None and not mapped and not self.has_text_axis
+
+    @property
+    def has_text_axis(self) -> bool:
+        return any(self.dataset.levels[j] for j in self.columns)
 
     def describe(self, column: int, value: float) -> str:
         levels = self.dataset.levels[column]

@@ -50,6 +50,11 @@ def counts(values: Array) -> list[str]:
     return [f"{round(value):,}" for value in values.tolist()]
 
 
+def amounts(values: Array) -> list[str]:
+    """Like `counts`, where some are not whole."""
+    return [f"{value:,.0f}" if value == round(value) else number(value) for value in values.tolist()]
+
+
 def point(values: Iterable[float]) -> str:
     return "(" + ", ".join(number(value) for value in values) + ")"
 
@@ -87,6 +92,11 @@ def _parting(first: str, last: str, reach: int) -> int:
 def term(name: str) -> str:
     """x1^2*x2 as x1²·x2"""
     return re.sub(r"\^(\d+)", lambda power: power[1].translate(SUPERSCRIPTS), name).replace("*", "·")
+
+
+def class_heading(name: str) -> str:
+    """Alone, a name such as A or 1 would not look like a class."""
+    return f"class {name}" if len(name) < 3 else name
 
 
 def function_name(activation: str) -> str:

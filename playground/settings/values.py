@@ -125,6 +125,11 @@ def round_down(amount: float) -> float:
     return ladder(amount / 10, amount * 1.001)[-1]  # 0.9999999 is 1 with a rounding error
 
 
+def round_up(least: float) -> float:
+    """The first of ..., 0.5, 1, 2, 5, ... from `least` up, so that round coordinates stay exact."""
+    return ladder(least, 10 * least)[0]
+
+
 def evenly(low: float, high: float, step: float) -> tuple[float, ...]:
     return tuple(round(low + step * i, 10) for i in range(round((high - low) / step) + 1))
 

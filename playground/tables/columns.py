@@ -11,7 +11,7 @@ from playground.arrays import Array, Vector
 from playground.basics.lazy import cached_property
 from playground.basics.limits import LONGEST_LABEL, MOST_LEVELS
 from playground.basics.wording import quoted
-from playground.tables.grid import Cells, Words
+from playground.tables.grid import Cells, Words, spellings
 from playground.tables.numerals import Numerals
 from playground.tables.options import ReadOptions
 from playground.tables.spelling import GAPS, SURE_GAPS, TRUTHS, is_date
@@ -50,13 +50,9 @@ class Column:
         numerals = self.numerals
         if self.kind != "number" or not (numerals.fault or clashing(numerals.units)):
             return ""
-        return (
-            f"has {quoted(numerals.word)}"
-            if numerals.word
-            else "unclear numbers"
-            if numerals.fault
-            else "mixed units"
-        )
+        if numerals.word:
+            return f"has {quoted(numerals.word)}"
+        return "unclear numbers" if numerals.fault else "mixed units"
 
     @cached_property
     def gaps(self) -> Array:
@@ -84,20 +80,17 @@ def make_column(
         gap_marks = SURE_GAPS | {mark for mark in number_gaps - {"none"} if counts[mark] < _RARE * rows}
     labels = {label: count for label, count in counts.items() if label not in gap_marks}
     present = sum(labels.values()) if isinstance(cells, Words) else int((~np.isnan(cells)).sum())
+    plain_name = _plain_name(name)
     if found == "number":
-        found = _kind_of_numbers(_plain_name(name), numerals.values, unnamed)
-    elif found == "category" and options.rules > 1 and _REMARKS_NAME.fullmatch(_plain_name(name)):
+        found = _kind_of_numbers(plain_name, numerals.values, unnamed)
+    elif found == "category" and options.rules > 1 and _REMARKS_NAME.fullmatch(plain_name):
         found = "free text"
     elif found == "category":
-        found = (
-            _kind_of_labels(_plain_name(name), labels, unnamed) if labels or options.rules == 1 else "empty"
-        )
+        found = _kind_of_labels(plain_name, labels, unnamed) if labels or options.rules == 1 else "empty"
     # Merged, AA, Aa and aa would be one label, which tells nothing.
     keeps_case = name in options.keep_case or (options.rules > 1 and len(labels) == 1)
     title = options.rename.get(name, name)
-    return Column(
-        name, title, kind or found, cells, numerals, frozenset(gap_marks), 1 - present / rows, keeps_case
-    )
+    return Column(name, title, kind or found, cells, numerals, gap_marks, 1 - present / rows, keeps_case)
 
 
 def counts_rows(values: Vector) -> bool:
@@ -108,9 +101,8 @@ def counts_rows(values: Vector) -> bool:
 
 
 def marks_for_missing_numbers(cells: Cells, numerals: Numerals) -> set[str]:
-    if not isinstance(cells, Words) or numerals.fault or np.isnan(numerals.values).all():
-        return set()
-    return {text.casefold() for text in cells.texts} & GAPS
+    holds_numbers = not (numerals.fault or np.isnan(numerals.values).all())
+    return {text.casefold() for text in spellings(cells)} & GAPS if holds_numbers else set()
 
 
 def _is_mostly_gaps(counts: Counter[str]) -> bool:

@@ -81,8 +81,11 @@ def find_value(name: str, labels: Levels, values: Vector, column: Column, what: 
             return number
     if column.kind == "true/false" and not labels:
         labels = ("false", "true")
-    names = [labels[int(value)] if labels else number_text(value) for value in present]
-    return present[find_name(name, names, what, f"the column {quoted(column.title)}")]
+    return present[find_name(name, value_names(present, labels), what, f"the column {quoted(column.title)}")]
+
+
+def value_names(values: Vector, labels: Levels) -> list[str]:
+    return [labels[int(value)] if labels else number_text(value) for value in np.unique(values)]
 
 
 def _parse_one(text: str, names: Sequence[str], file: str) -> tuple[int, Condition]:

@@ -12,8 +12,7 @@ from playground.errors import InputError
 from playground.tables import remarks
 from playground.tables.choosing import choose_columns, lacks_target, matching_column
 from playground.tables.columns import Column
-from playground.tables.conditions import column_values, find_value, on_columns
-from playground.tables.spelling import number_text
+from playground.tables.conditions import column_values, find_value, on_columns, value_names
 from playground.tables.table import Table
 
 
@@ -51,11 +50,11 @@ def make_dataset(
     encoded = [_encode(with_test(column), notes, is_target=column is chosen[0]) for column in chosen]
     (labels, y), *columns = encoded
     gaps = {column.title: np.isnan(values) for column, (_, values) in zip(chosen, encoded, strict=True)}
-    in_training, wanted = np.arange(len(y)) < table.rows, np.ones(len(y), dtype=bool)
+    in_table = np.arange(len(y)) < table.rows
+    in_training, wanted = in_table.copy(), np.ones(len(y), dtype=bool)
     if classes:
-        wanted = np.isin(
-            y, [find_value(name, labels, y[in_training], chosen[0], "class") for name in classes]
-        )
+        kept_classes = [find_value(name, labels, y[in_table], chosen[0], "class") for name in classes]
+        wanted = np.isin(y, kept_classes)
     for column, condition in on_columns(keep_rows, table):
         holds = condition.holds(with_test(column))
         notes += left_out(int(np.sum(wanted & ~holds)), "row", f"without {condition}")
@@ -67,24 +66,20 @@ def make_dataset(
         raise InputError(f"No row of {table.name} is left to train on. Check the conditions on its rows.")
 
     keep = wanted & ~np.any(list(gaps.values()), axis=0)
-    in_table = np.arange(len(y)) < table.rows
-    notes += remarks.on_gaps(gaps, wanted & in_table, "row") + remarks.on_gaps(
-        gaps, wanted & ~in_table, "test row"
-    )
+    notes += remarks.on_gaps(gaps, wanted & in_table, "row")
+    notes += remarks.on_gaps(gaps, wanted & ~in_table, "test row")
     if not keep[in_training].any():
         culprits = [title for title, gap in gaps.items() if gap[wanted].any()]
         raise InputError(f"Every row of {table.name} has an empty cell in one of: {listed(culprits)}.")
     if labels or numbered_classes:
         unseen = keep & ~np.isin(y, y[keep & in_training])
-        notes += remarks.on_new_classes(
-            unseen.sum(), _named(y[unseen], labels), _named(y[keep & ~unseen], labels)
-        )
+        new, known = value_names(y[unseen], labels), value_names(y[keep & ~unseen], labels)
+        notes += remarks.on_new_classes(unseen.sum(), new, known)
         keep &= ~unseen
     if (test or train_rows) and not keep[~in_training].any():
-        why = [note for note in notes if " test row" in note] or [
-            f"Every row has {train_rows or 'another class'}"
-        ]
-        raise InputError(f"No row of {(test or table).name} can be tested. {'. '.join(why)}.")
+        lost = ". ".join(note for note in notes if " test row" in note)
+        why = lost or f"Every row has {train_rows or 'another class'}"
+        raise InputError(f"No row of {(test or table).name} can be tested. {why}.")
     for source, kept in zip(filter(None, (table, test)), np.split(keep, [table.rows]), strict=False):
         _check_short_rows(source, kept)
 
@@ -121,10 +116,6 @@ def _encode(parts: list[Column], notes: list[str], is_target: bool) -> tuple[Lev
     else:
         notes += remarks.on_labels(parts, labels)
     return labels, values
-
-
-def _named(values: Vector, labels: Levels) -> list[str]:
-    return [labels[int(value)] if labels else number_text(value) for value in np.unique(values)]
 
 
 def _levels_in_use(labels: Levels, values: Vector, column: Column) -> tuple[Levels, Array]:

@@ -66,6 +66,10 @@ def as_words(cells: Words | Array) -> Words:
     return Words(codes, texts)
 
 
+def spellings(cells: Cells) -> list[str]:
+    return cells.texts if isinstance(cells, Words) else []
+
+
 def filled(cells: Cells) -> Array:
     return cells.where(bool) if isinstance(cells, Words) else ~np.isnan(cells)
 

@@ -10,7 +10,7 @@ from playground.basics.wording import quoted
 from playground.data import Levels, categories
 from playground.errors import InputError
 from playground.tables.columns import Column
-from playground.tables.grid import Words, as_words
+from playground.tables.grid import Words, as_words, spellings
 
 
 def encode_labels(columns: Sequence[Column]) -> tuple[Levels, Indices]:
@@ -20,19 +20,19 @@ def encode_labels(columns: Sequence[Column]) -> tuple[Levels, Indices]:
     """
     parts = [_words(column) for column in columns]
     fold = str if columns[0].keeps_case else str.casefold
-    spellings: dict[str, str] = {}
+    spelled: dict[str, str] = {}
     for words in parts:
         for text, _ in words.counts().most_common():
             if text.casefold() not in columns[0].gap_marks:
-                spellings.setdefault(fold(text), text)
-    longest = max(spellings.values(), key=len, default="")
+                spelled.setdefault(fold(text), text)
+    longest = max(spelled.values(), key=len, default="")
     if len(longest) > LONGEST_LABEL:  # NumPy would pad every row's label to that length
         raise InputError(
             f"{quoted(columns[0].name)} has a cell of {len(longest):,} characters ({quoted(longest)}); "
             f"the limit for a category is {LONGEST_LABEL}."
         )
-    levels, order = categories(np.array(list(spellings.values()), dtype=str))
-    position = dict(zip(spellings, order.tolist(), strict=True))
+    levels, order = categories(np.array(list(spelled.values()), dtype=str))
+    position = dict(zip(spelled, order.tolist(), strict=True))
     rows = [np.array([position.get(fold(text), -1) for text in texts])[codes] for codes, texts in parts]
     return levels, np.concatenate(rows)
 
@@ -41,7 +41,7 @@ def case_twins(columns: Sequence[Column]) -> list[list[str]]:
     """The groups of labels that differ only in letter case."""
     groups: dict[str, set[str]] = {}
     for column in columns:
-        for text in column.cells.texts if isinstance(column.cells, Words) else ():
+        for text in spellings(column.cells):
             if text.casefold() not in columns[0].gap_marks:
                 groups.setdefault(text.casefold(), set()).add(text)
     return [sorted(group) for group in groups.values() if len(group) > 1]
@@ -52,8 +52,7 @@ def _words(column: Column) -> Words:
     cells, numerals = column.cells, column.numerals
     if isinstance(cells, Words):
         gaps = cells.where(lambda text: text.casefold() in column.gap_marks)
-        if any(text.isalpha() and text.casefold() not in column.gap_marks for text in cells.texts):
-            return cells
-        if numerals.fault or any(numerals.units) or np.any(np.isnan(numerals.values) != gaps):
+        has_word = any(text.isalpha() and text.casefold() not in column.gap_marks for text in cells.texts)
+        if has_word or numerals.fault or any(numerals.units) or np.any(np.isnan(numerals.values) != gaps):
             return cells
     return as_words(numerals.values)

@@ -8,10 +8,10 @@ import numpy as np
 from playground.arrays import Array, Indices, Matrix, Vector
 from playground.basics.limits import LARGEST_NUMBER
 from playground.basics.wording import listed, quoted
-from playground.tables.grid import Cells, Grid, Words
+from playground.tables.grid import Grid, Words, spellings
 from playground.tables.options import ReadOptions
 from playground.tables.spelling import GAPS, TRUTHS, number_text, proven_marks, readings
-from playground.tables.units import Measures, take_units, unit_notes
+from playground.tables.units import take_units, unit_notes
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Numerals:
     flag: str = ""  # as in `InputError`
     notes: tuple[str, ...] = ()  # what to tell someone who does use it so
     word: str = ""  # the first cell that is neither a number nor a gap
-    units: Mapping[str, str] = field(default_factory=dict)  # as in `Measures`
+    units: Mapping[str, str] = field(default_factory=dict)  # as `take_units` gives them
 
 
 def read_numerals(
@@ -31,18 +31,20 @@ def read_numerals(
 ) -> tuple[list[Numerals], str]:
     """Every column as numbers, and the file's decimal mark."""
     measures = [
-        take_units(cells, name in options.ignore_units) if options.rules > 1 else Measures(cells, {})
+        take_units(cells, name in options.ignore_units) if options.rules > 1 else (cells, {})
         for cells, name in zip(grid.columns, names, strict=True)
     ]
-    pairs = [_readings(cells) for cells, _ in measures]
-    own = [proven_marks(both.tolist()) for both in pairs]
+    pairs = [[*map(readings, spellings(cells))] for cells, _ in measures]
+    own = [*map(proven_marks, pairs)]
     marks, decimal = grid.marks.union(*own), options.decimal
     columns = []
     for (cells, units), name, both, own_marks in zip(measures, names, pairs, own, strict=True):
         where = _Place(grid.lines, name, file)
         if isinstance(cells, Words):
             its_marks = {decimal} if decimal else own_marks or marks
-            column = _from_words(cells, both, its_marks, grid, where, name in options.words_as_gaps)
+            column = _from_words(
+                cells, np.reshape(both, (-1, 2)), its_marks, grid, where, name in options.words_as_gaps
+            )
         else:
             column = Numerals(cells, where.too_large(cells))
         columns.append(replace(column, units=units, notes=(*column.notes, *unit_notes(name, units))))
@@ -65,15 +67,10 @@ class _Place:
         return f"{self.first(large)}: {number_text(values[large][0])} is larger than {LARGEST_NUMBER:g}."
 
 
-def _readings(cells: Cells) -> Matrix:
-    """Shape (spellings, 2): each number with a decimal point, and with a decimal comma."""
-    texts = cells.texts if isinstance(cells, Words) else []
-    return np.array([readings(text) for text in texts], dtype=float).reshape(-1, 2)
-
-
 def _from_words(
     words: Words, both: Matrix, marks: set[str], grid: Grid, where: _Place, words_as_gaps: bool
 ) -> Numerals:
+    """`both` has a row for each spelling: its number with a decimal point, and with a decimal comma."""
     codes, texts = words
     keys = [text.casefold() for text in texts]
     if set(keys) - GAPS <= TRUTHS.keys():

@@ -17,12 +17,13 @@ from playground.errors import InputError
 from playground.tables.grid import check_extent
 from playground.tables.layout import SAMPLE_ROWS, Row
 from playground.tables.options import ENCODINGS, GUESSED_ENCODINGS, SEPARATORS, ReadOptions
-from playground.tables.quotes import standard_quotes
 from playground.tables.spelling import is_number, tidy
 from playground.tables.units import has_unit
 
 _SAMPLE_LINE = 20_000  # characters; enough to tell the separator
 _WIDE_GAP = re.compile(r"[ \t]{2,}")
+_SINGLE = re.compile(r"(?<![^\s,;|])'([^']*)'(?![^\s,;|])")
+_ALL_SINGLE = re.compile(r"\s*'[^']*'(?:[\s,;|]+'[^']*')+\s*")
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def split_records(text: str, options: ReadOptions, name: str) -> Records:
     if declared := re.fullmatch(r'"?sep=([\t !#-~])"?[\s,;]*', lines[0], re.IGNORECASE):  # Excel's hint
         separator, lines[0] = separator or declared[1], ""
     if options.rules > 1:
-        lines = standard_quotes(lines)
+        lines = _standard_quotes(lines)
     separator, aligned = _choose_separator(lines, separator, options.rules)
     delimiter = "\t" if aligned else separator
     if separator == " ":
@@ -92,6 +93,27 @@ def split_records(text: str, options: ReadOptions, name: str) -> Records:
 
 def open_quote(line: int, name: str) -> InputError:
     return InputError(f'Line {line:,} of {name} opens a quotation mark (") that its cell never closes.')
+
+
+def _standard_quotes(lines: list[str]) -> list[str]:
+    """Quotation marks as people use them, rewritten as CSV has them."""
+    if any(map(_ALL_SINGLE.fullmatch, lines[:10])):  # a header such as 'x' 'y'
+        lines = [line if '"' in line else _SINGLE.sub(r'"\1"', line) for line in lines]
+    tabs = Counter(line.count("\t") for line in lines[:SAMPLE_ROWS]).most_common(1)[0][0]
+    if not tabs:
+        return lines
+    # Most programs quote nothing in a TSV. Between two whole rows, a mark that is left open is just text.
+    return [
+        "\t".join(map(_as_text, line.split("\t")))
+        if '"' in line and line.count("\t") == tabs == (below or line).count("\t")
+        else line
+        for line, below in zip(lines, [*lines[1:], ""], strict=True)
+    ]
+
+
+def _as_text(cell: str) -> str:
+    is_open = cell.lstrip().startswith('"') and cell.count('"') % 2
+    return '"' + cell.replace('"', '""') + '"' if is_open else cell
 
 
 def _split(lines: Iterable[str], delimiter: str) -> Iterator[Row]:
@@ -141,9 +163,8 @@ def _choose_separator(lines: list[str], chosen: str | None, rules: int) -> tuple
 
 def _score(lines: list[str], delimiter: str, units: bool) -> float:
     """Mainly the share of rows that have the usual width; cells that are numbers settle close calls."""
-    rows: list[Row] = []
     try:
-        rows.extend(_split(lines, delimiter))
+        rows = list(_split(lines, delimiter))
     except csv.Error:
         return 0.0
     widths = Counter(len(row) for row in rows if len(row) > 1)

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple
 
 import numpy as np
 
@@ -22,24 +21,22 @@ _SAME = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "CNY": 
 _MOST_UNITS, _FEW_CODES, _MOST_CODES = 3, 5, 20
 
 
-class Measures(NamedTuple):
-    cells: Cells  # without the units that `readings` does not know
-    examples: dict[str, str]  # each unit ("" for none) with a cell that has it
+def take_units(cells: Cells, ignore: bool) -> tuple[Cells, dict[str, str]]:
+    """The cells without units that `readings` does not know, and each unit ("" for none) with an example.
 
-
-def take_units(cells: Cells, ignore: bool) -> Measures:
-    """With `ignore`, every number is taken as it is written, so 55% is 55."""
+    With `ignore`, every number is taken as it is written, so 55% is 55.
+    """
     if not isinstance(cells, Words):
         numbers = cells[np.abs(cells) > 0]
-        return Measures(cells, {"": number_text(numbers[0])} if len(numbers) and not ignore else {})
+        return cells, {"": number_text(numbers[0])} if len(numbers) and not ignore else {}
     if not any(map(_MEASURE.fullmatch, cells.texts[:200])):
-        return Measures(cells, {})
+        return cells, {}
     parts = [_MEASURE.fullmatch(text) for text in cells.texts]
     bare = [
         p["sign"] + p["digits"] + p["end"] if p else text for p, text in zip(parts, cells.texts, strict=True)
     ]
     if ignore:
-        return Measures(Words(cells.codes, bare), {})
+        return Words(cells.codes, bare), {}
     examples: dict[str, str] = {}
     rows: Counter[str] = Counter()
     for part, text, count in zip(parts, cells.texts, np.bincount(cells.codes).tolist(), strict=True):
@@ -50,7 +47,7 @@ def take_units(cells: Cells, ignore: bool) -> Measures:
             unit = part["before"] or part["after"] or word
             examples.setdefault(_SAME.get(unit, unit), text)
     if not rows["worded"]:
-        return Measures(cells, examples)
+        return cells, examples
     # Labels such as 7a, 7b or 3 years, 10+ years are codes, unless there are too many different ones.
     is_clear = not rows["other"] and len(examples) == 1
     is_spaced = not rows["other"] and any(" " in text for text in examples.values())
@@ -59,8 +56,8 @@ def take_units(cells: Cells, ignore: bool) -> Measures:
         len(cells.texts) > most_codes and len(examples) <= _MOST_UNITS and 2 * rows["worded"] >= rows.total()
     )
     if is_measured and not any(map(is_date, examples.values())):
-        return Measures(Words(cells.codes, bare), examples)
-    return Measures(cells, {})
+        return Words(cells.codes, bare), examples
+    return cells, {}
 
 
 def has_unit(text: str) -> bool:

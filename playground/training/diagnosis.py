@@ -115,7 +115,7 @@ def _course(learner: Iterative) -> Course:
 
 
 def _lowest(learner: Iterative) -> float | None:
-    best = learner.newton_path if learner.objective.loss.convex else None
+    best = learner.train_to_optimum() if learner.objective.loss.convex else None
     if not best or best.ending != "settled":
         return None
     return float(learner.objective.value(best.theta))

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from playground.arrays import Array, Indices
+from playground.arrays import Array, Indices, Vector
 from playground.basics.readonly import ReadOnlyArrays
 from playground.training.loop import Record
 
@@ -32,6 +32,10 @@ class History(ReadOnlyArrays):
 
     def __len__(self) -> int:
         return len(self.positions)
+
+
+def as_frames(records: Sequence[Record]) -> tuple[Indices, list[Vector], Sequence[Record]]:
+    return np.array([each.step for each in records]), [each.update.theta for each in records], records
 
 
 def pick_frames(records: Sequence[Record]) -> list[Record]:

@@ -9,7 +9,6 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
-from playground.basics.lazy import cached_property
 from playground.basics.randomness import stream
 from playground.basics.readonly import read_only
 from playground.experiments.experiment import Experiment
@@ -19,14 +18,14 @@ from playground.numerics.scaling import Scaler
 from playground.objective import Objective
 from playground.optimizers import newton
 from playground.optimizers.optimizer import Optimizer
-from playground.training.history import pick_frames
+from playground.training.history import as_frames, pick_frames
 from playground.training.learner import Learner
 from playground.training.loop import Record, Trajectory, follow
 from playground.training.second_order import train_second_order
 from playground.training.step_costs import stepping_seconds
 from playground.training.stopping import StoppingRule, usable_records
 
-SECOND_OPINION_WORK = 2e10  # the multiplications that `newton_path` may spend: about a second
+SECOND_OPINION_WORK = 2e10  # the multiplications that `train_to_optimum` may spend: about a second
 # Runs that differ only in how they search have one minimum, so each design keeps the latest way to it.
 _latest_newton_paths: WeakKeyDictionary[Design, tuple[tuple[object, ...], Trajectory]] = WeakKeyDictionary()
 
@@ -61,6 +60,7 @@ def target_scaler_of(experiment: Experiment) -> Scaler | None:
 
 class Iterative(Learner):
     unit = "steps"
+    _second_opinion: Trajectory | None = None
 
     def __init__(self, experiment: Experiment) -> None:
         super().__init__(experiment)
@@ -117,9 +117,8 @@ class Iterative(Learner):
     def seconds(experiment: Experiment) -> float:
         return stepping_seconds(experiment, second_opinion_steps(experiment))
 
-    def frames(self) -> tuple[Indices, list[Vector], list[Record]]:
-        records = pick_frames(self.records)
-        return np.array([each.step for each in records]), [each.update.theta for each in records], records
+    def frames(self) -> tuple[Indices, list[Vector], Sequence[Record]]:
+        return as_frames(pick_frames(self.records))
 
     @property
     def features(self) -> Sequence[str]:
@@ -161,8 +160,7 @@ class Iterative(Learner):
             return None
         return self.design.in_data_units(np.reshape(thetas, (len(thetas), self.experiment.outputs, -1)))
 
-    @cached_property
-    def newton_path(self) -> Trajectory | None:
+    def train_to_optimum(self) -> Trajectory | None:
         experiment, parameters = self.experiment, self.experiment.parameters
         if not is_smooth(experiment):
             return None
@@ -171,10 +169,12 @@ class Iterative(Learner):
             return self.path
         if not (steps := second_opinion_steps(experiment)):
             return self.path if arrived else None
-        names = "model", "l2", "class_weight", *(setting.name for setting in experiment.model.settings)
-        objective = tuple(map(experiment.get, names))
-        solved, path = _latest_newton_paths.get(self.design, ((), None))
-        if solved != objective or experiment.own_code:
-            path = self._train(newton.OPTIMIZER, {"damping": "auto"}, steps, np.zeros(parameters))
-            _latest_newton_paths[self.design] = () if experiment.own_code else objective, path
-        return path
+        if not self._second_opinion:
+            names = "model", "l2", "class_weight", *(setting.name for setting in experiment.model.settings)
+            objective = tuple(map(experiment.get, names))
+            solved, path = _latest_newton_paths.get(self.design, ((), None))
+            if not path or solved != objective or experiment.own_code:
+                path = self._train(newton.OPTIMIZER, {"damping": "auto"}, steps, np.zeros(parameters))
+                _latest_newton_paths[self.design] = () if experiment.own_code else objective, path
+            self._second_opinion = path
+        return self._second_opinion

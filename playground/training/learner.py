@@ -62,7 +62,6 @@ class Learner(ABC):
     def verdict(self) -> str:
         return f"Fitted to all {len(self.experiment.split.train):,} training rows."
 
-    @property
-    def newton_path(self) -> Trajectory | None:
-        """The way from zeros to the optimum, where Newton's method can find it at modest cost."""
+    def train_to_optimum(self) -> Trajectory | None:
+        """Newton's way from zeros to the optimum, where that costs little. A second call trains nothing."""
         return None

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from playground.arrays import Array, Matrix
+from playground.arrays import Array, Indices, Matrix
 from playground.basics.lazy import cached_property
 from playground.basics.readonly import SetOnce, read_only
 from playground.datasets.split import Rows
@@ -21,6 +21,7 @@ from playground.training.cross_validation import checked_folds, cross_validate
 from playground.training.diagnosis import Diagnosis, Status, diagnose
 from playground.training.fitting import LEARNERS
 from playground.training.history import Curves, History
+from playground.training.loop import Record
 from playground.training.metrics import Quality
 from playground.training.remedies.remedy import Advice
 
@@ -159,16 +160,12 @@ class Run(SetOnce):
 
     @cached_property
     def history(self) -> History:
-        positions, states, records = self.learner.frames()
+        return self.history_of(*self.learner.frames())
+
+    def history_of(self, positions: Indices, states: Sequence[Any], records: Sequence[Record]) -> History:
+        train = self.curves(states, self.split.train)
         test = self.curves(states, self.split.test) if self.split.test else None
-        return History(
-            self.learner.unit,
-            positions,
-            tuple(states),
-            tuple(records),
-            self.curves(states, self.split.train),
-            test,
-        )
+        return History(self.learner.unit, positions, tuple(states), tuple(records), train, test)
 
     def curves(self, states: Sequence[Any], rows: Rows) -> Curves:
         loss, class_weights = self.experiment.loss, self.learner.class_weights
@@ -176,10 +173,9 @@ class Run(SetOnce):
         measure = metrics.is_right if self.classes else metrics.squared_errors
         losses, measured = np.zeros((2, len(states)))
         for frames, part, scores in self._chunks(states, rows.X):
-            losses[frames] += (
-                loss.value(scores, loss.targets(rows.y[part], len(self.classes))) @ weights[part]
-            )
-            measured[frames] += measure(scores, rows.y[part]).sum(axis=-1)
+            y = rows.y[part]
+            losses[frames] += loss.value(scores, loss.targets(y, len(self.classes))) @ weights[part]
+            measured[frames] += measure(scores, y).sum(axis=-1)
         measured /= len(rows)
         return Curves(losses / weights.sum(), measured if self.classes else np.sqrt(measured))
 

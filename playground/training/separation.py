@@ -28,7 +28,7 @@ def separation(learner: Iterative, theta: Vector) -> Separation | None:
     if margins(learner, theta).min() > 0:
         return "complete"
     # This run may just not have got there yet, so ask Newton's method where it would end.
-    path = learner.newton_path if objective.loss.convex else None
+    path = learner.train_to_optimum() if objective.loss.convex else None
     if not path:
         return None
     leads = margins(learner, path.theta)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Protocol
 
 from playground.board import VIEW
 from playground.experiments import catalogue
 from playground.experiments.compatibility import why_not
 from playground.experiments.experiment import Experiment
+from playground.models.model import Model
+from playground.optimizers.optimizer import Optimizer
 from playground.scenes.text import short
 from playground.scenes.views import VIEWS
+from playground.scenes.views.view import View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice, Subset
 from playground.workspace import drawing
@@ -23,13 +25,6 @@ HEADING = Control("heading", "heading", "Playground", help="Watch a model learn 
 PICKED_ELSEWHERE = ("dataset", "points", "model", "optimizer")
 CASCADE = {"hidden": "2", "activation": "sigmoid", "optimizer": None}
 NO_OPTIMIZER = "This model needs no optimiser. It is calculated directly from the training rows."
-
-
-class Described(Protocol):
-    @property
-    def label(self) -> str: ...
-    @property
-    def help(self) -> str: ...
 
 
 def controls(session: Session) -> dict[str, list[Control]]:
@@ -102,15 +97,10 @@ def _model(experiment: Experiment) -> Iterator[Control]:
 
 
 def _cascade(experiment: Experiment) -> Iterator[Control]:
-    if (
-        experiment.get("hidden", (2,)) != (2,)
-        and experiment.design.names == ["x1", "x2"]
-        and experiment.outputs == 1
-    ):
-        event = {"type": "change", "settings": CASCADE}
-        yield Control(
-            "button", "cascade", "Use the 2-2-1 cascade", event, help="Few enough weights to set by hand."
-        )
+    is_other_network = experiment.get("hidden", (2,)) != (2,)
+    if is_other_network and experiment.design.names == ["x1", "x2"] and experiment.outputs == 1:
+        event, about = {"type": "change", "settings": CASCADE}, "Few enough weights to set by hand."
+        yield Control("button", "cascade", "Use the 2-2-1 cascade", event, help=about)
 
 
 def _training(experiment: Experiment) -> Iterator[Control]:
@@ -131,7 +121,7 @@ def _few_and_more(
     setting: Setting,
     chosen: str,
     names: Sequence[str],
-    registry: Mapping[str, Described],
+    registry: Mapping[str, Model | Optimizer | View],
     few: int,
     more: str,
 ) -> Iterator[Control]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 
-from playground.basics.wording import quoted
+from playground.basics.wording import did_you_mean, quoted
 from playground.errors import InputError
 from playground.experiments import catalogue
 from playground.experiments.experiment import OWN_DATA
@@ -26,11 +25,8 @@ class Selection:
         may_come = catalogue.SETTINGS if {*PICKERS} & {*(self.names or ())} else {}
         for name in self.names or ():
             if name not in present and name not in may_come:
-                guess = get_close_matches(str(name)[:40], present, 1, cutoff=0.75)
-                raise InputError(
-                    f"There is no control {quoted(name)} here. "
-                    + (f"Did you mean {guess[0]}?" if guess else f"Use {', '.join(present)}.")
-                )
+                advice = did_you_mean(name, present, likeness=0.75) or f"Use {', '.join(present)}."
+                raise InputError(f"There is no control {quoted(name)} here. {advice}")
 
     def controls(self) -> list[Control]:
         if self.names is not None:
@@ -75,11 +71,8 @@ def _compact(given: Iterable[Control]) -> list[Control]:
             found["more"] = replace(fold, children=[*fold.children, *control.children])
         elif (name := _name(control)) in PICKERS:
             menu = found.get(name, replace(control, kind="menu", options=()))
-            options = [
-                *menu.options,
-                *(option for option in control.options if option[0] not in (OWN_DATA, DRAW)),
-            ]
-            found[name] = replace(menu, options=options, value=menu.value or control.value)
+            offered = [option for option in control.options if option[0] not in (OWN_DATA, DRAW)]
+            found[name] = replace(menu, options=[*menu.options, *offered], value=menu.value or control.value)
         elif name not in ("", "upload", "suggestion"):
             found[control.key] = control
     return list(found.values())

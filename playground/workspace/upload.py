@@ -139,26 +139,24 @@ class Upload:
             self.experiment = self._make_experiment()
         except InputError as error:
             self.fault = str(error)
-            used = (
-                [self.table.column(name) for name in (self.target, *self.features) if name]
-                if self.table
-                else []
-            )
-            self.correcting = next((column.name for column in used if column.fault), self.correcting)
+            if table := self.table:
+                used = (table.column(name) for name in (self.target, *self.features) if name)
+                self.correcting = next((column.name for column in used if column.fault), self.correcting)
 
     def follow(self, link: Mapping[str, str]) -> list[Dataset]:
         """Take up a link's choices, and return the datasets of its runs.
 
         If this is not the file that the link needs, raise InputError and leave the choices alone.
         """
-        different = InputError(
+        file = quoted(link.get("file", "file"))
+        different = (
             f"This is not the data that the link was made from: {quoted(self.file.name)} differs from its "
-            f"{quoted(link.get('file', 'file'))}. Open the right file, or carry on with this one."
+            f"{file}. Open the right file, or carry on with this one."
         )
         if link.get("reading") == UNKNOWN_READING:
-            different = InputError(
+            different = (
                 "The link was made from an experiment file that does not say which columns of "
-                f"{quoted(link.get('file', 'file'))} it used. Open that experiment file instead."
+                f"{file} it used. Open that experiment file instead."
             )
         needed = links.decode(link.get("reading", "")).get("test_file")
         read_test = partial(read, self.test_file) if self.test_file else None
@@ -166,11 +164,7 @@ class Upload:
             raise InputError(f"The link also needs the test file {quoted(needed)}. Add it below.")
         find = partial(tables.find_linked, link, read=partial(read, self.file), read_test=read_test)
         if not (main := find("reading")):
-            raise (
-                InputError(f"{different} The difference may also be in the test file.")
-                if needed
-                else different
-            )
+            raise InputError(different + (" The difference may also be in the test file." if needed else ""))
         pins = [find(name) for name in READING_FIELDS[1:] if name in link]  # a pin may be of another file
         found = [each.dataset for each in (main, *pins) if each]
         self.recipe, self.table, self.test, self.task = main.recipe, main.table, None, link.get("task")
@@ -200,11 +194,9 @@ class Upload:
         dataset = self.recipe.dataset(table, test)
         if self.test and self.is_to_predict:
             tables.match_rows(self.test, dataset)  # so that a fault shows now, and not at the export
-        task = (
-            ("classification" if self.recipe.numbered_classes else "regression")
-            if dataset.held_out
-            else self.task
-        )
+        task = self.task
+        if dataset.held_out:  # the recipe has settled it already, to tell which test rows can be scored
+            task = "classification" if self.recipe.numbered_classes else "regression"
         return Experiment({"dataset": dataset, "task": task if dataset.has_numeric_target else None})
 
 

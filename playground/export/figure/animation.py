@@ -48,10 +48,8 @@ def figure(scene: Scene, title: str) -> go.Figure:
             shot += traces(frame)
     if last == 0:
         return go.Figure(_listed_once(shots[-1]), layout)
-    names, labels = (
-        list(map(str, frames)),
-        [plain(at_frame(scene.timeline.labels, frame)) for frame in frames],
-    )
+    names = list(map(str, frames))
+    labels = [plain(at_frame(scene.timeline.labels, frame)) for frame in frames]
     return go.Figure(_listed_once(shots[-1]), layout | _transport(names, labels), _frames(shots, names))
 
 

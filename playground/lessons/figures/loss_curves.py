@@ -3,12 +3,12 @@
 import numpy as np
 
 from playground.arrays import Array
-from playground.lessons.exhibit import ONE_FRAME, Exhibit, drawn
+from playground.lessons.exhibit import Exhibit, drawn
 from playground.lessons.maths.margins import ZERO_ONE, loss_at, push_at
 from playground.scenes import style
 from playground.scenes.figures import line, pairs
 from playground.scenes.layers import Markers, Trail
-from playground.scenes.panels import Axis, Plot, Surface, Table, Timeline
+from playground.scenes.panels import ONE_FRAME, Axis, Plot, Surface, Table, Timeline
 from playground.scenes.race import Race, Runner
 from playground.scenes.text import numbers
 from playground.scenes.views.landscape import SURFACE_COLOURS

@@ -1,11 +1,12 @@
 """At one to twelve, high accuracy can mean nothing."""
 
 from playground.analysis.judging import Confusion, log_odds
-from playground.lessons.exhibit import FITTED, WIDE_FIRST, Exhibit, Settings, look
+from playground.lessons.exhibit import WIDE_FIRST, Exhibit, Settings, look
 from playground.lessons.generative import derivations
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.readings import interval_of
 from playground.scenes.layers import Regions
+from playground.scenes.panels import FITTED
 from playground.training.metrics import decide
 
 CLOUDS = {"dataset": "imbalanced", "samples": 780, "noise": 1.2, "test": 0.5}

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from playground.lessons.exhibit import FITTED, Exhibit, drawn, look
+from playground.lessons.exhibit import Exhibit, drawn, look
 from playground.lessons.figures.tangents import tangent
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.logistic import derivations
 from playground.losses import cross_entropy
 from playground.models import logistic
 from playground.numerics.probability import sigmoid
-from playground.scenes.panels import Axis
+from playground.scenes.panels import FITTED, Axis
 from playground.scenes.text import number
 from playground.scenes.worked.steps import Steps
 from playground.scenes.worked.sums import to_digits

@@ -1,13 +1,14 @@
 """The chain rule through a network, and why a gradient can vanish on the way."""
 
 from playground.basics.wording import counted
-from playground.lessons.exhibit import FITTED, Exhibit, look
+from playground.lessons.exhibit import Exhibit, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.networks import derivations
 from playground.lessons.networks.network import CASCADE
 from playground.models.network import Network
 from playground.numerics.probability import sigmoid
 from playground.scenes.one_step import only_step
+from playground.scenes.panels import FITTED
 from playground.scenes.text import number
 from playground.scenes.worked.chain import Passage, layer_sizes
 from playground.scenes.worked.steps import Steps

@@ -4,14 +4,14 @@ import numpy as np
 
 from playground.analysis.sweep import error
 from playground.arrays import Vector
-from playground.lessons.exhibit import FITTED, Exhibit, Settings, drawn, look
+from playground.lessons.exhibit import Exhibit, Settings, drawn, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.networks import derivations
 from playground.losses import cross_entropy
 from playground.numerics.probability import softmax
 from playground.scenes import style
 from playground.scenes.bar_chart import bars, named_axis
-from playground.scenes.panels import Axis, Plot, Span
+from playground.scenes.panels import FITTED, Axis, Plot, Span
 from playground.scenes.text import numbers, percents
 from playground.settings.values import evenly
 

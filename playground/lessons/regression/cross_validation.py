@@ -2,10 +2,11 @@
 
 from playground.analysis.sweep import error
 from playground.experiments.experiment import Experiment
-from playground.lessons.exhibit import FITTED, Exhibit, look
+from playground.lessons.exhibit import Exhibit, look
 from playground.lessons.figures.intervals import on_many_sets
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.regression.overfitting import DEGREES, EXACT
+from playground.scenes.panels import FITTED
 from playground.scenes.text import number
 from playground.training import cross_validation
 from playground.training.runs import Run

@@ -47,7 +47,7 @@ def _diagonal_moments(stage: Stage) -> tuple[Array, Array]:
 def ellipses(stage: Stage) -> list[Layer]:
     """Each mean, and the places one and two standard deviations from it, if both axes are Gaussian."""
     state = stage.run.state
-    if stage.by_score or len(stage.columns) < 2 or any(stage.dataset.levels[j] for j in stage.columns):
+    if stage.by_score or len(stage.columns) < 2 or stage.has_text_axis:
         return []
     if isinstance(state, Gaussians):
         means, covariances = moments(stage)

@@ -6,7 +6,7 @@ from playground.analysis.weights import layer_names, layer_weights
 from playground.arrays import Array, Matrix
 from playground.basics.wording import counted
 from playground.scenes import style
-from playground.scenes.figures import padded, separate
+from playground.scenes.figures import padded, pairs, separate
 from playground.scenes.layers import Layer, Lines, Markers, Regions
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import points
@@ -23,9 +23,7 @@ def input_grid(stage: Stage) -> Array:
     X = stage.drawn.X[:, stage.columns]
     if X.shape[1] == 1:
         return np.linspace(X.min(axis=0), X.max(axis=0), 4 * GRID_POINTS)[None]
-    upright = np.stack(
-        np.meshgrid(np.linspace(0, 1, GRID_LINES), np.linspace(0, 1, GRID_POINTS), indexing="ij"), axis=-1
-    )
+    upright = pairs(np.linspace(0, 1, GRID_LINES)[:, None], np.linspace(0, 1, GRID_POINTS))
     return X.min(axis=0) + np.concatenate([upright, upright[..., ::-1]]) * np.ptp(X, axis=0)
 
 
@@ -57,15 +55,8 @@ def space_plot(stage: Stage) -> Plot:
         )
     for k in range(len(stage.run.classes) or 1):
         members = np.flatnonzero(train.y == k) if stage.run.classes else np.arange(len(train))
-        layers.append(
-            Markers(
-                places[:, members],
-                style.colour(k),
-                style.symbol(k),
-                points.marker_size(stage),
-                role="training",
-            )
-        )
+        look = style.colour(k), style.symbol(k), points.marker_size(stage)
+        layers.append(Markers(places[:, members], *look, role="training"))
     if len(places) == 1:
         layers += points.coincidences(stage, places[0, : len(train)])
     space = "Hidden space" if experiment.hidden else "Feature space"
@@ -112,5 +103,5 @@ def _flattened(seen: Array, weights: Array, rows: int) -> tuple[Array, tuple[str
     w = weights[-1, 0, :-1]
     aside = np.linalg.svd(final - np.outer(final @ w, w) / (w @ w or 1), full_matrices=False)[2][0]
     scores = (seen @ weights[..., :-1].mT + weights[:, None, :, -1])[..., 0]
-    places = np.stack(np.broadcast_arrays(scores, seen @ aside), axis=-1)
+    places = pairs(scores, seen @ aside)
     return places, ("score", "widest other direction"), np.array([[[1.0, 0, 0]]])

@@ -7,7 +7,7 @@ import numpy as np
 from playground.arrays import Array, Matrix
 from playground.basics.randomness import stream
 from playground.scenes import style
-from playground.scenes.figures import dots
+from playground.scenes.figures import dots, pairs
 from playground.scenes.layers import Labels, Layer, Markers
 from playground.scenes.stage import Stage
 from playground.scenes.text import shortened
@@ -84,15 +84,9 @@ def rings(
     size = 1.55 * marker_size(stage) + 2 + extra
     # Many rings would hide the rows inside them, so the more there are, the fainter they get.
     opacity = float(np.clip(FEW_RINGS / max(1, shown[-1].sum()), FAINTEST_RING, 1))
+    around = (places(stage)[None] if at is None else at)[:, ever]
     return Markers(
-        (places(stage)[None] if at is None else at)[:, ever],
-        colour,
-        symbol,
-        size,
-        hollow=True,
-        shown=shown[:, ever],
-        opacity=opacity,
-        name=name,
+        around, colour, symbol, size, hollow=True, shown=shown[:, ever], opacity=opacity, name=name
     )
 
 
@@ -102,10 +96,4 @@ def coincidences(stage: Stage, at: Matrix | None = None) -> list[Labels]:
         return []
     spots, rows = spots[rows > 1], rows[rows > 1]
     gap = marker_size(stage) + 8
-    return [
-        Labels(
-            np.column_stack([spots.real, spots.imag])[None],
-            [[f"×{n}" for n in rows]],
-            offset=(gap, gap * 0.7),
-        )
-    ]
+    return [Labels(pairs(spots.real, spots.imag)[None], [[f"×{n}" for n in rows]], offset=(gap, gap * 0.7))]

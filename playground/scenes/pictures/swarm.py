@@ -12,7 +12,7 @@ from playground.scenes.panels import Axis, Plot, Ticks
 from playground.scenes.pictures import points
 from playground.scenes.pictures.classes import regions
 from playground.scenes.stage import Stage
-from playground.scenes.text import shortened
+from playground.scenes.text import class_heading, shortened
 
 BANDS = (-0.4, 1.4)  # the middle height of each class's rows
 HALF_BAND = 0.32
@@ -28,10 +28,7 @@ def swarm_plot(stage: Stage, cut: float) -> Plot:
     span, names = (-EDGE * reach, EDGE * reach), shortened(run.classes, 9)
     sides = np.broadcast_to(np.subtract(span, cut), (1, 1, 2, 2))
     layers: list[Layer] = [regions(stage, (*span, *HEIGHTS), sides), *_histograms(stage, at[..., 0], reach)]
-    ticks, title = (
-        [(at, f"class {name}" if len(name) < 3 else name) for at, name in zip(BANDS, names, strict=True)],
-        "",
-    )
+    ticks, title = list(zip(BANDS, map(class_heading, names), strict=True)), ""
     if run.experiment.loss.probabilistic:
         z = np.linspace(*span, 120)
         layers.append(Lines(pairs(z, sigmoid(z))[None], style.GREEN, 3.5, name="sigmoid", role="fit"))

@@ -4,7 +4,7 @@ import numpy as np
 
 from playground.scenes import style
 from playground.scenes.figures import padded, pairs, rounded, separate
-from playground.scenes.layers import Heat, Layer, Lines, Markers
+from playground.scenes.layers import Heat, Lines, Markers
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import points
 from playground.scenes.stage import Stage
@@ -46,15 +46,11 @@ def field_plot(stage: Stage) -> Plot:
     at, rows, size = points.places(stage), len(stage.train), points.marker_size(stage) + 1
     fills = style.colours_along(LOW_TO_HIGH, ((stage.drawn.y - low) / (high - low) * SHADES).round() / SHADES)
     # The fill shows the value here, so test rows differ in shape instead of being hollow.
-    layers: list[Layer] = [
-        Markers(
-            at[None, :rows], "muted", "circle", size, fills=fills[:rows], name="training", role="training"
-        )
-    ]
-    if stage.test:
-        layers.append(
-            Markers(at[None, rows:], "muted", "diamond", size, fills=fills[rows:], name="test", role="test")
-        )
+    training = Markers(
+        at[None, :rows], "muted", size=size, fills=fills[:rows], name="training", role="training"
+    )
+    test = Markers(at[None, rows:], "muted", "diamond", size, fills=fills[rows:], name="test", role="test")
+    layers = [training, test] if stage.test else [training]
     name = f"{number(stage.drawn.y.min())} to {number(stage.drawn.y.max())}"
     levels = np.linspace(low, high, 9)[1:-1].tolist()
     return Plot(

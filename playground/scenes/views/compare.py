@@ -14,7 +14,7 @@ from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, S
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import INTERVAL, loss_ceiling
 from playground.scenes.race import Race, Runner
-from playground.scenes.text import counts, intervals, number, numbers, percents
+from playground.scenes.text import amounts, counts, intervals, number, numbers, percents
 from playground.scenes.views.view import Request, View
 from playground.settings.setting import Setting
 from playground.settings.values import Choice
@@ -192,9 +192,7 @@ def _work(runner: Runner) -> tuple[PerFrame, PerFrame]:
     if runner.run.history.unit == "rows":
         return ["–"], ["–"]
     steps = runner.run.history.positions[runner.frames]
-    return counts(steps), [
-        f"{n:,.0f}" if n == round(n) else number(n) for n in passes(runner.run, steps).tolist()
-    ]
+    return counts(steps), amounts(passes(runner.run, steps))
 
 
 VIEW = View(

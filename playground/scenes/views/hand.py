@@ -19,14 +19,14 @@ from playground.experiments.changes import inherit
 from playground.experiments.experiment import Experiment
 from playground.scenes.boundary import Boundary, can_be_dragged
 from playground.scenes.equation import equation, score_formulas
-from playground.scenes.panels import Grid, Panel, Readout, Scene, Sentence, TextPanel
+from playground.scenes.panels import Block, Grid, Readout, Scene, Sentence, TextPanel
 from playground.scenes.pictures import picture
 from playground.scenes.progress_panels import quality_table
 from playground.scenes.stage import Stage
 from playground.scenes.text import function_name, number, shortened, term, weighted_sums
 from playground.scenes.views.view import SIDE_BY_SIDE, Drag, Request, View, needs_an_optimizer
 from playground.settings.setting import Setting
-from playground.settings.values import Numbers, ladder
+from playground.settings.values import Numbers, round_up
 from playground.training.iterative import start_of, target_scaler_of
 from playground.training.runs import Run
 
@@ -36,11 +36,11 @@ GRID = Grid(("decision numbers",), SIDE_BY_SIDE)
 
 
 def build(request: Request) -> Scene:
-    experiment, stage = request.experiment, _stage(request)
+    experiment, stage, weights = request.experiment, _stage(request), request.options["weights"]
     run, plot, task = stage.run, picture(stage), "Set the weights"
     if can_be_dragged(stage):
         boundary = Boundary(stage, plot)
-        plot = replace(plot, handles=boundary.handles(request.options["weights"]))
+        plot = replace(plot, handles=boundary.handles(weights))
         task = f"Drag the {boundary.noun}, or set the weights,"
         if not len(boundary.points):
             task = f"No {boundary.noun} is in view. Drag the round handle, or set the weights,"
@@ -52,28 +52,10 @@ def build(request: Request) -> Scene:
         for name, theta in thetas.items()
         if theta is not None
     ]
-    panels: list[Panel] = [
-        plot,
-        TextPanel(
-            "numbers",
-            "",
-            [
-                Readout(costs),
-                quality_table(run),
-                *_as_set(run, request.options["weights"]),
-                *_key(experiment),
-            ],
-            large=True,
-        ),
-    ]
-    units = (
-        "act on the scaled features"
-        if experiment.design.is_scaled and not has_data_units(experiment)
-        else "are in the data's own units"
-    )
-    scene = request.scene(
-        stage, GRID, panels, f"{task} to bring the cost down. Then train from there. The weights {units}."
-    )
+    blocks: list[Block] = [Readout(costs), quality_table(run), *_as_set(run, weights), *_key(experiment)]
+    units = "act on the scaled features" if _stay_scaled(experiment) else "are in the data's own units"
+    caption = f"{task} to bring the cost down. Then train from there. The weights {units}."
+    scene = request.scene(stage, GRID, [plot, TextPanel("numbers", "", blocks, large=True)], caption)
     return replace(scene, timeline=replace(scene.timeline, labels=["Set by hand"]))
 
 
@@ -87,11 +69,12 @@ def drag_to(request: Request, drag: Drag) -> dict[str, tuple[float, ...]]:
 
 
 def _stage(request: Request) -> Stage:
-    experiment = request.experiment
-    untrained = inherit(
-        experiment.spelled_out, {"init": start(experiment, request.options["weights"]), "steps": 0}
-    )
-    return Stage(request.train([untrained])[0], request.columns)
+    untrained = {"init": start(request.experiment, request.options["weights"]), "steps": 0}
+    return Stage(request.train([inherit(request.experiment.spelled_out, untrained)])[0], request.columns)
+
+
+def _stay_scaled(experiment: Experiment) -> bool:
+    return experiment.design.is_scaled and not has_data_units(experiment)
 
 
 def _as_set(run: Run, weights: Sequence[float]) -> list[Sentence]:
@@ -105,7 +88,7 @@ def _as_set(run: Run, weights: Sequence[float]) -> list[Sentence]:
         for layer, inputs, units in zip(layers[:-1], names, names[1:], strict=False)
         for unit, total in zip(units, weighted_sums(layer, inputs), strict=True)
     ]
-    if experiment.design.is_scaled and not has_data_units(experiment):
+    if _stay_scaled(experiment):
         hidden.insert(0, Sentence(["Each feature here is scaled to mean 0 and spread 1."]))
     return [*hidden, *score_formulas(run, layers[-1][None], names[-2])]
 
@@ -144,7 +127,7 @@ def reaches(experiment: Experiment) -> list[float]:
     zero = to_data_units(experiment, np.zeros(experiment.parameters))
     moves = (to_data_units(experiment, unit) - zero for unit in size * np.eye(experiment.parameters))
     most = np.abs(zero) + sum(map(np.abs, moves))
-    return [ladder(reach, 10 * reach)[0] for reach in np.maximum(most, 1e-300).tolist()]
+    return [round_up(reach) for reach in np.maximum(most, 1e-300).tolist()]
 
 
 def settings(experiment: Experiment) -> Sequence[Setting]:

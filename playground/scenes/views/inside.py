@@ -32,10 +32,8 @@ def build(request: Request) -> Scene:
     if images := model_images(stage.run, "images"):
         beside = [images, *beside]
         if stage.by_score and stage.run.experiment.model.has_densities:
-            beside, hint = (
-                [images],
-                "Each image is the mean of a class's rows. Choose Slice to study two pixels.",
-            )
+            beside = [images]
+            hint = "Each image is the mean of a class's rows. Choose Slice to study two pixels."
     grid = Grid([f"decision {panel.key}" for panel in beside])
     return request.scene(stage, grid, [plot, *beside], hint)
 

@@ -10,7 +10,7 @@ from playground.models.naive_bayes import Bell, NaiveBayes, Tally
 from playground.numerics.probability import class_probabilities
 from playground.scenes.inside.naive_bayes import fraction
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
-from playground.scenes.text import number, numbers, shortened
+from playground.scenes.text import class_heading, number, numbers, shortened
 from playground.training.runs import Run
 
 MOST_FACTORS = 12
@@ -37,11 +37,11 @@ def worked_bayes(run: Run, x: Matrix) -> list[Block]:
     rows.append([["= product"], *(_powers(np.log(priors[:, k]) + log_likelihoods[:, k]) for k in classes)])
     shares = np.where(posteriors < NEGLIGIBLE, 0, posteriors)
     rows.append([["÷ their sum"], *(numbers(shares[:, k]) for k in classes)])
-    header = ["", *(f"class {name}" if len(name) < 3 else name for name in shortened(run.classes, 10))]
-    if not _is_counted(run):
+    header = ["", *map(class_heading, shortened(run.classes, 10))]
+    if not (hasattr(run.state, "factors") and all(isinstance(each, Tally) for each in run.state.factors)):
         return [Table(header, rows)]
     exact_priors = [
-        _priors(density, seen)
+        [Fraction(prior).limit_denominator(max(seen, len(classes))) for prior in density.priors.tolist()]
         for density, seen in zip(densities, run.history.positions.tolist(), strict=True)
     ]
     products = [_products(density, p, x) for density, p in zip(densities, exact_priors, strict=True)]
@@ -74,16 +74,6 @@ def _counts(tally: Tally, x: Matrix, k: int) -> tuple[float, float] | None:
     level = tally.counted.level_of(x[:, tally.column])[0]
     numerators, denominators = tally.fractions()
     return None if level == UNSEEN else (float(numerators[k, level]), float(denominators[k, 0]))
-
-
-def _is_counted(run: Run) -> bool:
-    return hasattr(run.state, "factors") and all(isinstance(factor, Tally) for factor in run.state.factors)
-
-
-def _priors(density: NaiveBayes, rows: int) -> list[Fraction]:
-    return [
-        Fraction(prior).limit_denominator(max(rows, len(density.priors))) for prior in density.priors.tolist()
-    ]
 
 
 def _products(density: NaiveBayes, priors: list[Fraction], x: Matrix) -> list[Fraction]:

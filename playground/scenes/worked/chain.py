@@ -17,6 +17,7 @@ from playground.scenes.worked.sums import (
     plain,
     sum_table,
     tamed,
+    term_rows,
     to_digits,
     work_out,
 )
@@ -32,22 +33,15 @@ class Passage:
     def __init__(self, steps: Steps, row: int) -> None:
         assert steps.link
         self.steps, self.number, self.link = steps, steps.numbers[row], steps.link
-        self.network, data = (
-            cast(Network, steps.objective.function),
-            steps.objective.data.take(np.array([row])),
-        )
-        self.targets, values, errors = data.targets, [], []
+        self.network, loss = cast(Network, steps.objective.function), steps.objective.loss
+        X, self.targets, *_ = steps.objective.data.take(np.array([row]))
+        values, errors = [], []
         for theta in steps.before:
-            values.append(layers := self.network.forward(theta, data.X))
-            errors.append(
-                self.network.errors(theta, layers, steps.objective.loss.slope(layers[-1], data.targets))
-            )
-        self.values = [
-            tamed(np.concatenate(layer)) for layer in zip(*values, strict=True)
-        ]  # from the features on
-        self.errors = [
-            tamed(np.concatenate(layer)) for layer in zip(*errors, strict=True)
-        ]  # from the first units on
+            values.append(layers := self.network.forward(theta, X))
+            errors.append(self.network.errors(theta, layers, loss.slope(layers[-1], self.targets)))
+        # Values are listed from the features on, and errors from the first units on.
+        self.values = [tamed(np.concatenate(layer)) for layer in zip(*values, strict=True)]
+        self.errors = [tamed(np.concatenate(layer)) for layer in zip(*errors, strict=True)]
         self.weights = [*map(tamed, self.network.layers.weights(steps.before))]
         self.is_output = self.link.depth == len(self.weights) - 1
         self.is_bias = self.link.source == len(steps.units[self.link.depth])
@@ -66,11 +60,8 @@ def forwards(passage: Passage) -> TextPanel:
     is_scaled = not depth and steps.experiment.design.is_scaled
     blocks: list[Block] = [sum_table(names, "Scaled" if is_scaled else "Value", sums, "Sum")]
     if not passage.is_output:
-        blocks.append(
-            Sentence(
-                [activated(passage.network.layers.activation, passage.unit, f) for f in sums], formula=True
-            )
-        )
+        activation = passage.network.layers.activation
+        blocks.append(Sentence([activated(activation, passage.unit, each) for each in sums], formula=True))
     return TextPanel("chain", f"The sum inside {passage.unit}", blocks)
 
 
@@ -107,15 +98,7 @@ def _routes(passage: Passage) -> tuple[list[list[PerFrame]], list[float]]:
         work_out(errors, np.append(weights, 0), shown, 3)
         for errors, weights in zip(passage.errors[depth + 1], outgoing, strict=True)
     ]
-    rows: list[list[PerFrame]] = [
-        [
-            [f"× weight to {name}"],
-            *zip(*((f.values[k], f.weights[k], f.products[k]) for f in sums), strict=True),
-        ]
-        for k, name in enumerate(names[:shown])
-    ]
-    if shown < len(names):
-        rows.append([[f"{len(names) - shown} more"], [""], [""], [f.rest for f in sums]])
+    rows = term_rows([f"× weight to {name}" for name in names[:shown]], sums)
     if len(names) > 1:
         rows.append([["Sum"], [""], [""], [f.total for f in sums]])
     return rows, [f.z for f in sums]

@@ -8,7 +8,7 @@ from playground.analysis.row_terms import Link, parameter_at
 from playground.arrays import Array, Matrix
 from playground.models.layers import Layers
 from playground.scenes import style
-from playground.scenes.figures import log_span, pairs
+from playground.scenes.figures import boxes, log_span, pairs
 from playground.scenes.layers import Edges, Labels, Layer, Lines, Markers
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.text import number, numbers, short
@@ -120,9 +120,6 @@ def sizes_plot(steps: Steps) -> Plot:
     low, high = log_span(sizes, 8)
     low, high = low / 3, high * (high / low) ** 0.25 * 2  # room for the shortest bar, and for a label
     x, tops = np.arange(1.0, sizes.shape[1] + 1), np.maximum(sizes, low)
-    sides = np.array([-0.3, -0.3, 0.3, 0.3, -0.3, np.nan])
-    heights = np.where([False, True, True, False, False, False], tops[..., None], low)
-    bars = pairs(x[:, None] + sides, heights).reshape(len(sizes), -1, 2)
     ticks = [(depth, _layer_name(depth, len(x) + 1)) for depth in range(1, len(x) + 1)]
     return Plot(
         "sizes",
@@ -131,7 +128,7 @@ def sizes_plot(steps: Steps) -> Plot:
         Axis("", (0.4, len(x) + 0.6), ticks=ticks, grid=False),
         Axis("", (low, high), log=True, visible=False),
         [
-            Lines(bars, PULL, filled=True),
+            Lines(boxes(x - 0.3, x + 0.3, low, tops), PULL, filled=True),
             Labels(pairs(x, tops), [numbers(frame, 2) for frame in sizes], offset=(0, 11)),
         ],
     )

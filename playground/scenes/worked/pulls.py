@@ -60,11 +60,8 @@ def arrows(stage: Stage, shares: Matrix) -> list[Layer]:
         (slopes * (run.scores_over(stage.states, at + nudge) - scores)).sum(-1) for nudge in 1e-4 * np.eye(2)
     ]
     # Complex numbers make the turns of an arrow's head one multiplication.
-    way, length = (
-        np.nan_to_num(np.exp(1j * np.arctan2(rises[1], rises[0]))),
-        0.2 * width * np.minimum(shares, 1),
-    )
-    length = length * np.hypot(*rises).astype(bool)
+    way = np.nan_to_num(np.exp(1j * np.arctan2(rises[1], rises[0])))
+    length = 0.2 * width * np.minimum(shares, 1) * np.hypot(*rises).astype(bool)
     tail = at @ [1, 1j]
     tip, barb = tail + length * way, np.minimum(length / 2, 0.025 * width) * way
     path = np.stack(

@@ -49,14 +49,19 @@ def work_out(values: Vector, weights: Vector, shown: int, digits: int, decimals:
     return WorkedSum(xs, ws, texts, len(values) - shown, rest_text, bias_text, total, z)
 
 
-def sum_table(names: Sequence[str], heading: str, frames: Sequence[WorkedSum], total: str = "Sum z") -> Table:
-    shown = len(frames[0].products)
+def term_rows(headings: Sequence[str], frames: Sequence[WorkedSum]) -> list[list[PerFrame]]:
+    """A table's row for each term that is shown, and one for the rest."""
     rows: list[list[PerFrame]] = [
-        [[name], *zip(*((f.values[j], f.weights[j], f.products[j]) for f in frames), strict=True)]
-        for j, name in enumerate(shortened(map(term, names[:shown]), 18))
+        [[heading], *zip(*((f.values[j], f.weights[j], f.products[j]) for f in frames), strict=True)]
+        for j, heading in enumerate(headings)
     ]
-    if shown < len(names):
-        rows.append([[f"{len(names) - shown} more"], [""], [""], [f.rest for f in frames]])
+    if others := frames[0].others:
+        rows.append([[f"{others} more"], [""], [""], [f.rest for f in frames]])
+    return rows
+
+
+def sum_table(names: Sequence[str], heading: str, frames: Sequence[WorkedSum], total: str = "Sum z") -> Table:
+    rows = term_rows(shortened(map(term, names[: len(frames[0].products)]), 18), frames)
     rows.append([["bias"], [""], [""], [f.bias for f in frames]])
     rows.append([[total], [""], [""], [f.total for f in frames]])
     return Table(["", heading, "× weight", "="], rows)
