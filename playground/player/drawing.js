@@ -3,10 +3,9 @@ import { blank, make, setText } from "./dom.js";
 import { Edits } from "./edits.js";
 import { Palette } from "./palette.js";
 import { Pen, REACHES } from "./pen.js";
+import { DIRECTIONS } from "./places.js";
 import { stampOf } from "./symbols.js";
 
-/** @type {Record<string, Point>} */
-const PEN_STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PEN_KEYS = "Drawing area. The arrow keys move the pen, and Enter uses the tool.";
 
 export class DrawingPad {
@@ -132,8 +131,8 @@ export class DrawingPad {
   useKey(event) {
     const { pen } = this;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key in PEN_STEPS) {
-      const [[right, down], stride] = [PEN_STEPS[event.key], event.shiftKey ? 2 : this.axes.x.length / 20];
+    if (event.key in DIRECTIONS) {
+      const [[right, down], stride] = [DIRECTIONS[event.key], event.shiftKey ? 2 : this.axes.x.length / 20];
       pen.moveTo([pen.place[0] + right * stride, pen.place[1] + down * stride]);
     } else if (event.key === "Enter") {
       const isPickingUp = !pen.isDown && this.palette.tool === "Move";

@@ -1,9 +1,7 @@
 // Things in a plot that can be dragged. This only says where they go; Python works out what that changes.
 import { icon, make } from "./dom.js";
-import { frameAt } from "./frames.js";
+import { DIRECTIONS, clamp, distance, inside, nearest, pixelsOf } from "./places.js";
 
-/** @type {Record<string, Point>} */
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const KEY_STEP = 0.04; // of the plot's width, and an eighth of that with Shift
 const KEY_REST_MS = 500; // presses closer together than this are one drag
 const BODY_REACH = 11; // pixels
@@ -50,7 +48,7 @@ export class HandleView {
     Object.assign(this.knob, { title: handle.label, ariaLabel: `${handle.label}: drag, or use the arrow keys` });
     // Clipped to a square round each of its points, so that the rest of the plot still zooms and scrolls.
     const side = 2 * BODY_REACH;
-    const squares = pixelsOf(handle.body, axes, 0).map(([x, y]) => `M${x - BODY_REACH} ${y - BODY_REACH}h${side}v${side}h-${side}z`);
+    const squares = placed(handle.body, axes, 0).map(([x, y]) => `M${x - BODY_REACH} ${y - BODY_REACH}h${side}v${side}h-${side}z`);
     this.body.hidden = !squares.length;
     this.body.style.clipPath = `path("${squares.join("")}")`;
     this.draw(time);
@@ -61,7 +59,7 @@ export class HandleView {
     this.time = time;
     if (!this.shown) return;
     const { handle, axes } = this.shown;
-    const [x, y] = this.drag?.place ?? pixelsOf(handle.at, axes, time)[0] ?? [-Infinity, 0];
+    const [x, y] = this.drag?.place ?? placed(handle.at, axes, time)[0] ?? [-Infinity, 0];
     this.knob.hidden = !this.drag && Math.min(x, y, axes.x.length - x, axes.y.length - y) < -1;
     this.knob.style.translate = `${x}px ${y}px`;
   }
@@ -77,8 +75,8 @@ export class HandleView {
     const { handle, axes } = /** @type {NonNullable<typeof this.shown>} */ (this.shown);
     clearTimeout(this.rest);
     this.hand.press();
-    const [place = [0, 0]] = pixelsOf(handle.at, axes, this.time);
-    return (this.drag ??= { handle, axes, track: pixelsOf(handle.track, axes, this.time), place });
+    const [place = [0, 0]] = placed(handle.at, axes, this.time);
+    return (this.drag ??= { handle, axes, track: placed(handle.track, axes, this.time), place });
   }
 
   release() {
@@ -134,30 +132,6 @@ export class HandleView {
 }
 
 /** The points of one frame that have a place. @param {Tensor | null} points @param {Axes} axes @param {number} time */
-function pixelsOf(points, axes, time) {
-  const data = points ? frameAt(points, time) : [];
-  /** @type {Point[]} */
-  const pixels = Array.from({ length: data.length / 2 }, (_, i) => [axes.x.toPixel(data[2 * i]), axes.y.toPixel(data[2 * i + 1])]);
-  return pixels.filter(([x, y]) => Number.isFinite(x + y));
-}
-
-/** @param {Point[]} points @param {Point} place */
-function nearest(points, place) {
-  const distances = points.map((point) => distance(point, place));
-  return distances.indexOf(Math.min(...distances));
-}
-
-/** @param {Point} a @param {Point} b */
-function distance(a, b) {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
-}
-
-/** @param {Point} place @param {Axes} axes @returns {Point} */
-function inside([x, y], axes) {
-  return [clamp(x, 0, axes.x.length), clamp(y, 0, axes.y.length)];
-}
-
-/** @param {number} value @param {number} low @param {number} high */
-function clamp(value, low, high) {
-  return Math.max(low, Math.min(high, value));
+function placed(points, axes, time) {
+  return pixelsOf(points, axes, time).filter(([x, y]) => Number.isFinite(x + y));
 }

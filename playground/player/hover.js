@@ -2,7 +2,7 @@
 import { make } from "./dom.js";
 import { frameAt } from "./frames.js";
 
-const REACH = 20; // pixels
+export const REACH = 20; // pixels
 
 export class Hover {
   element = make("div", { class: "player-hover", hidden: "" });
@@ -39,16 +39,6 @@ export class Hover {
   hide() {
     this.element.hidden = this.ring.hidden = true;
   }
-}
-
-/** Which of the linked places is under the pointer, or -1. @param {Tensor["data"]} data @param {Axes} axes @param {Point} pointer */
-export function linkAt(data, axes, [left, top]) {
-  let nearest = { distance: REACH, link: -1 };
-  for (let link = 0; 2 * link < data.length; link++) {
-    const distance = Math.hypot(axes.x.toPixel(data[2 * link]) - left, axes.y.toPixel(data[2 * link + 1]) - top);
-    if (distance < nearest.distance) nearest = { distance, link };
-  }
-  return nearest.link;
 }
 
 /** @param {number} value @param {Axis} axis */

@@ -1,5 +1,7 @@
 // What each tool does to a drawing. Places are in pixels from the top left of the plotting area.
 
+import { distance, inside, nearest } from "./places.js";
+
 /** @type {Record<string, number>} how far each tool reaches */
 export const REACHES = { Add: 0, Spray: 30, Move: 22, Erase: 16 };
 const SPRAY_MS = 45;
@@ -27,9 +29,7 @@ export class Pen {
     if (tool === "Add") {
       this.held = this.add(this.place) ? this.points.length - 1 : -1;
     } else if (tool === "Move") {
-      const distances = this.points.map((point) => this.distance(point, this.place));
-      const least = Math.min(...distances);
-      this.held = least <= REACHES.Move ? distances.indexOf(least) : -1;
+      this.held = nearest(this.points.map((point) => this.placeOf(point)), this.place, REACHES.Move);
     } else if (tool === "Spray") {
       this.spray();
       this.spraying = setInterval(() => this.spray(), SPRAY_MS);
@@ -41,7 +41,7 @@ export class Pen {
   /** @param {Point} place */
   moveTo(place) {
     const from = this.place;
-    this.place = this.inside(place);
+    this.place = inside(place, this.pad.axes);
     if (!this.isDown) return;
     if (this.held >= 0) {
       this.pad.edits.change(this.points.map((point, i) => (i === this.held ? this.pointAt(this.place, point[2]) : point)));
@@ -65,7 +65,7 @@ export class Pen {
 
   spray() {
     const [radius, angle] = [REACHES.Spray * Math.sqrt(Math.random()), 2 * Math.PI * Math.random()];
-    this.add(this.inside([this.place[0] + radius * Math.cos(angle), this.place[1] + radius * Math.sin(angle)]));
+    this.add(inside([this.place[0] + radius * Math.cos(angle), this.place[1] + radius * Math.sin(angle)], this.pad.axes));
   }
 
   /** A quick hand skips many pixels between events, so the whole way is rubbed. @param {Point} from */
@@ -74,14 +74,8 @@ export class Pen {
     const stops = Math.ceil(Math.hypot(across, down) / 4) + 1;
     /** @type {Point[]} */
     const way = Array.from({ length: stops }, (_, i) => [x + (across * (i + 1)) / stops, y + (down * (i + 1)) / stops]);
-    const left = this.points.filter((point) => way.every((place) => this.distance(point, place) > REACHES.Erase));
+    const left = this.points.filter((point) => way.every((place) => distance(this.placeOf(point), place) > REACHES.Erase));
     if (left.length < this.points.length) this.pad.edits.change(left);
-  }
-
-  /** @param {Point} place @returns {Point} */
-  inside([x, y]) {
-    const axes = this.pad.axes;
-    return [Math.max(0, Math.min(axes.x.length, x)), Math.max(0, Math.min(axes.y.length, y))];
   }
 
   /** @param {Point} place @param {number} kind @returns {DrawnPoint} */
@@ -89,8 +83,8 @@ export class Pen {
     return [this.pad.axes.x.toData(x), this.pad.axes.y.toData(y), kind];
   }
 
-  /** @param {DrawnPoint} point @param {Point} place */
-  distance([x, y], [left, top]) {
-    return Math.hypot(this.pad.axes.x.toPixel(x) - left, this.pad.axes.y.toPixel(y) - top);
+  /** @param {DrawnPoint} point @returns {Point} */
+  placeOf([x, y]) {
+    return [this.pad.axes.x.toPixel(x), this.pad.axes.y.toPixel(y)];
   }
 }

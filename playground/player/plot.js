@@ -2,10 +2,10 @@
 import { Canvases } from "./canvases.js";
 import { Closeup } from "./closeup.js";
 import { make, place, setChildren, setText } from "./dom.js";
-import { frameAt } from "./frames.js";
 import { HandleView } from "./handles.js";
-import { Hover, linkAt } from "./hover.js";
+import { Hover, REACH } from "./hover.js";
 import { legendEntries, visibleLayers } from "./legend.js";
+import { nearest, pixelsOf } from "./places.js";
 import { PlotlyAxes } from "./plotly.js";
 import { AxisTitles } from "./titles.js";
 import { fittedZoom } from "./viewpoints.js";
@@ -184,7 +184,7 @@ export class PlotView {
     const pointer = [clientX - left, clientY - top];
     this.hover.show({ ...panel, layers: this.layers }, this.axes, this.time, pointer);
     this.closeup.show(panel, this.axes, theme, this.time, pointer);
-    if (panel.linked) this.host.highlight(linkAt(frameAt(panel.linked, this.time), this.axes, pointer));
+    if (panel.linked) this.host.highlight(nearest(pixelsOf(panel.linked, this.axes, this.time), pointer, REACH));
   }
 
   stopPointing() {
