@@ -95,6 +95,20 @@ def test_every_view_shows_it(query):
         assert scene.panels and pack(scene)
 
 
+@pytest.mark.parametrize("query", CASES)
+def test_every_part_of_a_view_shows_it_and_takes_a_click(query):
+    for view in board_of(query).views:
+        board = board_of(query, view=view, **({"seeds": 1, "sweep": "noise"} if view == "sweep" else {}))
+        parts = [
+            {name: option}
+            for name in board.settings.keys() & {"part", "curves", "draw", "pictures", "clock", "cost"}
+            for option in board.settings[name].kind.labels
+        ]
+        parts += [{name: 2} for name in board.settings.keys() & {"at", "folds"}]
+        for changed in (*map(board.changed, parts), board.clicked(0.5, 0.5)):
+            assert pack(changed.scene())
+
+
 @pytest.mark.parametrize("name", FORMATS)
 def test_every_export_takes_it(name):
     assert FORMATS[name].make(Order(board_of("model=squares&dataset=circles&steps=2")))
