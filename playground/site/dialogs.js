@@ -4,7 +4,7 @@ import { make } from "../player/dom.js";
 
 const ABOUT_FILES = [
   "An experiment file holds a run and its data. Export makes one. It stays on your computer.",
-  "This site cannot read a CSV file or a workbook. Open such a file in the Playground app. Then choose Export and Experiment file, and open that file here.",
+  "This site cannot read a CSV file or a workbook. Open such a file in the Playground app. Then choose Export and Experiment file, and open that file here. Or ask your teacher to add it to this site.",
 ];
 
 /** @param {string} title @param {Node[]} children */

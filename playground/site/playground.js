@@ -113,6 +113,7 @@ export function mountPlayground(parent, { python, opening, thumbnails }, address
         await showPicture();
         if (!errands.python) errands.send({ type: "retry" }); // loads Python, and warms it with this run
       } else {
+        player?.wait(errands.isReady);
         errands.send({ type: "open", link });
       }
     },

@@ -12,6 +12,8 @@ import { withFormulas } from "./formulas.js";
  * @property {{notice: string} | null} upload
  */
 
+const BEFORE_A_LINK = "This link is worked out in your browser. The first visit takes longest.";
+
 /** @param {string} key @param {Node[]} children */
 const box = (key, ...children) => make("div", { class: `st-key-${key}` }, ...children);
 
@@ -27,7 +29,8 @@ export function makeScreen(host, runtime) {
   const element = box("page", places.top, places.side, box("homework", words, places.settings, unrestricted), stage);
   places.top.append(places.actions);
   places.notice.setAttribute("role", "status");
-  element.append(make("div", { class: "site-cards" }, complaint, places.notice, working));
+  const welcome = make("hgroup", { class: "site-welcome" }, make("h1", {}, "Playground"), make("p", {}, BEFORE_A_LINK));
+  element.append(make("div", { class: "site-cards" }, welcome, complaint, places.notice, working));
   cancel.addEventListener("click", () => host.send({ type: "cancel" }));
 
   return {

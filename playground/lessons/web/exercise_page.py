@@ -29,10 +29,10 @@ def _editor(exercise: Exercise, python: Folders) -> str:
         f'<div class="exercise" data-exercise="{escape(facts)}"><div class="exercise-editor"></div>'
         '<div class="exercise-buttons"><button type="button" name="run" title="Ctrl+Enter">Run</button>'
         '<button type="button" name="stop" disabled>Stop</button>'
-        "<small>Ctrl+Enter runs. Esc leaves the editor.</small>"
+        "<small>np is NumPy. Ctrl+Enter runs. Esc leaves the editor.</small>"
         '<button type="button" name="restart">Start again</button></div>'
-        '<pre class="exercise-verdict" role="status" tabindex="0"></pre>'
         '<pre class="exercise-printed" role="log" aria-label="What your code printed" tabindex="0"></pre>'
+        '<pre class="exercise-verdict" role="status" tabindex="0"></pre>'
         f'<p class="exercise-watch"><b>Watch.</b> {prose(exercise.watch)}</p></div>'
     )
 
