@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from playground.analysis.fresh import fresh_error, is_generated
+from playground.analysis.fresh import FRESH_ROWS, fresh_error, is_generated
 from playground.arrays import Matrix, Vector
 from playground.basics import progress
 from playground.errors import InputError
@@ -123,7 +123,9 @@ def fold_errors(experiment: Experiment, found: CrossValidation) -> Vector:
 
 
 def held_out_count(experiment: Experiment) -> int:
-    """How many rows of a table a sweep tests on."""
+    """How many rows a sweep tests on."""
+    if is_generated(experiment):
+        return FRESH_ROWS
     return len(varied(experiment, "seed", experiment["seed"]).split.test or ())
 
 

@@ -33,7 +33,7 @@ Y_AXIS = Setting(
 SPECIES = Setting(
     "species",
     "Species",
-    "Tell all three species apart, or only two.",
+    "Classify all three species, or only two.",
     Choice({"all": "All three"} | {pair.lower().replace(" and ", "-"): pair for pair in PAIRS}),
     "all",
 )

@@ -17,7 +17,7 @@ make, truth = paths(places)
 SOURCE = Source(
     "spirals",
     "Spirals",
-    "Two arms wound around each other: work for a network.",
+    "Two spirals around one centre. They need a network.",
     make,
     (SAMPLES.defaulting_to(500), NOISE.defaulting_to(0.15)),
     presets={"network": {"hidden": (16, 16)}},

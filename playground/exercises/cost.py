@@ -13,7 +13,7 @@ TASK = r"""
 Row $x_i$ has the score $z_i = w \cdot x_i + b$ and the probability $p_i = \sigma(z_i)$ of class 1. Its
 label $y_i$ is 0 or 1. The cost is the mean loss of the $m$ rows:
 
-$$J = -\frac{1}{m} \sum_i \big[\, y_i \log p_i + (1 - y_i) \log (1 - p_i) \,\big]$$
+$$J = -\frac{1}{m} \sum_i \big[\, y_i \, \log p_i + (1 - y_i) \, \log (1 - p_i) \,\big]$$
 
 Here $\log$ is the natural logarithm, `np.log`.
 Return $J$. It must stay right for large scores, where $p_i$ rounds to exactly 1. It helps that

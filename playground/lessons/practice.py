@@ -19,13 +19,14 @@ from playground.scenes.panels import Sentence, TextPanel
 
 AREAS = ("run1 run0", "loss loss")
 NO_RUN = "Write the function and press Run. If your code can train the model, its picture comes here."
+REFERENCE_ALONE = "This run uses the reference solution. The training loss is its cost."
 MOST_LINES, MOST_LETTERS = 100, 20_000  # of what the code prints
 
 
 def reference_alone(exercise: Exercise) -> Exhibit:
     alone = viewed("compare", [run_with(exercise, exercise.reference, "the reference", {})], {})
     room = TextPanel("run1", "Your run", [Sentence([NO_RUN])])
-    return replace(alone, board=None).adding(room).arranged(*AREAS)
+    return replace(alone, board=None).adding(room).arranged(*AREAS).saying(REFERENCE_ALONE)
 
 
 def answer(request: str, page: Page) -> None:

@@ -31,7 +31,7 @@ def gradient_for(experiment: Problem) -> Gradient | None:
 LOSS = Setting(
     "loss",
     "Loss",
-    "Cross-entropy punishes confident mistakes hard; squared error goes flat on them.",
+    "On a sure but wrong row, cross-entropy is steep and squared error is almost flat.",
     Choice({name: LOSSES[name].label for name in ("cross-entropy", "squared")}),
     "cross-entropy",
     Condition(lambda experiment: len(experiment.split.classes) == 2, "to two classes"),

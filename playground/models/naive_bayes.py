@@ -154,7 +154,7 @@ LIKELIHOOD = Setting(
 SMOOTHING = Setting(
     "smoothing",
     "Smoothing",
-    "Added to every count, so that a value never seen in a class doesn't rule the class out.",
+    "Added to every count, so that a value never seen in a class does not get probability 0.",
     Number(0, 1e6, (0, 0.01, 0.1, 0.2, 0.5, 1, 2, 5, 10)),
     0.0,
     Condition(lambda experiment: any(counted_columns(experiment)), "to Bernoulli and categorical columns"),

@@ -109,7 +109,7 @@ HIDDEN = Setting(
 ACTIVATION = Setting(
     "activation",
     "Activation",
-    "The bend that each hidden unit puts on its score.",
+    "The function that each hidden unit applies to its score.",
     Choice({"sigmoid": "Sigmoid", "tanh": "Tanh", "relu": "ReLU"}),
     lambda experiment: "sigmoid" if experiment["hidden"] == (2,) else "tanh",
 )

@@ -33,7 +33,7 @@ def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update
 DAMPING = Setting(
     "damping",
     "Damping",
-    "Damped steps are shortened until the loss falls, so any start works. Undamped ones can blow up.",
+    "Damped steps are shortened until the loss falls, so any start works. Undamped ones can fail.",
     Choice({"auto": "Damped", "none": "Undamped"}),
     "auto",
 )

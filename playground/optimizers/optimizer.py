@@ -42,7 +42,7 @@ class Optimizer:
 LEARNING_RATE = Setting(
     "lr",
     "Learning rate",
-    "How far each step goes. Too small crawls; too large overshoots.",
+    "How far each step goes. A small rate is slow. A large one jumps past the minimum.",
     Number(0, LARGEST_NUMBER, ladder(1e-4, 100), above_low=True),
     descent_rate,
 )

@@ -40,7 +40,7 @@ def _lone_classes(split: Split) -> Iterator[str]:
     usual = [name for name, count in counts.items() if count >= USUAL_CLASS]
     if usual and (lone := [name for name, count in counts.items() if count == 1]):
         near = get_close_matches(lone[0], usual, 1) if len(lone) == 1 else []
-        slip = f"a misspelling of {quoted(near[0])}" if near else "a slip, such as a row of totals"
+        slip = f"a misspelling of {quoted(near[0])}" if near else "a mistake, such as a row of totals"
         yield (
             f"In {quoted(split.dataset.target)}, only one training row has {listed(lone, MOST_NAMED)}. "
             f"If that is {slip}, correct it or choose the classes to keep."

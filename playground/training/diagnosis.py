@@ -67,12 +67,15 @@ def _ending(learner: Iterative, last: Record, course: Course) -> tuple[Status, s
     if not course.is_level or worse_than_guessing:
         return "step-limit", f"Stopped after {steps}. {_outlook(learner, course, worse_than_guessing)}"
     if not experiment.loss.convex and _smaller_is_better(learner):
-        return "step-limit", f"Stopped after {steps}, on a plateau: smaller weights would do better."
+        return (
+            "step-limit",
+            f"Stopped after {steps}, where the loss is flat: smaller weights would do better.",
+        )
     if course.lowest is not None and (gap := course.end - course.lowest) > 0.01:
         height = readable(gap * _guessing(learner))
         return (
             "step-limit",
-            f"Stopped after {steps}, on almost flat ground {height} above the minimum.",
+            f"Stopped after {steps}, where the loss is almost flat, {height} above the minimum.",
         )
     if experiment.optimizer.one_shot:
         return "converged", "Solved exactly, in one step."
@@ -92,7 +95,7 @@ def _separated(learner: Iterative, kind: str, last: Record) -> str:
 def _outlook(learner: Iterative, course: Course, worse_than_guessing: bool) -> str:
     """Where a run that has not converged stands."""
     if learner.objective.loss.scale_free:
-        return "Some rows are still wrong. The perceptron rests only if a boundary separates the classes."
+        return "Some rows are still wrong. The perceptron stops only if a boundary separates the classes."
     if course.lowest is not None:
         is_penalised = learner.objective.l2 is not None
         gap, loss = course.end - course.lowest, "The loss with its penalty" if is_penalised else "The loss"

@@ -121,7 +121,7 @@ def test_extreme_settings_give_no_nan_and_no_warning(dataset, extreme):
         ({"steps": 3}, "step-limit", "Try 300 steps"),
         ({"steps": 0}, "step-limit", "starting weights"),
         ({"loss": "squared", "init": "-500,-500,0"}, "step-limit", "worse than guessing"),
-        ({"loss": "squared", "init": "5e4,5e4,0"}, "step-limit", "plateau"),
+        ({"loss": "squared", "init": "5e4,5e4,0"}, "step-limit", "where the loss is flat"),
         ({"dataset": "xor-corners", "model": "perceptron"}, "step-limit", "still wrong"),
         ({"dataset": "six-points", "model": "perceptron"}, "converged", "Converged"),
     ],

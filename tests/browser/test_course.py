@@ -10,7 +10,13 @@ from playground.lessons.place import Place
 from playground.scenes.views import VIEWS
 from tests.browser.auditing import serious_violations
 from tests.browser.driving import address, board_on_screen, nudge, panel, pick, player, press, showing, visit
-from tests.browser.walking import arrive, solve_first_challenge, walk, watch_solution_through_history
+from tests.browser.walking import (
+    arrive,
+    solve_first_challenge,
+    unfold_a_derivation,
+    walk,
+    watch_solution_through_history,
+)
 
 LINE = LESSONS["line"]
 
@@ -59,6 +65,10 @@ def test_a_bad_value_gets_a_message_and_a_working_page(page, app_url):
     press(page, "Try it")
     arrive(page, Place(LINE, 1, {"w": 2}))
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_derivation_unfolds_on_request(page, app_url):
+    unfold_a_derivation(page, f"{app_url}/")
 
 
 def test_a_challenge_is_checked(page, app_url):

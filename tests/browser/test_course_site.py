@@ -14,7 +14,13 @@ from playground.lessons import LESSONS
 from playground.lessons.place import Place
 from tests.browser.auditing import serious_violations
 from tests.browser.driving import address, player, press
-from tests.browser.walking import arrive, solve_first_challenge, walk, watch_solution_through_history
+from tests.browser.walking import (
+    arrive,
+    solve_first_challenge,
+    unfold_a_derivation,
+    walk,
+    watch_solution_through_history,
+)
 
 LINE = LESSONS["line"]
 
@@ -30,6 +36,10 @@ def test_every_step_works_from_a_disk_with_no_network(new_page, index):
     page = new_page(offline=True, reduced_motion="reduce")
     page.goto(f"{index.as_uri()}?present=1")
     walk(page)
+
+
+def test_a_derivation_unfolds_on_request(page, index):
+    unfold_a_derivation(page, index.as_uri())
 
 
 def test_the_scripts_are_there_once(index):

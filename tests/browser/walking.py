@@ -49,6 +49,18 @@ def walk(page):
     arrive(page, every_stop()[0])
 
 
+def unfold_a_derivation(page, address):
+    place = Place(LESSONS["bayes-to-sigmoid"])
+    page.goto(f"{address}?{place.link}")
+    arrive(page, place)
+    lines = page.locator(".course-derivation li:visible")
+    page.get_by_role("button", name="Explain").click()
+    expect(lines).to_have_count(0)
+    page.get_by_text(place.stop.derivation.title).click()
+    expect(lines).to_have_count(len(place.stop.derivation.lines))
+    expect(lines.first.locator(".course-formula")).to_be_in_viewport()
+
+
 def solve_first_challenge(page):
     """With the keyboard alone."""
     expect(page.get_by_text("Not solved yet.")).to_be_visible()

@@ -10,6 +10,7 @@ from statsmodels.stats.proportion import proportion_confint
 
 import playground
 from playground import report
+from playground.analysis.fresh import FRESH_ROWS
 from playground.export import spreadsheets
 from playground.lessons import LESSONS
 from playground.training.metrics import wilson_interval
@@ -64,6 +65,18 @@ def test_each_frame_of_a_view_has_its_interval(query, key, row):
     for frame in 0, -1:
         interval = as_printed(run.history.test.score[frame], run.test.rows)
         assert interval in table(panel(scene, key), frame)[row]
+
+
+@pytest.mark.parametrize(("query", "rows"), [("dataset=penguins", None), ("dataset=moons", FRESH_ROWS)])
+def test_each_test_error_of_a_sweep_has_its_interval(query, rows):
+    scene, run = opened(f"{query}&view=sweep&optimizer=newton&sweep=l2&seeds=1")
+    chart, rows = panel(scene, "errors"), rows or run.test.rows
+    *_, bars, marks = chart.layers
+    errors, ends = marks.points[0, :, 1], bars.points[0, :, 1].reshape(-1, 3)[:, :2]
+    assert (marks.name, bars.name) == ("test", "95% interval")
+    np.testing.assert_allclose(ends, [expected(error, rows) for error in errors], atol=1e-12)
+    assert ends.max() < chart.y.span[1]
+    assert as_printed(errors.min(), rows) in chart.summary
 
 
 def test_training_rows_get_no_interval():

@@ -104,7 +104,7 @@ def _relative(counts: Vector, chances: Array) -> Vector:
 
 
 def _likelihood_plot(face: str, curves: Array, peak: float, mark: Markers | Labels) -> Plot:
-    x, y = Axis(f"probability of {face}", (0, 1)), Axis("likelihood ÷ its peak", (-0.03, 1.1))
+    x, y = Axis(f"probability of {face}", (0, 1)), Axis("likelihood, with the peak as 1", (-0.03, 1.1))
     return Plot(
         "likelihood",
         "Likelihood",

@@ -39,7 +39,7 @@ CROSS_ENTROPY = Derivation(
         ),
         (
             "So one row's loss is minus the log of the first line.",
-            r"-\log q_i = -y_i \log p_i" "\n" r"- (1 - y_i) \log (1 - p_i)",
+            r"-\log q_i = -y_i \, \log p_i" "\n" r"- (1 - y_i) \, \log (1 - p_i)",
         ),
     ],
 )
@@ -50,7 +50,7 @@ SHARE = Derivation(
         (
             "Suppose that $n$ of the $N$ throws are sixes. The log of the likelihood is $f$. The constant "
             "$C$ does not depend on $p$.",
-            r"f = n \log p" "\n" r"+ (N - n) \log (1 - p) + C",
+            r"f = n \, \log p" "\n" r"+ (N - n) \, \log (1 - p) + C",
         ),
         (
             r"$\partial f / \partial p$ is its slope against $p$.",
@@ -71,7 +71,7 @@ GAUSSIAN_ESTIMATES = Derivation(
         ),
         (
             "The log of the likelihood, $f$, is the sum of the logs of the heights.",
-            r"f = -N \log (\sigma \sqrt{2 \pi}) - \frac{\sum_i d_i^2}{2 \sigma^2}",
+            r"f = -N \, \log (\sigma \sqrt{2 \pi}) - \frac{\sum_i d_i^2}{2 \sigma^2}",
         ),
         (
             r"$\partial f / \partial \mu$ is its slope against $\mu$.",

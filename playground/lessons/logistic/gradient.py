@@ -103,7 +103,7 @@ LESSON = Lesson(
             why=r"The slope of $\log p$ is $1/p$, which is large when $p$ is small. To get the last line, "
             "put both terms over one denominator.",
             symbols=r"$\partial L / \partial p$ is the slope of $L$ against $p$. The class $y$ is 0 or 1.",
-            formula=r"L = -y \log p - (1 - y) \log(1 - p)"
+            formula=r"L = -y \, \log p - (1 - y) \, \log(1 - p)"
             "\n"
             r"\frac{\partial L}{\partial p} = -\frac{y}{p} + \frac{1 - y}{1 - p}"
             "\n"

@@ -3,12 +3,13 @@
 import numpy as np
 
 from playground.analysis.sweep import error
+from playground.basics.wording import counted
 from playground.lessons.exhibit import Exhibit, Settings, look
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.networks import derivations
 from playground.lessons.readings import interval_of
 from playground.losses import cross_entropy
-from playground.models import logistic
+from playground.models.linear_scores import LinearScores
 from playground.numerics.probability import softmax
 from playground.scenes.images import example_images
 
@@ -54,8 +55,8 @@ def mistakes(steps: int, seed: int = 0) -> Exhibit:
     wrong = rows.y[seen.run.scores(rows.X).argmax(axis=1) != rows.y]
     counts = np.bincount(wrong, minlength=10)
     return seen.arranged("decision confusion").saying(
-        f"{len(wrong)} of the {len(rows)} test images are wrong. Of these, "
-        f"{counts[0]} are images of 0, {counts[6]} of 6, and {counts[8]} of 8.",
+        f"{len(wrong)} of the {len(rows)} test images are wrong. The digit 0 has "
+        f"{counted(counts[0], 'mistake')}, the digit 6 has {counts[6]}, and the digit 8 has {counts[8]}.",
         **{str(digit): count for digit, count in enumerate(counts.tolist())},
     )
 
@@ -126,7 +127,7 @@ LESSON = Lesson(
             why="With 64 features, linear boundaries already separate these digits well. The two intervals "
             "overlap, and another split of the data can change which model is better. Try a simple model "
             "first.",
-            formula=r"\text{interval} \approx a \pm 2 \sqrt{\frac{a (1 - a)}{N}}",
+            formula=r"\text{interval} \approx a \, \pm \, 2 \sqrt{\frac{a (1 - a)}{N}}",
             symbols="$a$ is the accuracy on $N$ test images.",
         ),
     ],
@@ -144,5 +145,5 @@ LESSON = Lesson(
     ),
     "The steps are the same for 64 features as for two. Choose a model and a cost, train, test on new rows, "
     "and look at the mistakes.",
-    [softmax, cross_entropy.slope, logistic.gradient],
+    [softmax, cross_entropy.slope, LinearScores.backward],
 )

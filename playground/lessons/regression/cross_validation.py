@@ -59,9 +59,9 @@ LESSON = Lesson(
     [
         Step(
             title="A test score is partly luck",
-            question="One classifier is tested on 20 test sets. Its *accuracy* is the share of points that "
-            "it gets right. Each bar is a *95% interval*: about 95% of such bars contain the true accuracy. "
-            "With four times as many test points, the bars will be…",
+            question="One classifier is tested on 20 test sets. Its *accuracy* is the fraction of points "
+            "that it gets right. Each bar is a *95% interval*: about 95% of such bars contain the true "
+            "accuracy. With four times as many test points, the bars will be…",
             guesses=["As long as now", "Half as long", "A quarter as long"],
             answer="Half as long",
             show=one_model,
@@ -70,7 +70,7 @@ LESSON = Lesson(
             why="The model is the same each time. Only the test points differ. With accuracy $a$ on $N$ "
             "points, half the length needs four times the points. So a few test points are not enough to "
             "compare two good models.",
-            formula=r"\text{interval} \approx a \pm 2 \sqrt{\frac{a (1 - a)}{N}}",
+            formula=r"\text{interval} \approx a \, \pm \, 2 \sqrt{\frac{a (1 - a)}{N}}",
         ),
         Step(
             title="Folds take turns",

@@ -54,7 +54,7 @@ def build(request: Request) -> Scene:
     ]
     blocks: list[Block] = [Readout(costs), quality_table(run), *_as_set(run, weights), *_key(experiment)]
     units = "act on the scaled features" if _stay_scaled(experiment) else "are in the data's own units"
-    caption = f"{task} to bring the cost down. Then train from there. The weights {units}."
+    caption = f"{task} to lower the cost. Then train from there. The weights {units}."
     scene = request.scene(stage, GRID, [plot, TextPanel("numbers", "", blocks, large=True)], caption)
     return replace(scene, timeline=replace(scene.timeline, labels=["Set by hand"]))
 

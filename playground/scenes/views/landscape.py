@@ -30,7 +30,7 @@ SURFACE_COLOURS = ("#fdf8e7", "#d9e8ee", "#aecbe3", "#86a9cf", "#6684b4")
 COST = Setting(
     "cost",
     "Cost",
-    "A log scale shows the shape of the valley floor.",
+    "A log scale shows small differences near the minimum.",
     Choice({"linear": "Linear", "log": "Log"}),
     "linear",
 )

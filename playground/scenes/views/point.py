@@ -54,7 +54,7 @@ def build(request: Request) -> Scene:
     )
     where = "a row" if stage.by_score else "anywhere"
     ways = f"Drag the ring, click {where}" if plot.handles else f"Click {where}"
-    caption = f"{ways} in the plot, type values or give a row's number, to work through another point."
+    caption = f"{ways} in the plot, type values or give a row's number, to calculate another point."
     return replace(request.scene(whole, grid, panels, caption), timeline=timeline(run))
 
 
@@ -68,7 +68,7 @@ def _inner(run: Run, x: Matrix, index: int) -> TextPanel | None:
 def settings(experiment: Experiment) -> Sequence[Setting]:
     label, about, names = "Sum inside", "The unit or class whose sum is written out.", unit_names
     if experiment.model.has_densities:
-        label, about, names = "Density of", "The class whose density is worked out.", density_names
+        label, about, names = "Density of", "The class whose density is calculated.", density_names
     choice = Choice.numbered(names(experiment))
     unit = [Setting("unit", label, about, choice, "1")] if choice.labels else []
     return [*probe_settings(experiment), *unit, *[AT] * ("steps" in experiment)]

@@ -82,7 +82,7 @@ def build(request: Request) -> Scene:
     caption = f"{fit_is} comes from {_sample(len(run.split.train), is_bootstrap)}. {HOW_TO_READ}"
     if fits.diverged:
         caption = (
-            f"{fits.diverged} of the {FITS} fits diverged, so these numbers say little. See the Train view."
+            f"{fits.diverged} of the {FITS} fits diverged, so do not trust these numbers. See the Train view."
         )
     return Scene(experiment.query, timeline, GRID, panels, caption, fits.diverged > 0, notes)
 
@@ -192,7 +192,7 @@ def _notes(stage: Stage, yardstick: Yardstick, fits: Fits, is_bootstrap: bool) -
     notes = []
     if not yardstick.knows_truth:
         notes.append(
-            "The truth is not known, so bias and noise cannot be told apart. "
+            "The truth is not known, so bias and noise cannot be separated. "
             "Each fit is measured on rows that are not in its sample."
         )
     elif is_bootstrap:
@@ -203,7 +203,7 @@ def _notes(stage: Stage, yardstick: Yardstick, fits: Fits, is_bootstrap: bool) -
         notes.append(f"{MOST_DRAWN} rows of each sample are drawn. The fits use all.")
     if fits.cut_short:
         notes.append(
-            f"{fits.cut_short} of the {FITS} fits used all their steps, and may not be at their best."
+            f"{fits.cut_short} of the {FITS} fits used all their steps, and more steps may improve them."
         )
     return notes
 

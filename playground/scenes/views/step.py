@@ -129,14 +129,14 @@ def _hessian(_: Stage, steps: Steps, __: int) -> Shown:
     return Shown(
         Grid(areas, rows=(FITTED, 1)),
         [replace(panel, large=True) for panel in (*panels, words)],
-        "The deeper the tint, the larger the entry.",
+        "The stronger the colour, the larger the entry.",
     )
 
 
 def _parabola(_: Stage, steps: Steps, __: int) -> Shown:
     (plot, working), update = newton.parabola(steps), worked_update(steps, MOST_PARAMETERS)
     panels: list[Panel] = [plot, replace(update, blocks=[*update.blocks[:2], *working])]
-    caption = "A full step goes to the parabola's lowest point, and a damped step stops short of it."
+    caption = "A full step goes to the parabola's lowest point, and a damped step stops before it."
     if len(steps.names) > FEW_PARAMETERS:
         return Shown(Grid(["parabola worked"]), panels, caption)
     grid = Grid(("parabola worked", "parabola hessian0"), rows=(1, FITTED))

@@ -153,7 +153,7 @@ def _caption(request: Request, sweeps: dict[Curve, Sweep]) -> str:
     if any(np.isnan(each.train).any() for each in sweeps.values()):
         parts.append("Values past a limit for this data are left out.")
     if request.options["sweep"] != "steps" and (cut_short := sum(s.cut_short for s in sweeps.values())):
-        parts.append(f"{cut_short:,} of the runs used all their steps, and may not be at their best.")
+        parts.append(f"{cut_short:,} of the runs used all their steps, and more steps may improve them.")
     return " ".join(parts)
 
 
