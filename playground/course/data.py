@@ -44,13 +44,12 @@ def read_source(entry: Field, folder: Path) -> tuple[Source, tuple[str, ...]]:
     except InputError as error:
         with _likely_cause(str(error), fields, entry).line.blamed():
             raise
+    about = f"{counted(len(table.y), 'row')} of {table.name}. The target is {table.shown_target}."
     source = source_of(
         _without_notes(table),
         name=name,
         label=fields["title"].text if "title" in fields else entry.name,
-        help=fields["about"].text
-        if "about" in fields
-        else f"{table.shown_target} in {counted(len(table.y), 'row')} of {table.name}.",
+        help=fields["about"].text if "about" in fields else about,
         regression=experiment.is_regression,
         test=experiment.get("test", 0.0),
     )

@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode as Block
 
 from playground.basics.wording import quoted
 from playground.course.fields import Field, Line, read_yaml
-from playground.course.text import MARKDOWN, plain
+from playground.course.text import MARKDOWN, label
 from playground.errors import InputError
 from playground.tables.records import decode
 
@@ -36,13 +36,14 @@ def file_in(folder: Path, name: str) -> Path:
     """Neither a path nor a symbolic link may lead out of the folder."""
     path = folder / name.replace("\\", "/")
     try:
-        if not path.resolve().is_relative_to(folder.resolve()):
-            raise InputError(f"{quoted(name)} is outside the course folder. Copy it into the folder.")
-        if path.is_file():
-            return path
+        is_inside, is_file = path.resolve().is_relative_to(folder.resolve()), path.is_file()
     except (OSError, ValueError, RuntimeError):  # not a name that a file can have, or a loop of links
-        pass
-    raise InputError(f"There is no file {quoted(name)} in the folder {folder}.")
+        is_inside, is_file = True, False
+    if not is_inside:
+        raise InputError(f"{quoted(name)} is outside the course folder. Copy it into the folder.")
+    if not is_file:
+        raise InputError(f"There is no file {quoted(name)} in the folder {folder}.")
+    return path
 
 
 def link_name(name: str) -> str:
@@ -58,9 +59,7 @@ def link_name(name: str) -> str:
 def read_document(path: Path) -> Document:
     start = Line(path, 1)
     with start.blamed():
-        if path.stat().st_size > MOST_BYTES:
-            raise InputError(f"A Markdown file may hold at most {MOST_BYTES // 1000} kB.")
-        text = decode(path.read_bytes(), None, path.name)[0]
+        text = decode(_content(path), None, path.name)[0]
     blocks = Block(MARKDOWN.parse(text.lstrip("\ufeff"))).children
     has_front = bool(blocks) and blocks[0].type == "front_matter"
     front = read_yaml(
@@ -74,10 +73,19 @@ def read_document(path: Path) -> Document:
             raise line.mistake("A file has one '# Title', before all other text. Its sections start with ##.")
         if level not in ("#", "##"):
             sections[-1].blocks.append(block)
-        elif title := plain(block):
+        elif title := label([block], line):
             sections.append(Section(title, line))
         else:
             raise line.mistake("This heading has no words.")
     if not sections:
         raise start.mistake("This file needs a line '# Title'.")
     return Document(front, sections[0], sections[1:])
+
+
+def _content(path: Path) -> bytes:
+    if path.stat().st_size > MOST_BYTES:
+        raise InputError(f"A Markdown file may hold at most {MOST_BYTES // 1000} kB.")
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"It cannot be read: {error.strerror}.") from None

@@ -78,7 +78,7 @@ class Grading:
         marks = [mark for key in self.questions if (mark := self._is_right(student, key)) is not None]
         passed = self.exercises.keys() & student.exercises.keys()
         yield "name (self-reported)", student.name
-        yield "file", printable(student.file.name)
+        yield "file", printable(str(student.file))
         yield f"challenges solved of {len(self.challenges)} (rerun)", str([*reruns.values()].count(SOLVED))
         yield f"guesses made of {len(self.questions)} (self-reported)", str(len(marks))
         yield "guesses right (self-reported)", str(sum(marks))
@@ -88,6 +88,11 @@ class Grading:
             yield f"{key} (rerun)", outcome
         for key in self.exercises:
             yield f"exercise {key} (self-reported)", "passed" * (key in passed)
+        for key in self.questions:
+            yield (
+                f"{key} (self-reported)",
+                {True: "right", False: "wrong", None: ""}[self._is_right(student, key)],
+            )
 
     def _is_right(self, student: Progress, key: str) -> bool | None:
         step, guess = self.questions[key].stop, student.guesses.get(key)
@@ -120,6 +125,8 @@ class Grading:
                 return SOLVED if challenge.is_met(place.exhibit().facts) else FAILED
         except OutOfTime:
             return UNCHECKED
+        except InputError:  # these settings give no picture
+            return FAILED
 
     def _check_time(self) -> None:
         if time.monotonic() >= self._deadline:

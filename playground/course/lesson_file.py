@@ -11,7 +11,7 @@ from playground.course import goals, staging
 from playground.course.document import Section, read_document
 from playground.course.fields import Field, Line, read_yaml
 from playground.course.staging import Stage
-from playground.course.text import language_in, plain, written, written_field
+from playground.course.text import label, language_in, written, written_field
 from playground.experiments.catalogue import SETTINGS
 from playground.lessons.lesson import Challenge, Lesson, Step, Values
 from playground.lessons.written import Written
@@ -42,7 +42,9 @@ def read_lesson(path: Path, name: str, language: str) -> Lesson:
             steps.append(stop)
     if not steps:
         raise document.top.line.mistake("A lesson needs a step: a ## section with a question and guesses.")
-    return Lesson(name, document.top.title, plain(*document.top.blocks), steps, challenge, "", ())
+    top = document.top
+    summary = label(top.blocks, top.line_of(top.blocks[0])) if top.blocks else ""
+    return Lesson(name, top.title, summary, steps, challenge, "", ())
 
 
 class _Reader:

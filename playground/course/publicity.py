@@ -12,14 +12,16 @@ def statement(who: str, in_lessons_only: bool) -> str:
     """`who` starts the sentence, as in "Anyone who can open the site can download"."""
     used = set(_in_lessons())
     lines = [
-        f"  {table.name}: {counted(len(table.y), 'row')}{', with the test rows,' * bool(table.held_out)} "
+        f"  {name}, from {table.name}: {counted(len(table.y), 'row')} (training and test) "
         f"of the columns {', '.join((*table.features, table.target))}"
         for name, table in tables().items()
         if name in used or not in_lessons_only
     ]
     if not lines:
         return "No data file of the course is made public."
-    return "\n".join([f"{who} this data:", *lines, "Other columns, rows and files stay private."])
+    return "\n".join(
+        [f"{who} this data:", *lines, "No other column or row is given out, and no file is copied."]
+    )
 
 
 def _in_lessons() -> Iterator[str]:

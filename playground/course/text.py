@@ -20,6 +20,7 @@ MARKDOWN = (
     .use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, double_inline=True)
 )
 _FORMULAS = {"math_inline": "inline", "math_inline_double": "block", "math_block": "block"}
+_RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 
 
 def language_in(fields: dict[str, Field], default: str = "en") -> str:
@@ -35,13 +36,23 @@ def plain(*blocks: Block) -> str:
     return " ".join(" ".join(map(_words, blocks)).split())
 
 
+def label(blocks: Sequence[Block], line: Line) -> str:
+    """For a title or a card, which also go where no formula can."""
+    if any(node.type in _FORMULAS for block in blocks for node in block.walk()):
+        raise line.mistake(
+            "A title or a lesson's summary cannot hold LaTeX. Type the symbol itself, such as λ."
+        )
+    return plain(*blocks)
+
+
 def written(blocks: Sequence[Block], line: Line, language: str) -> Written:
     """`line` is the first line of the text that the blocks were parsed from."""
     words = plain(*blocks)
     for block in blocks:
         _prepare(block, line, 0)
     html = MARKDOWN.renderer.render([t for block in blocks for t in block.to_tokens()], MARKDOWN.options, {})
-    wrapped = f'<div class="course-written" lang="{escape(language)}" dir="auto">{html.strip()}</div>'
+    direction = "rtl" if language.lower().partition("-")[0] in _RIGHT_TO_LEFT else "auto"
+    wrapped = f'<div class="course-written" lang="{escape(language)}" dir="{direction}">{html.strip()}</div>'
     return Written(words, wrapped)
 
 

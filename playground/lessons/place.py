@@ -14,7 +14,6 @@ from playground.settings.values import Value, as_text
 
 CONTENTS = "all"  # in place of a lesson's name
 OWN_FIELDS = ("v", "lesson", "step", "present")
-COVER = Stop(title=HEADING.title, show=drawn)  # the list has pictures of its own
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,9 @@ class Place:
 
     @property
     def stop(self) -> Stop:
-        return self.lesson.stops[self.step - 1] if self.lesson else replace(COVER, title=HEADING.title)
+        if self.lesson:
+            return self.lesson.stops[self.step - 1]
+        return Stop(title=HEADING.title, show=drawn)  # the list has pictures of its own
 
     @property
     def values(self) -> dict[str, Value]:

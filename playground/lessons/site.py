@@ -12,7 +12,7 @@ from typing import Any
 from playground.basics import progress
 from playground.basics.writing import writing_folder
 from playground.export import web_page
-from playground.lessons.place import CONTENTS, COVER, Place, every_stop
+from playground.lessons.place import CONTENTS, Place, every_stop
 from playground.lessons.still import halved
 from playground.lessons.web import FOLDER, STYLE_SHEET, pages
 from playground.lessons.web.exercise_page import Folders
@@ -35,7 +35,12 @@ def write(folder: Path | str) -> Path:
         _save(draft / "course.css", web_page.style_sheet() + STYLE_SHEET)
         for name, script in steps(in_app=False):
             _save(draft / "steps" / name, script)
-        _save(draft / "index.html", web_page.page(COVER.title, "", "course.css", MARK))
+        _save(draft / "index.html", web_page.page(Place().stop.title, "", "course.css", MARK))
+    # A lesson that was taken out must not stay public, with its data.
+    for old in {*Path(folder).glob("steps/*-*.js")} - {
+        Path(folder, "steps", f"{_file(p)}.js") for p in every_stop()
+    }:
+        old.unlink()
     return Path(folder, "index.html")
 
 

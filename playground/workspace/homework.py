@@ -44,9 +44,9 @@ def words(session: Session) -> dict[str, Any]:
 
 def paragraphs(question: str) -> list[list[str]]:
     """Each is plain text and LaTeX in turn, starting with text. $$...$$ gets a paragraph of its own."""
-    text = _DISPLAYED.sub(lambda found: f"\n$\\displaystyle {' '.join(found[1].split())}$\n", question)
+    text = _DISPLAYED.sub(lambda found: f"\n${{\\displaystyle {' '.join(found[1].split())}}}$\n", question)
     lines = filter(str.strip, text.splitlines())
-    return [[piece.replace("\\$", "$") for piece in _FORMULA.split(line)] for line in lines]
+    return [[piece.replace("\\$", "$") for piece in _FORMULA.split(line.strip())] for line in lines]
 
 
 def offered(board: Board) -> dict[str, str]:

@@ -29,7 +29,8 @@ def thumbnail(name: str) -> str:
     if shape := experiment.dataset.image:
         return _image(experiment.dataset.X[3].reshape(shape))
     rows = experiment.split.train.take(slice(MOST_POINTS))
-    places = rows.X[:, :2] if rows.X.shape[1] > 1 else np.column_stack([rows.X, rows.y])
+    most_varied = np.argsort([-len(np.unique(column)) for column in rows.X.T], kind="stable")[:2]
+    places = rows.X[:, sorted(most_varied)] if rows.X.shape[1] > 1 else np.column_stack([rows.X, rows.y])
     margin = 22 if len(rows) < 20 else 8
     spans = np.ptp(places, axis=0)
     pixels = margin + (100 - 2 * margin) * (places - places.min(axis=0)) / np.where(spans, spans, 1)

@@ -23,7 +23,7 @@ def prose(text: str) -> str:
         if code:
             return f"<code>{escape(code)}</code>"
         if latex:  # a line may not break between a formula and its full stop
-            return f'<span class="course-inline">{_mathml(latex, "inline")}{punctuation}</span>'
+            return f'<span class="course-inline">{mathml(latex, "inline")}{punctuation}</span>'
         return f"<em>{escape(stressed)}</em>" if stressed else escape(words)
 
     text = re.sub(r"(?<=\(\d,) (?=\d\)[^$])", "\u00a0", text)  # nor inside a point such as (1, 1)
@@ -42,7 +42,7 @@ def paragraphs(text: str) -> str:
 
 
 def formula(latex: str) -> str:
-    lines = (_mathml(line, "block") for line in latex.strip().splitlines())
+    lines = (mathml(line, "block") for line in latex.strip().splitlines())
     return f'<div class="course-formula">{"".join(lines)}</div>'
 
 
@@ -51,9 +51,3 @@ def listing(function: Callable[..., object]) -> str:
     code = highlight(source, PythonLexer(), HtmlFormatter(nowrap=True))
     path = function.__module__.replace(".", "/") + ".py"
     return f'<figure><figcaption>{path}</figcaption><pre tabindex="0"><code>{code}</code></pre></figure>'
-
-
-def _mathml(latex: str, display: str) -> str:
-    """With TeX's spacing: a gap after a function's name, and none after a negative's sign."""
-    latex = re.sub(r"\\(log|sin) ", r"\\\1\\, ", latex)
-    return mathml(re.sub(r"(?<=[=,] )-(\w+)", r"{-\1}", latex), display)

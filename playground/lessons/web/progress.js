@@ -1,6 +1,7 @@
 // A student's progress: kept in this browser, and saved or loaded as a file. course/progress_file.py reads that too.
 
 const [FORMAT, VERSION, MOST_BYTES] = ["playground-progress", 1, 1_000_000]; // as in marks.py
+const STORE = `${FORMAT} ${location.pathname.replace(/\/*(index\.html)?$/, "")}`; // one host may have several courses
 export const PARTS = /** @type {const} */ (["guesses", "challenges", "exercises"]);
 
 /**
@@ -19,7 +20,7 @@ export const isStored = () => !unstored;
 /** Read afresh each time, since another tab may have added to it. */
 export function progress() {
   try {
-    return unstored ?? parse(localStorage.getItem(FORMAT) ?? "");
+    return unstored ?? parse(localStorage.getItem(STORE) ?? "");
   } catch {
     return noProgress();
   }
@@ -28,7 +29,7 @@ export function progress() {
 /** @param {Progress} all */
 export function keep(all) {
   try {
-    localStorage.setItem(FORMAT, asText(all));
+    localStorage.setItem(STORE, asText(all));
     unstored = undefined;
   } catch {
     unstored = all;

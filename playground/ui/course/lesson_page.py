@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 
 import streamlit as st
 
@@ -47,6 +48,10 @@ def lesson_page(visitor: Session) -> None:
     # Each step has a player of its own, so that a pause or a zoom in one doesn't carry over to the next.
     with st.container(key="picture"), st.container(key=place.stop_link):
         with showing_progress(st.empty()):
+            prepare(visitor, place.picture_link, lambda: _rendered(place)[1])
+        if visitor.refusal:  # a teacher's step is drawn ahead only as it starts and as it is tried
+            visitor.messages = [visitor.refusal]
+            place = state["place"] = replace(place, moved={})
             prepare(visitor, place.picture_link, lambda: _rendered(place)[1])
         show_player(visitor, place.link)
         show_messages(visitor)
