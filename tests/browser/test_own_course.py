@@ -28,16 +28,16 @@ def in_app(browser):
 @pytest.fixture(scope="module")
 def on_site(tmp_path_factory):
     required("npm")
-    assert main(["export", "--site", str(folder := tmp_path_factory.mktemp("site")), "--course", COURSE]) == 0
+    folder = tmp_path_factory.mktemp("site")
+    assert main(["export", "--site", str(folder), "--course", COURSE]) == 0
     with hosted(folder) as host:
         yield host.url
 
 
 @pytest.fixture(scope="module")
 def on_disk(tmp_path_factory):
-    assert (
-        main(["export", "--lessons", str(folder := tmp_path_factory.mktemp("disk")), "--course", COURSE]) == 0
-    )
+    folder = tmp_path_factory.mktemp("disk")
+    assert main(["export", "--lessons", str(folder), "--course", COURSE]) == 0
     return (folder / "index.html").as_uri()
 
 

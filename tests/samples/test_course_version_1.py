@@ -33,9 +33,8 @@ def test_the_course_opens_whole_and_gives_its_numbers():
 
 
 def test_the_progress_file_keeps_all_its_marks(tmp_path):
-    assert (
-        main(["grade", str(PROGRESS), "-o", str(out := tmp_path / "class.csv"), "--course", str(COURSE)]) == 0
-    )
+    out = tmp_path / "class.csv"
+    assert main(["grade", str(PROGRESS), "-o", str(out), "--course", str(COURSE)]) == 0
     [row] = csv.DictReader(out.read_text("utf-8-sig").splitlines())
     assert {name: cell for name, cell in row.items() if cell and name != "file" and " of " not in name} == {
         "name (self-reported)": "Schülerin 1",
