@@ -7,7 +7,7 @@ import click
 
 from playground import report
 from playground.basics.wording import comma_list
-from playground.cli import flags
+from playground.cli import course, flags
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
 from playground.features.new_rows import encode_rows
@@ -28,6 +28,7 @@ def _experiment(asked: flags.RunFlags) -> tuple[Experiment, int | None]:
 
 
 @click.command(cls=flags.RunCommand)
+@course.option
 @click.option("--predict", multiple=True, metavar="V1,V2", help="A row to predict; may repeat.")
 @click.option("--folds", metavar="K", help="Cross-validate on the training rows, in K folds.")
 @click.option("--json", "as_json", is_flag=True, help="Print strict JSON instead of a summary.")

@@ -25,6 +25,8 @@ INDEX, VERSION = "course.md", "1"
 @contextmanager
 def opened(folder: Path) -> Iterator[list[str]]:
     """Inside, the datasets and lessons are the course's. Gives what the table reader noted about its data."""
+    if folder.is_file():
+        raise InputError(f"{folder} is a file. Give the folder that holds {INDEX}.")
     if not (folder / INDEX).is_file():
         raise InputError(
             f"There is no file {folder / INDEX}. `playground new FOLDER` makes a course to start from."
