@@ -45,6 +45,9 @@ def sweep_chart(experiment: Experiment, setting: str, sweeps: dict[Curve, Sweep]
             if is_test or alone:
                 band = pairs(np.append(x, x[::-1]), np.append(high, low[::-1]))
                 layers.insert(0, Lines(band[None], colour, opacity=0.15, filled=True))
+            symbol = style.symbol(0 if alone else curve.colour)
+            layers.append(Markers(pairs(x, middle)[None], colour, symbol, 12, hollow=is_test, name=name))
+            medians += middle.tolist()
             lowest = number(middle.min()) if regression else f"{middle.min():.1%}"
             if part == "test" and not regression:
                 rows = held_out_count(curve.experiment)
@@ -52,9 +55,6 @@ def sweep_chart(experiment: Experiment, setting: str, sweeps: dict[Curve, Sweep]
                 layers.append(Lines(separate(pairs(x[:, None], ends)[None]), colour, 1.5, name=INTERVAL))
                 bar_tops.append(ends.max())
                 lowest += f" ({INTERVAL} {intervals(middle, rows)[middle.argmin()]})"
-            symbol = style.symbol(0 if alone else curve.colour)
-            layers.append(Markers(pairs(x, middle)[None], colour, symbol, 12, hollow=is_test, name=name))
-            medians += middle.tolist()
             bests.append(f"{name} is lowest, {lowest}, at {values[known[middle.argmin()]]:g}")
         if alone and found.by_fold is not None:
             this_fold = pairs(

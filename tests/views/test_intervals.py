@@ -71,7 +71,7 @@ def test_each_frame_of_a_view_has_its_interval(query, key, row):
 def test_each_test_error_of_a_sweep_has_its_interval(query, rows):
     scene, run = opened(f"{query}&view=sweep&optimizer=newton&sweep=l2&seeds=1")
     chart, rows = panel(scene, "errors"), rows or run.test.rows
-    *_, bars, marks = chart.layers
+    *_, marks, bars = chart.layers
     errors, ends = marks.points[0, :, 1], bars.points[0, :, 1].reshape(-1, 3)[:, :2]
     assert (marks.name, bars.name) == ("test", "95% interval")
     np.testing.assert_allclose(ends, [expected(error, rows) for error in errors], atol=1e-12)

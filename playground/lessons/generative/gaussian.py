@@ -56,7 +56,7 @@ LESSON = Lesson(
     "Describe each class, then use Bayes' rule.",
     [
         Step(
-            title="A Gaussian for each class",
+            title="Gaussian classes",
             question=r"Each species $k$ has a Gaussian, with a mean $\mu_k$ and a *covariance* matrix "
             r"$\Sigma_k$, the shape of its ellipse. Give all three one shape. The boundaries will…",
             guesses=["Become straight", "Curve more", "Disappear"],

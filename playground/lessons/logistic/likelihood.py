@@ -74,8 +74,8 @@ LESSON = Lesson(
             show=lambda spread, shown: bell(SAMPLE, 5, spread, shown == "all"),
             controls=[Control("spread", "Spread $\\sigma$", SPREADS, 3.5), SHOWN],
             trial={"spread": 2.0, "shown": "all"},
-            why="A wide curve is low everywhere. A narrow curve is almost 0 at the outer points, which "
-            "makes the product tiny. The best curve has the sample's own mean and spread.",
+            why="A wide curve is low everywhere. A narrow one is almost 0 at the outer points. The best "
+            "curve has the sample's own mean and spread.",
             formula=r"\hat{\mu} = \frac{1}{N} \sum_i x_i \qquad "
             r"\hat{\sigma}^2 = \frac{1}{N} \sum_i (x_i - \hat{\mu})^2",
             symbols=r"$\hat{\mu}$ is the best mean, and $\hat{\sigma}$ the best spread (not the sigmoid). "
