@@ -117,7 +117,7 @@ ACTIVATION = Setting(
 MODEL = Differentiable(
     "network",
     "Network",
-    "Layers of logistic-like units that learn their own features.",
+    "Layers of units that learn features.",
     network,
     lambda experiment: squared.LOSS if experiment.is_regression else cross_entropy.LOSS,
     optimizers=lambda experiment: ("gd",) if is_cascade(experiment) else ("adam",),
