@@ -12,8 +12,8 @@ from playground.datasets.drawn import drawing_in
 from playground.datasets.split import Rows
 from playground.experiments.experiment import Experiment
 from playground.scenes.figures import padded, rounded
-from playground.scenes.layers import Extent
-from playground.scenes.panels import Axis, Span
+from playground.scenes.layers import Extent, Layer
+from playground.scenes.panels import Axis, Plot, Span
 from playground.scenes.text import number, shortened
 from playground.training.runs import Run
 
@@ -117,6 +117,11 @@ class Stage:
             named = range(0, len(levels), 1 + len(levels) // 12)
             ticks = list(zip(named, shortened((levels[i] for i in named), 12), strict=True))
         return Axis(title, self.spans[position], ticks=ticks, grid=False)
+
+    def plot(self, title: str, summary: str, layers: Sequence[Layer]) -> Plot:
+        """Over both of its columns."""
+        title += f" (a slice of {len(self.held)} features)" if self.is_slice else ""
+        return Plot("decision", title, summary, self.axis(0), self.axis(1), layers, equal=self.equal_aspect)
 
     def rows_at(self, places: Array) -> Matrix:
         """Whole rows for (places, axes) coordinates in the plot."""

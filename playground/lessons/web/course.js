@@ -168,7 +168,7 @@ export function mountCourse(host, go, hold = () => {}) {
         explain(false);
         dress(isFirst ? isPresenting : presenting);
         if (!isFirst) part("h2")?.focus({ preventScroll: true });
-        if (!isFirst) host.closest("[data-testid=stMain], html")?.scrollTo(0, 0);
+        if (!isFirst) scrollToTop(host);
       }
       latest = live;
       if (isNewPage || !(isBehind || hand.isHeld)) setControls(root, live.values);
@@ -192,4 +192,10 @@ export function mountCourse(host, go, hold = () => {}) {
       root.remove();
     },
   };
+}
+
+/** Which of its ancestors scrolls depends on the host. @param {Element} element */
+function scrollToTop(element) {
+  element.scrollTo(0, 0);
+  if (element.parentElement) scrollToTop(element.parentElement);
 }

@@ -21,18 +21,8 @@ PALEST, DEEPEST = 0.03, 0.34
 
 
 def decision_plot(stage: Stage, cut: float) -> Plot:
-    title = "Decision regions" + (f" (a slice of {len(stage.held)} features)" if stage.is_slice else "")
-    field = stage.field()
-    field -= cut  # in place, since it is large
-    return Plot(
-        "decision",
-        title,
-        _summary(stage),
-        stage.axis(0),
-        stage.axis(1),
-        [*points.clouds(stage), regions(stage, stage.extent, field), *_marks(stage, cut)],
-        equal=stage.equal_aspect,
-    )
+    layers = [*points.clouds(stage), regions(stage, stage.extent, stage.field() - cut), *_marks(stage, cut)]
+    return stage.plot("Decision regions", _summary(stage), layers)
 
 
 def sigmoid_plot(stage: Stage, cut: float) -> Plot:
@@ -78,15 +68,8 @@ def regions(stage: Stage, extent: Extent, scores: Array) -> Regions:
     )
     colours = [style.colour(k) for k in range(len(stage.run.classes))]
     shading = (PALEST + (DEEPEST - PALEST) * sureness).round(3).tolist()
-    return Regions(
-        extent,
-        scores,
-        colours,
-        shading,
-        full_lead,
-        margins=(-1, 1) if loss.has_margin and stage.run.experiment.outputs == 1 else (),
-        role="fit",
-    )
+    margins = (-1, 1) if loss.has_margin and stage.run.experiment.outputs == 1 else ()
+    return Regions(extent, scores, colours, shading, full_lead, margins=margins, role="fit")
 
 
 def support_vectors(stage: Stage) -> Array:

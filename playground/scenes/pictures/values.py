@@ -53,16 +53,8 @@ def field_plot(stage: Stage) -> Plot:
     layers = [training, test] if stage.test else [training]
     name = f"{number(stage.drawn.y.min())} to {number(stage.drawn.y.max())}"
     levels = np.linspace(low, high, 9)[1:-1].tolist()
-    return Plot(
-        "decision",
-        f"Predicted {short(stage.dataset.shown_target)}"
-        + (f" (a slice of {len(stage.held)} features)" if stage.is_slice else ""),
-        _summary(stage),
-        stage.axis(0),
-        stage.axis(1),
-        [*layers, Heat(stage.extent, stage.field()[:, 0], low, high, LOW_TO_HIGH, 0.9, levels, name=name)],
-        equal=stage.equal_aspect,
-    )
+    heat = Heat(stage.extent, stage.field()[:, 0], low, high, LOW_TO_HIGH, 0.9, levels, name=name)
+    return stage.plot(f"Predicted {short(stage.dataset.shown_target)}", _summary(stage), [*layers, heat])
 
 
 def _summary(stage: Stage) -> str:

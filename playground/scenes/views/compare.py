@@ -39,6 +39,7 @@ ENDINGS = {
     "separable": "separable",
     "diverged": "diverged",
 }
+DISTANCE = "Distance to the optimum"
 Distances = dict[Runner, Array | None]
 
 
@@ -49,14 +50,12 @@ def build(request: Request) -> Scene:
         notes.append(f"These differ between the runs: {', '.join(differing)}.")
     distances = {runner: distances_to_optimum(runner.run) for runner in race.runners}
     cautions = _cautions(distances)
-    together = overlaid(race, request.columns) if request.options["pictures"] == "overlaid" else None
-    pictures = (
-        [together]
-        if together
-        else [_own_picture(request, runner, f"run{i}") for i, runner in enumerate(race.runners)]
-    )
-    if request.options["pictures"] == "overlaid" and not together:
-        cautions.append("These runs can't share one picture, so they are drawn apart.")
+    wants_one = request.options["pictures"] == "overlaid"
+    if wants_one and (together := overlaid(race, request.columns)):
+        pictures = [together]
+    else:
+        pictures = [_own_picture(request, runner, f"run{i}") for i, runner in enumerate(race.runners)]
+        cautions += ["These runs can't share one picture, so they are drawn apart."] if wants_one else []
     grid = _grid([plot.key for plot in pictures])
     panels: list[Panel] = [*pictures, _loss_plot(race), _distance_plot(race, distances), _results(race)]
     status = [" ".join([_standing(race, frame), *cautions]) for frame in range(len(race.times))]
@@ -114,33 +113,21 @@ def _loss_plot(race: Race) -> Plot:
     shown = np.array([losses[runner][runner.frames] for runner in race.runners])
     # One diverging run mustn't flatten the others.
     top = min(loss_ceiling(shown, race.unit), 3 * float(shown[:, 0].max()) or np.inf)
-    return _chart(race, "loss", "Training loss", losses, Axis("", (0, top)), log_span(shown))
+    plot = _chart(race, "loss", "Training loss", losses, Axis("", (0, top)))
+    return replace(plot, log_range=log_span(shown))
 
 
 def _distance_plot(race: Race, found: Distances) -> Panel:
     distances = {runner: np.maximum(values, 1e-10) for runner, values in found.items() if values is not None}
     if not distances:
         why = "This needs a linear model that takes steps, with a smooth cost and a finite best fit."
-        return TextPanel("distance", "Distance to the optimum", [Sentence([why])])
+        return TextPanel("distance", DISTANCE, [Sentence([why])])
     start = max(float(values[0]) for values in distances.values())
     span = log_span(np.minimum(np.concatenate(list(distances.values())), 100 * start))
-    return _chart(
-        race,
-        "distance",
-        "Distance to the optimum",
-        distances,
-        Axis("", span, log=True),
-    )
+    return _chart(race, "distance", DISTANCE, distances, Axis("", span, log=True))
 
 
-def _chart(
-    race: Race,
-    key: str,
-    title: str,
-    curves: dict[Runner, Array],
-    y: Axis,
-    log_range: tuple[float, float] | None = None,
-) -> Plot:
+def _chart(race: Race, key: str, title: str, curves: dict[Runner, Array], y: Axis) -> Plot:
     lines, heads = list[Layer](), list[Layer]([Cursor(race.on_axis(race.times))])
     for runner, values in curves.items():
         times, is_instant = runner.times, runner.times[-1] == 0
@@ -150,16 +137,7 @@ def _chart(
         now = race.on_axis(race.times if is_instant else times[runner.frames])
         heads.append(Markers(pairs(now, values[runner.frames])[:, None], colour, size=11))
     endings = "; ".join(f"{runner.label} ends at {number(values[-1])}" for runner, values in curves.items())
-    return Plot(
-        key,
-        title,
-        f"{title}: {endings}.",
-        race.time_axis,
-        y,
-        [*lines, *heads],
-        log_range=log_range,
-        legend=False,
-    )
+    return Plot(key, title, f"{title}: {endings}.", race.time_axis, y, [*lines, *heads], legend=False)
 
 
 def _results(race: Race) -> TextPanel:

@@ -189,9 +189,8 @@ def _curve(
     ]
     summary = f"{names[1]} against {names[0]} at every threshold, ending with {areas[-1]}."
     at = np.where(np.isnan(now), curves[:, 0], now)  # with no row called, there is no precision
-    handles = (
-        [] if stops is None else [Handle(key, f"Move the threshold along the {title} curve", at, track=stops)]
-    )
+    label = f"Move the threshold along the {title} curve"
+    handles = [] if stops is None else [Handle(key, label, at, track=stops)]
     return Plot(key, title, summary, x, y, [chance, *layers], handles=handles)
 
 

@@ -57,9 +57,8 @@ def row_weights(steps: Steps, drawn: Indices) -> tuple[TextPanel, Matrix]:
         ),
         Sentence([f"curvature = {each.mean(strength)[0]}" for each in sums], formula=True),
     ]
-    return TextPanel("rows", f"The curvature along {steps.name}, row by row", blocks), tamed(
-        np.array(weights)
-    )
+    title = f"The curvature along {steps.name}, row by row"
+    return TextPanel("rows", title, blocks), tamed(np.array(weights))
 
 
 def hessians(steps: Steps) -> Array:
