@@ -140,7 +140,8 @@ def test_a_regression_network_by_hand_is_in_the_targets_units():
     numbers = panel(scene, "numbers")
     assert numbers.blocks[0].items == [("Your cost", ["10759.1"])]
     assert table(numbers)["Training"][0] == "10759"
-    assert [*map(values, sentences(numbers))] == [[1, 0], [2, 0]]
+    *formulas, key = sentences(numbers)
+    assert [*map(values, formulas)] == [[1, 0], [2, 0]] and key.endswith("f1 is power before.")
     from_there = run.experiment.spelled_out | {"init": hand.start(run.experiment, (1, 0, 2, 0)), "steps": 0}
     assert Run(Experiment(from_there)).predict([[100], [400]]) == pytest.approx([200, 800])
 
