@@ -141,8 +141,8 @@ def test_the_keyboard_draws(page, app_url):
 
 def test_a_set_can_be_drawn_on_and_undo_brings_the_drawing_back(page, app_url):
     open_drawing(page, app_url, PAIR)
-    page.get_by_role("combobox", name="Start from").fill("Line")
-    page.get_by_role("option", name="Line", exact=True).click()
+    page.get_by_role("combobox", name="Start from").fill("Values near a line")
+    page.get_by_role("option", name="Values near a line", exact=True).click()
     showing(page, "dataset=drawn-curve")
     points(page, 50)
     click_at(page, "decision", -3, 3)
