@@ -31,7 +31,7 @@ def adam(objective: Objective, theta: Vector, batch: int, lr: float, decay: floa
 OPTIMIZER = Optimizer(
     "adam",
     "Adam",
-    "Momentum with a step size of its own for every weight.",
+    "Momentum, with a rate for each weight.",
     adam,
     "θ ← θ − rate × mean gradient / √(mean squared gradient)",
     (BATCH, LEARNING_RATE.defaulting_to(adam_rate), DECAY),

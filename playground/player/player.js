@@ -13,7 +13,7 @@ import { unpack } from "./unpack.js";
 import { makeVerdict } from "./verdict.js";
 import { Viewpoints } from "./viewpoints.js";
 
-const NARROWEST_GRID = { few: 620, many: 820 }; // pixels, for up to three panels and for more
+const NARROWEST_GRID = { few: 680, many: 820 }; // pixels, for up to three panels and for more
 const VIEWS = { Plot: PlotView, Surface: SurfaceView, TextPanel: TextView };
 
 /**

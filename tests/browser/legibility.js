@@ -1,4 +1,4 @@
-// Finds text that is cut off or written over, in the player and the lessons. It must run before the page does.
+// Finds text that is cut off or written over, in the page, the player and the lessons. It must run before the page does.
 const SLACK = 1.5; // pixels
 
 // A canvas has no text to ask about afterwards, so what is written on one is noted down.
@@ -57,10 +57,16 @@ function overlap(a, b) {
   return [0, 1].every((i) => Math.min(a[i + 2], b[i + 2]) - Math.max(a[i], b[i]) > SLACK);
 }
 
-window.illegible = () => {
-  const texts = [...document.querySelectorAll(".player, .course, .st-key-toolbar")].flatMap((root) => [...textsIn(root)]);
+/** A name on a control that goes on in a second line, in the middle of a word. */
+function isBroken({ text, element }, _, texts) {
+  return element.closest("label, button") && !/[\s-]/.test(text) && texts.filter((other) => other.element === element && other.text === text).length > 1;
+}
+
+function faultsIn(selector) {
+  const texts = [...document.querySelectorAll(selector)].flatMap((root) => [...textsIn(root)]);
   const named = ({ text, element }) => `'${text.slice(0, 30)}' in ${element.closest("[data-panel]")?.dataset.panel ?? element.closest("[class]").className}`;
   const faults = texts.filter(isCut).map((text) => `cut: ${named(text)}`);
+  faults.push(...texts.filter(isBroken).map((text) => `broken: ${named(text)}`));
   texts.forEach((one, i) => {
     const isApart = (other) => other.element !== one.element || one.element.matches("canvas");
     const inOneFormula = (other) => one.element.closest("math")?.contains(other.element);
@@ -68,6 +74,12 @@ window.illegible = () => {
     const other = texts.slice(0, i).find((other) => overlap(one.box, other.box) && isApart(other) && !inOneFormula(other));
     if (other) faults.push(`overlap: ${named(one)} and ${named(other)}`);
   });
+  return faults;
+}
+
+window.illegible = () => {
+  // On a phone the picture slides under the groups, so they are searched apart.
+  const faults = [".player, .course, .st-key-views, .st-key-toolbar", ".st-key-side"].flatMap(faultsIn);
   const boxOf = (element) => ["left", "top", "right", "bottom"].map((edge) => element.getBoundingClientRect()[edge]);
   for (const panel of document.querySelectorAll("[data-panel]")) {
     const [caption, table] = [document.querySelector(".player-verdict"), panel.querySelector(".player-text")];

@@ -38,6 +38,14 @@ def test_it_has_few_controls_in_titled_groups(page, app_url):
     expect(page.get_by_text("How does the model learn?")).to_be_in_viewport()
 
 
+@pytest.mark.parametrize("query", ["", "optimizer=sgd", "optimizer=adam"])
+def test_every_slider_is_in_view_on_a_projector(page, app_url, query):
+    visit(page, app_url, query)
+    expect(page.get_by_role("slider", name="Steps")).to_be_in_viewport(ratio=1)
+    for slider in page.get_by_role("slider").all():
+        expect(slider).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("question", SUGGESTIONS)
 def test_a_suggestion_opens_its_run_with_all_in_view_and_back_returns(page, app_url, question):
     visit(page, app_url, "model=svm&view=inside")

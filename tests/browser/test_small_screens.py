@@ -10,7 +10,7 @@ from playground.board import Board
 from playground.lessons.lesson import Step
 from playground.lessons.place import Place, every_stop
 from playground.settings.links import read_query
-from tests.browser.driving import player, settled, visit
+from tests.browser.driving import panel, player, settled, visit
 from tests.browser.walking import arrive
 
 PHONE, FRAME, TABLET, PROJECTOR = (390, 844), (760, 480), (1024, 768), (1280, 720)
@@ -61,6 +61,7 @@ def test_the_search_finds_each_kind_of_fault(page, app_url):
     spoilers = {
         "cut": ".player-position { min-width: 0 !important; width: 30px; overflow: hidden }",
         "overlap": ".player-legend li + li { margin-left: -60px !important }",
+        "broken": ".st-key-dataset button p { width: 40px; white-space: normal; overflow-wrap: anywhere }",
         "the caption covers": ".player-verdict { translate: 0 -100px }",
     }
     for fault, style in spoilers.items():
@@ -81,6 +82,15 @@ def test_every_view_is_legible(page, app_url):
         settled(page)
         faults += faults_at(page, [PHONE, FRAME, TABLET, PROJECTOR], link)
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("size", "link", "key"), [(TABLET, OTHERS[0], "loss"), (FRAME, "", "decision")], ids=["tablet", "frame"]
+)
+def test_a_plot_opens_with_its_axes_in_view(page, app_url, size, link, key):
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    visit(page, app_url, link)
+    expect(panel(page, key)).to_be_in_viewport(ratio=1)
 
 
 def out_of_sight(page):

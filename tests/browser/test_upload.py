@@ -79,6 +79,13 @@ def train(page):
     expect(dialog(page)).to_have_count(0)
 
 
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (760, 480)])
+def test_the_train_button_is_in_view_in_a_long_dialog(new_page, app_url, width, height):
+    page = new_page(viewport={"width": width, "height": height})
+    upload(page, app_url, "plants.csv", as_csv(plants()))
+    expect(page.get_by_role("button", name="Train on this")).to_be_in_viewport(ratio=1)
+
+
 def test_upload_correct_and_train_with_a_test_file(page, app_url):
     content, later = as_csv([*plants(), [60, "", 1, "fern"]], delimiter=";"), as_csv(plants(13))
     upload(page, app_url, "plants.csv", content)

@@ -65,6 +65,41 @@ def test_the_boundary_is_dragged_and_turned(window, app_url):
     window.until(lambda: abs(weights()[1]) > 0.3, "the line did not turn")
 
 
+@pytest.mark.parametrize("query", ["", "lesson=learning-rate"])
+def test_the_picture_follows_a_held_slider(window, app_url, query):
+    slider = ":is([aria-label='Learning rate'], .course [name=lr])"
+    window.open(f"{app_url}/?{query}")
+    showing(window, query or "v=1")
+    window.stroke(slider, (0.2, 0.5), (0.25, 0.5), (0.3, 0.5), lets_go=False)
+    held = window.until(lambda: window.find(slider).get_attribute("aria-valuetext"))
+    assert float(held) < 0.5
+    showing(window, f"lr={held}")
+    assert int(state(window, "frame")) + 1 == int(state(window, "frames"))
+    window.let_go()
+    window.until(lambda: f"lr={held}" in address(window).split("&"), "the link lost the value")
+
+
+@pytest.mark.parametrize(
+    ("query", "handle", "field"),
+    [
+        ("view=point", "point", "point"),
+        ("view=judge", "roc", "threshold"),
+        ("view=landscape", "start", "init"),
+    ],
+)
+def test_the_picture_follows_a_held_handle(window, app_url, query, handle, field):
+    def value():
+        return read_query(state(window, "run")).get(field)
+
+    window.open(f"{app_url}/?{query}")
+    showing(window, query)
+    before = value()
+    window.stroke(f"[data-handle={handle}] .player-knob", (0.5, 0.5), (1.5, 0), (3, -0.5), lets_go=False)
+    window.until(lambda: value() != before, f"{field} did not follow")
+    window.let_go()
+    window.until(lambda: read_query(address(window)).get(field) == value(), "the link lost the drag")
+
+
 def points_in_address(window):
     drawing = drawing_in(read_query(address(window)))
     return drawing.points if drawing else ()

@@ -63,13 +63,19 @@ class Window:
             "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()", selector
         )
 
-    def stroke(self, selector, *places):
+    def stroke(self, selector, *places, lets_go=True):
         """Holds the mouse down through places, given as shares of an element's width and height."""
         box, actions = self.box(selector), ActionBuilder(self.driver, duration=0)
         for number, (x, y) in enumerate(places):
             actions.pointer_action.move_to_location(box["x"] + x * box["width"], box["y"] + y * box["height"])
             if number == 0:
                 actions.pointer_action.pointer_down()
+        if lets_go:
+            actions.pointer_action.pointer_up()
+        actions.perform()
+
+    def let_go(self):
+        actions = ActionBuilder(self.driver, duration=0)
         actions.pointer_action.pointer_up()
         actions.perform()
 
