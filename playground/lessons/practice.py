@@ -50,7 +50,8 @@ def _attempt(exercise: Exercise, source: str, page: Page) -> Exhibit | None:
         verdict = check(exercise.name, function)
         tell(verdict.passed, verdict.message, verdict.line)
         mine, reference = train(exercise.name, function)
-        return viewed("compare", [reference, mine], {}).arranged(*AREAS)
+        both = viewed("compare", [reference, mine], {})
+        return both.adding(replace(both.plot("loss"), legend=True)).arranged(*AREAS)
     except (InputError, SystemExit) as error:
         if verdict is None or verdict.passed:  # or else the check has said it better
             fault = error if isinstance(error, InputError) else stopped("The code", error)

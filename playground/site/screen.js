@@ -12,7 +12,7 @@ import { withFormulas } from "./formulas.js";
  * @property {{notice: string} | null} upload
  */
 
-const BEFORE_A_LINK = "This link is worked out in your browser. The first visit takes longest.";
+const BEFORE_A_LINK = "Your browser calculates this run. The first visit takes longest.";
 
 /** @param {string} key @param {Node[]} children */
 const box = (key, ...children) => make("div", { class: `st-key-${key}` }, ...children);

@@ -33,7 +33,8 @@ def run(page, code, verdict):
 def test_slips_faults_printing_and_an_endless_loop(page, site):
     page.goto(f"{site.url}?{EXERCISE}")
     run(page, RIGHT.replace(" / len(y)", ""), "takes the sum over the rows")
-    expect(panel(page, "run1")).to_contain_text("GD with your gradient")
+    for key in "run1", "loss":
+        expect(panel(page, key)).to_contain_text("GD with your gradient")
     run(page, "print('<b>one')\n\ndef gradient(X, y, w, b):\n    return X @ v\n", "NameError")
     expect(page.locator(".exercise-blamed")).to_contain_text("return X @ v")
     expect(page.get_by_role("log")).to_have_text("<b>one")

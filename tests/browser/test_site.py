@@ -86,6 +86,9 @@ def test_every_view_pins_and_back(page, site):
             page.locator(".st-key-more-view > button").click()
         press(page, VIEWS[name].label)
         showing(page, f"view={name}")
+    follow(page, "view=sweep&steps=5")
+    page.get_by_label("Cross-validation").select_option("3")
+    expect(player(page)).to_contain_text("Fold 3 of 3")
 
 
 def test_a_held_slider_and_a_dragged_boundary_end_in_the_address(page, site):

@@ -3,18 +3,26 @@
 import inspect
 import json
 
+from selenium.webdriver.support.wait import WebDriverWait
+
 from playground.exercises import EXERCISES
 from tests.engines import moves
 from tests.engines.moves import showing
 from tests.samples import version_1
 
 PAD = "[role=application]"
+IS_READY = "return Boolean(document.querySelector('[data-python=ready]'))"
 
 
 def says(window, selector, words):
     return window.until(
         lambda: words in (text := window.find(selector).get_property("textContent")) and text, words
     )
+
+
+def wait_for_python(window):
+    """On a busy computer, loading takes far longer than any other step."""
+    WebDriverWait(window.driver, 180).until(lambda _: window.run(IS_READY), "Python did not load")
 
 
 def run_code(window, code):
@@ -27,6 +35,7 @@ def test_it_plays_changes_cancels_draws_and_works_offline(window, site):
     moves.assert_plays(window)
     moves.assert_fits(window)
     window.press("Newton")
+    wait_for_python(window)
     showing(window, "optimizer=newton")
     window.press("Can a network learn a spiral?")
     window.press("More views")
@@ -37,6 +46,7 @@ def test_it_plays_changes_cancels_draws_and_works_offline(window, site):
     window.until(lambda: window.run("return Boolean(navigator.serviceWorker.controller)"), "nothing was kept")
     site.is_down = True
     window.open(f"{site.url}?dataset=xor")
+    wait_for_python(window)
     moves.pick_from_gallery(window, "Draw")
     window.stroke(PAD, (0.3, 0.5))
     window.until(lambda: moves.state(window, "points", PAD) == "1" and "points=" in moves.address(window))
@@ -44,9 +54,11 @@ def test_it_plays_changes_cancels_draws_and_works_offline(window, site):
 
 def test_an_exercise_runs_and_the_format_1_samples_give_their_numbers(window, site):
     window.open(f"{site.url}?{moves.EXERCISE}")
+    wait_for_python(window)
     run_code(window, "print('begun')\nwhile True: pass")
     says(window, ".exercise-printed", "begun")
     window.press("Stop")
+    wait_for_python(window)
     run_code(window, EXERCISES["gradient"].solution)
     says(window, ".exercise-verdict", "Passed.")
     says(window, "[data-panel=run1]", "GD with your gradient")

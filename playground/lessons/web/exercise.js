@@ -47,6 +47,7 @@ export function mountExercise(root) {
 
   /** Python loads while the student writes. If it cannot, Run tries again and says so. */
   function prepare() {
+    root.dataset.python = "loading";
     startedWorker(folders).loading.then(() => (root.dataset.python = "ready"), console.warn);
   }
 
