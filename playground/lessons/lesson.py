@@ -24,6 +24,7 @@ class Control:
     values: Sequence[Value] | Mapping[str, str]
     start: Value
     fine: bool = True  # whether `show` can take numbers between a slider's values
+    taken: Sequence[float] = ()  # numbers to skip, since a race cannot hold the same run twice
 
     @property
     def fine_values(self) -> list[Value]:
@@ -31,7 +32,8 @@ class Control:
         numbers = [value for value in self.values if isinstance(value, int | float)]
         if not self.fine or list(self.values) != sorted(numbers):
             return list(self.values)
-        return list(finer(numbers, whole=all(isinstance(each, int) and each >= 0 for each in numbers)))
+        whole = all(isinstance(each, int) and each >= 0 for each in numbers)
+        return [number for number in finer(numbers, whole) if number not in self.taken]
 
     def words(self, value: Value) -> str:
         if isinstance(self.values, Mapping):

@@ -70,9 +70,10 @@ def test_the_picture_follows_a_held_slider(window, app_url, query):
     slider = ":is([aria-label='Learning rate'], .course [name=lr])"
     window.open(f"{app_url}/?{query}")
     showing(window, query or "v=1")
+    before = window.find(slider).get_attribute("aria-valuetext")
     window.stroke(slider, (0.2, 0.5), (0.25, 0.5), (0.3, 0.5), lets_go=False)
-    held = window.until(lambda: window.find(slider).get_attribute("aria-valuetext"))
-    assert float(held) < 0.5
+    held = window.find(slider).get_attribute("aria-valuetext")
+    assert float(held) < float(before)
     showing(window, f"lr={held}")
     assert int(state(window, "frame")) + 1 == int(state(window, "frames"))
     window.let_go()
@@ -93,6 +94,7 @@ def test_the_picture_follows_a_held_handle(window, app_url, query, handle, field
 
     window.open(f"{app_url}/?{query}")
     showing(window, query)
+    window.press("Step back")  # which pauses, since a handle on a curve moves during play
     before = value()
     window.stroke(f"[data-handle={handle}] .player-knob", (0.5, 0.5), (1.5, 0), (3, -0.5), lets_go=False)
     window.until(lambda: value() != before, f"{field} did not follow")

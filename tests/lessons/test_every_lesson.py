@@ -116,6 +116,15 @@ def test_a_value_between_a_sliders_stops_has_a_picture_and_a_link(place):
             assert not re.search(r"\b(nan|inf|None)\b", moved.exhibit().scene.verdict)
 
 
+@each_stop
+def test_a_slider_never_makes_two_runs_of_a_race_the_same(place):
+    runs = place.exhibit().runs
+    in_use = [value for run in runs for value in run.experiment.values()] if len(runs) > 1 else []
+    for control in place.stop.controls:
+        for value in (each for each in control.fine_values if each in in_use and each not in control.values):
+            assert len(replace(place, moved={control.name: value}).exhibit().runs) == len(runs)
+
+
 def test_a_link_may_spell_a_value_differently():
     assert find({"lesson": "LINE", "w": "2.00"}, refuse) == Place(LESSONS["line"], 1, {"w": 2})
 

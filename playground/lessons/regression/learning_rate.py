@@ -74,7 +74,11 @@ LESSON = Lesson(
             guesses=["Sooner", "Later", "Never"],
             answer="Never",
             show=three_rates,
-            controls=[Control("lr", "Learning rate", (0.05, 0.2, 0.8, 1.0, 1.5, 1.9, 2.0, 2.1, 2.5), 0.8)],
+            controls=[
+                Control(
+                    "lr", "Learning rate", (0.05, 0.2, 0.8, 1.0, 1.5, 1.9, 2.0, 2.1, 2.5), 0.8, taken=[GOOD]
+                )
+            ],
             trial={"lr": 2.1},
             why="A long step goes past the minimum. If it ends farther away than it began, the next step "
             r"is even longer. The rate $\eta$ must be below $2 / c$.",
