@@ -16,7 +16,7 @@ from playground.exercises import EXERCISES
 from playground.runtime import downloads
 from playground.runtime.building import files_of
 from playground.site import writing
-from tests.engines.moves import EXERCISE
+from tests.exercise_link import EXERCISE
 from tests.file_host import hosted
 from tests.servers import Server
 

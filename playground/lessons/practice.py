@@ -18,7 +18,7 @@ from playground.scenes.pack import pack
 from playground.scenes.panels import Sentence, TextPanel
 
 AREAS = ("run1 run0", "loss loss")
-NO_RUN = "Write the function and press Run. If your code can train the model, its picture comes here."
+NO_RUN = "When your code trains the model, its picture comes here."
 REFERENCE_ALONE = "This run uses the reference solution. The training loss is its cost."
 MOST_LINES, MOST_LETTERS = 100, 20_000  # of what the code prints
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from playground.exercises import EXERCISES
 from tests.browser.driving import panel, press
-from tests.engines.moves import EXERCISE
+from tests.exercise_link import EXERCISE
 
 RIGHT = EXERCISES["gradient"].solution
 
@@ -70,6 +70,7 @@ def test_the_app_runs_code_in_the_browser_and_never_hears_of_it(page, site_folde
     page.goto(f"{server.url}/class/?{EXERCISE}")
     run(page, f"{RIGHT}import sys; print(sys.platform)", "Passed.")
     expect(page.get_by_role("log")).to_have_text("emscripten")
+    expect(page.locator("[data-flowing]")).to_have_count(0)
     expect(panel(page, "run1")).to_contain_text("GD with your gradient")
     assert sent
     assert not any(b"sys.platform" in frame for frame in sent)

@@ -2,15 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from playground.lessons.lesson import Practice
-from playground.lessons.place import every_stop
-
 PLAYER, DECISION = "[data-testid=player]", "[data-panel=decision]"
-[EXERCISE] = (
-    place.link
-    for place in every_stop()
-    if isinstance(place.stop, Practice) and place.stop.exercise.name == "gradient"
-)
 # The share of the decision plot that its canvases have painted.
 PAINTED = """return Math.max(0, ...[...document.querySelectorAll(`${arguments[0]} canvas`)].map((canvas) => {
     const copy = Object.assign(document.createElement("canvas"), { width: 20, height: 20 }).getContext("2d");

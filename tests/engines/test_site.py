@@ -8,6 +8,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from playground.exercises import EXERCISES
 from tests.engines import moves
 from tests.engines.moves import showing
+from tests.exercise_link import EXERCISE
 from tests.samples import version_1
 
 PAD = "[role=application]"
@@ -53,7 +54,7 @@ def test_it_plays_changes_cancels_draws_and_works_offline(window, site):
 
 
 def test_an_exercise_runs_and_the_format_1_samples_give_their_numbers(window, site):
-    window.open(f"{site.url}?{moves.EXERCISE}")
+    window.open(f"{site.url}?{EXERCISE}")
     wait_for_python(window)
     run_code(window, "print('begun')\nwhile True: pass")
     says(window, ".exercise-printed", "begun")
