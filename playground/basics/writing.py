@@ -3,7 +3,7 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,9 +25,11 @@ def write_file(path: Path, content: bytes) -> None:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
 
 
-@contextmanager
-def writing_folder(folder: Path, mark: str | None) -> Iterator[Path]:
-    """Gives an empty folder to write in. Its files move to `folder` at the end; others there are kept.
+def write_folder(
+    folder: Path, mark: str | None, files: Iterable[tuple[str, bytes]], clearing: str = ""
+) -> None:
+    """`files` are paths within `folder`, with their contents. Others there are kept, unless they match the
+    pattern `clearing`.
 
     `folder` must be new or empty, or hold the file `mark`, which shows that it was written here before.
     """
@@ -35,8 +37,14 @@ def writing_folder(folder: Path, mark: str | None) -> Iterator[Path]:
         used = folder.exists() and any(not path.name.startswith(_DRAFT) for path in folder.iterdir())
         if used and not (mark and (folder / mark).exists()):
             raise InputError(f"{folder} already holds other files. Choose a new or empty folder.")
+        outdated = set(folder.glob(clearing) if clearing else ())
         with _drafting(folder) as draft:
-            yield draft
+            for name, content in files:
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                (draft / name).write_bytes(content)
+                outdated -= {folder / name, *(folder / name).parents}
+        for path in outdated:
+            (shutil.rmtree if path.is_dir() else os.remove)(path)
     except OSError as error:
         raise InputError(f"Cannot write to {folder}: {error.strerror}.") from None
 

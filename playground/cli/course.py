@@ -1,12 +1,11 @@
 """`--course FOLDER`, which several commands take, and `playground new`, which starts such a folder."""
 
-import shutil
 from pathlib import Path
 from shlex import quote
 
 import click
 
-from playground.basics.writing import writing_folder
+from playground.basics.writing import write_folder
 
 EXAMPLE = Path(__file__).parents[1] / "course" / "example"
 
@@ -44,9 +43,7 @@ def say_what_is_public(who: str, in_lessons_only: bool = False) -> None:
 @click.argument("folder", type=Path)
 def new(folder: Path) -> None:
     """Start a course of your own in FOLDER, from a small example."""
-    with writing_folder(folder, mark=None) as draft:
-        for file in EXAMPLE.iterdir():
-            shutil.copyfile(file, draft / file.name)
+    write_folder(folder, None, ((file.name, file.read_bytes()) for file in EXAMPLE.iterdir()))
     click.echo(
         f"Wrote {folder}. Edit its course.md, and see it with: playground --course {quote(str(folder))}"
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from playground.basics.writing import writing_folder
+from playground.basics.writing import write_folder
 from playground.errors import InputError
 from playground.exercises import EXERCISES
 from playground.exercises.exercise import Exercise
@@ -33,19 +33,17 @@ SETUP = "import numpy as np\n\nimport playground\nfrom playground.exercises impo
 def write(folder: Path, force: bool = False) -> list[Path]:
     """A notebook that someone has worked in is replaced only by `force`."""
     files = {
-        Path(place, f"lab-{number}.ipynb"): notebook(f"Lab {number}: {title}", exercises, solved)
-        for place, solved in (("", False), ("solutions", True))
+        f"{place}lab-{number}.ipynb": notebook(f"Lab {number}: {title}", exercises, solved)
+        for place, solved in (("", False), ("solutions/", True))
         for number, (title, exercises) in enumerate(by_lecture().items(), 1)
     }
-    with writing_folder(folder, "lab-1.ipynb") as draft:
-        for name, content in files.items():
-            if not force and (folder / name).is_file() and (folder / name).read_bytes() != content:
-                raise InputError(
-                    f"{folder / name} may hold someone's work. Choose another folder, or add --force to "
-                    "replace it."
-                )
-            (draft / name).parent.mkdir(exist_ok=True)
-            (draft / name).write_bytes(content)
+    for name, content in files.items():
+        if not force and (folder / name).is_file() and (folder / name).read_bytes() != content:
+            raise InputError(
+                f"{folder / name} may hold someone's work. Choose another folder, or add --force to "
+                "replace it."
+            )
+    write_folder(folder, "lab-1.ipynb", files.items())
     return [folder / name for name in files]
 
 

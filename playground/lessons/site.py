@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from playground.basics import progress
-from playground.basics.writing import writing_folder
+from playground.basics.writing import write_folder
 from playground.export import web_page
 from playground.lessons.place import CONTENTS, Place, every_stop
 from playground.lessons.still import halved
@@ -28,20 +28,18 @@ FEWEST_FRAMES = 10
 
 def write(folder: Path | str) -> Path:
     """Returns the page to open. The folder must be new, empty or an earlier copy of the site."""
-    with writing_folder(Path(folder), MARK) as draft:
-        (draft / "steps").mkdir()
-        told = f"var courseFacts = {json.dumps(facts('steps/'))}"
-        _save(draft / MARK, ";\n".join([bundle.plotly_script(), told, bundle.script(FOLDER / "site.js")]))
-        _save(draft / "course.css", web_page.style_sheet() + STYLE_SHEET)
-        for name, script in steps(in_app=False):
-            _save(draft / "steps" / name, script)
-        _save(draft / "index.html", web_page.page(Place().stop.title, "", "course.css", MARK))
+    files = ((name, text.encode()) for name, text in _files())
     # A lesson that was taken out must not stay public, with its data.
-    for old in {*Path(folder).glob("steps/*-*.js")} - {
-        Path(folder, "steps", f"{_file(p)}.js") for p in every_stop()
-    }:
-        old.unlink()
+    write_folder(Path(folder), MARK, files, clearing="steps/*-*.js")
     return Path(folder, "index.html")
+
+
+def _files() -> Iterator[tuple[str, str]]:
+    told = f"var courseFacts = {json.dumps(facts('steps/'))}"
+    yield MARK, ";\n".join([bundle.plotly_script(), told, bundle.script(FOLDER / "site.js")])
+    yield "course.css", web_page.style_sheet() + STYLE_SHEET
+    yield from ((f"steps/{name}", script) for name, script in steps(in_app=False))
+    yield "index.html", web_page.page(Place().stop.title, "", "course.css", MARK)
 
 
 def facts(folder: str) -> dict[str, Any]:
@@ -64,10 +62,6 @@ def steps(
         progress.report("Writing the lessons", done / len(places))
         step = {"fixed": pages.fixed(place, in_app, python), **_pictures(place, most_bytes)}
         yield f"{_file(place)}.js", f'courseSteps["{_file(place)}"] = {json.dumps(step)};\n'
-
-
-def _save(path: Path, text: str) -> None:
-    path.write_text(text, encoding="utf-8")
 
 
 def _file(place: Place) -> str:

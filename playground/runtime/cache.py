@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
 
-from playground.basics.writing import writing_folder
+from playground.basics.writing import write_folder
 from playground.runtime import building
 from playground.runtime.archives import digest
 from playground.runtime.downloads import PINS
@@ -46,9 +46,8 @@ def fetch() -> dict[str, bytes]:
         return files
     with TemporaryDirectory() as scratch:
         files = building.build(Path(scratch))
-    with writing_folder(folder(), mark=".") as draft:  # whatever is there is ours
-        for name, content in (files | {HASHES: json.dumps(_hashes(files)).encode()}).items():
-            (draft / name).write_bytes(content)
+    hashed = files | {HASHES: json.dumps(_hashes(files)).encode()}
+    write_folder(folder(), ".", hashed.items())  # whatever is there is ours
     return files
 
 

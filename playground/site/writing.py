@@ -2,11 +2,10 @@
 
 import base64
 import json
-import shutil
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from playground.basics.writing import writing_folder
+from playground.basics.writing import write_folder
 from playground.course import published
 from playground.export import web_page
 from playground.lessons import site as lessons
@@ -31,18 +30,12 @@ Files = Mapping[str, bytes]
 
 def write(folder: Path) -> Path:
     """Returns the page. The folder must be new, empty or an earlier copy of the site."""
-    with writing_folder(folder, MARK) as draft:
-        files = _files()
-        for name, content in files.items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / name).write_bytes(content)
     # What an earlier export made public must not stay so.
-    for old in {*(folder / "static").glob("playground-*")} - {folder / Path(name).parent for name in files}:
-        shutil.rmtree(old)
+    write_folder(folder, MARK, _files(), clearing="static/playground-*")
     return folder / "index.html"
 
 
-def _files() -> dict[str, bytes]:
+def _files() -> Iterator[tuple[str, bytes]]:
     files: dict[str, bytes] = {}
 
     def add(part: Files) -> str:
@@ -51,18 +44,14 @@ def _files() -> dict[str, bytes]:
         return address
 
     python = {"runtime": add(cache.fetch()), "ours": add(worker_files(published.files()))}
-    steps = add(
-        {
-            name: script.encode()
-            for name, script in lessons.steps(in_app=True, python=python, most_bytes=STEP_BYTES)
-        }
-    )
+    scripts = lessons.steps(in_app=True, python=python, most_bytes=STEP_BYTES)
+    steps = add({name: script.encode() for name, script in scripts})
     page = add(_page_files({"python": python, "course": lessons.facts(steps), "offline": MARK}))
     body = f'<script src="{python["runtime"]}plotly.js"></script>'
     files["index.html"] = web_page.page("Playground", body, f"{page}site.css", f"{page}site.js").encode()
     kept = {"version": digest(files), "files": list(files)}
-    files[MARK] = f"var kept = {json.dumps(kept)};\n{bundle.script(FOLDER / 'offline.js')}".encode()
-    return files
+    yield from files.items()
+    yield MARK, f"var kept = {json.dumps(kept)};\n{bundle.script(FOLDER / 'offline.js')}".encode()
 
 
 def _page_files(facts: Mapping[str, object]) -> Files:

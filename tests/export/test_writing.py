@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from playground.basics.writing import write_file, writing_folder
+from playground.basics.writing import write_file, write_folder
 from playground.errors import InputError
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs limits, modes and links")
@@ -20,6 +20,10 @@ def fill(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text)
+
+
+def encoded(files):
+    return [(name, text.encode()) for name, text in files.items()]
 
 
 def contents(folder):
@@ -47,9 +51,16 @@ def test_a_full_disk_leaves_the_earlier_export(flags, tmp_path):
 
 def test_a_folder_keeps_the_files_that_were_added_to_it(tmp_path):
     fill(tmp_path, OLD)
-    with writing_folder(tmp_path, "mark") as draft:
-        fill(draft, NEW)
+    write_folder(tmp_path, "mark", encoded(NEW))
     assert contents(tmp_path) == OLD | NEW | {"steps": True, "more": True}
+
+
+@pytest.mark.parametrize(("pattern", "gone"), [("steps/*", {"steps/z"}), ("*s", {"pins", "pins/a"})])
+def test_only_outdated_files_and_folders_of_the_pattern_are_cleared(pattern, gone, tmp_path):
+    fill(tmp_path, OLD | {"steps/z": "old", "pins/a": "old"})
+    before = contents(tmp_path)
+    write_folder(tmp_path, "mark", encoded(NEW), clearing=pattern)
+    assert before.keys() - contents(tmp_path).keys() == gone
 
 
 @pytest.mark.parametrize("failing", range(6))
@@ -63,15 +74,18 @@ def test_a_failure_at_any_move_is_undone(failing, tmp_path, monkeypatch):
         return replace(path, target)
 
     monkeypatch.setattr(Path, "replace", fail_once)
-    with pytest.raises(InputError, match="Broken"), writing_folder(tmp_path, "mark") as draft:
-        fill(draft, NEW)
+    with pytest.raises(InputError, match="Broken"):
+        write_folder(tmp_path, "mark", encoded(NEW), clearing="mine")
     assert contents(tmp_path) == before
 
 
 def test_an_interrupted_new_folder_is_not_left_behind(tmp_path):
-    with pytest.raises(KeyboardInterrupt), writing_folder(tmp_path / "a" / "b", "mark") as draft:
-        fill(draft, NEW)
+    def interrupted():
+        yield from encoded(NEW)
         raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        write_folder(tmp_path / "a" / "b", "mark", interrupted())
     assert not contents(tmp_path)
 
 
