@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from playground.analysis.judging import cut_in
+from playground.analysis.judging import Confusion, cut_in
 from playground.course.fields import Field, advice
 from playground.lessons.exhibit import Exhibit
 from playground.lessons.readings import interval_of
@@ -66,12 +66,12 @@ def measured(seen: Exhibit) -> dict[str, float]:
         facts |= {f"{part} loss": quality.loss, f"{part} rmse": quality.rmse, f"{part} r2": quality.r2}
         if run.classes:
             predicted = decide(run.scores(rows.X) - cut_in(options))
-            facts[f"{part} accuracy"] = float(np.mean(predicted == rows.y))
-        if "positive" in options:  # which counts the classes from 1
-            called, truly = (each == int(options["positive"]) - 1 for each in (predicted, rows.y))
-            for name, among in ("precision", called), ("recall", truly):
-                facts[f"{part} {name}"] = float(np.mean((called & truly)[among])) if among.any() else None
-    return {name: value for name, value in facts.items() if value is not None}
+            tally = Confusion.of(rows.y, predicted[None], len(run.classes))
+            facts[f"{part} accuracy"] = tally.accuracy[0]
+            if "positive" in options:  # which counts the classes from 1
+                k = int(options["positive"]) - 1
+                facts |= {f"{part} precision": tally.precision[0, k], f"{part} recall": tally.recall[0, k]}
+    return {name: float(value) for name, value in facts.items() if not (value is None or math.isnan(value))}
 
 
 def usual_measures(facts: Facts) -> list[str]:

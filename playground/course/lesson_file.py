@@ -89,8 +89,8 @@ class _Reader:
             why=self._text(self.after),
             formula="",
         )
-        for values in step.start, {**step.start, **step.trial}:
-            step.show(**values)  # some faults show only in the drawing
+        step.show(**step.start)  # some faults show only in the drawing
+        step.tried_out()
         return step
 
     def _guesses(self, listing: Block) -> tuple[list[Written], Written]:

@@ -32,7 +32,7 @@ SLIPS = {
     "sum": gradient.SLIPS["sum"],
     "sign": "The sign is flipped. The log of a probability is negative, so the cost needs a minus in front.",
     "classes": (
-        "The classes are swapped, or the sign of z is flipped. y goes with ln p, and 1 − y with ln(1 − p)."
+        "The classes are swapped, or the sign of z is flipped. y goes with log p, and 1 − y with log(1 − p)."
     ),
     "no sigmoid": gradient.SLIPS["no sigmoid"],
     "no bias": gradient.SLIPS["no bias"],
@@ -44,9 +44,8 @@ SLIPS = {
 }
 LOG_ZERO = (
     "A score is large here, so p rounds to exactly 0 or 1 and the code takes log 0, or exp overflows. "
-    "Clipping p "
-    "hides this, but gives the wrong cost. Work from z: −ln p is np.logaddexp(0, -z), and −ln(1 − p) is "
-    "np.logaddexp(0, z)."
+    "Clipping p hides this, but gives the wrong cost. Work from z: −log p is np.logaddexp(0, -z), and "
+    "−log(1 − p) is np.logaddexp(0, z)."
 )
 
 

@@ -39,7 +39,7 @@ SLIPS = {
     "penalty × 2": "The penalty's slope is twice the right value. The slope of l2/2 × w² is l2 × w.",
     "errors × 2": "The errors' slope is twice the right value. The 2 of the square cancels the 2 in 1/(2m).",
     "sum": gradient.SLIPS["sum"],
-    "sign": gradient.SLIPS["sign"].replace("p − y", "the prediction minus y").replace(", not y − p", ""),
+    "sign": "The sign is flipped. The error is the prediction minus y.",
     "uphill": "The step goes uphill: its sign is flipped. Subtract lr × slope.",
     "w first": gd_step.SLIPS["w first"],
 }

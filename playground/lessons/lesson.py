@@ -86,6 +86,9 @@ class Step(Stop):
     derivation: Derivation | None = None
     then: Values = field(default_factory=dict)  # a further move that `why` asks for
 
+    def tried_out(self) -> Exhibit:
+        return self.show(**{**self.start, **self.trial})
+
 
 @dataclass(frozen=True, kw_only=True)
 class Challenge(Stop):
@@ -116,8 +119,7 @@ class Lesson:
 
     @property
     def stops(self) -> list[Stop]:
-        first = self.steps[0]
-        recap = Stop(title="The code", show=lambda: first.show(**{**first.start, **first.trial}).main_plot())
+        recap = Stop(title="The code", show=lambda: self.steps[0].tried_out().main_plot())
         practice = (
             Practice(title=f"Exercise: {each.title}", show=partial(reference_alone, each), exercise=each)
             for each in EXERCISES.values()

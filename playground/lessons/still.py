@@ -20,7 +20,7 @@ def still(panel: Panel) -> Panel:
 def halved(scene: Scene) -> Scene:
     """With every second frame, and the last."""
     timeline = scene.timeline
-    frames = [*range(0, len(timeline.positions) - 1, 2), -1]
+    frames = [*range(0, timeline.last, 2), -1]
     return replace(
         scene,
         timeline=replace(

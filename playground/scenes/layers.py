@@ -7,7 +7,7 @@ Coordinates are in the data's units, on log axes too. A colour is CSS hex, or on
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from playground.arrays import Array
 
@@ -16,6 +16,11 @@ Dash = tuple[float, ...]  # pixels on, off, on, off ...; empty for a solid line
 Role = Literal[
     "training", "test", "fit", "guide", "mark"
 ]  # rows of data, the model, a line to read by, or else
+
+
+def at_frame(frames: Any, frame: int) -> Any:
+    """Whatever holds a single frame stands still."""
+    return frames if isinstance(frames, str) else frames[min(frame, len(frames) - 1)]
 
 
 @dataclass(frozen=True)

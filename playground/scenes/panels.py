@@ -129,6 +129,14 @@ class Timeline:
     labels: PerFrame  # such as "Step 12 of 300"
     unit: str = "steps"
 
+    @property
+    def last(self) -> int:
+        return len(self.positions) - 1
+
+    def thinned(self, most: int) -> list[int]:
+        """At most so many frames, evenly spread from the first to the last."""
+        return np.linspace(0, self.last, min(self.last + 1, most)).round().astype(int).tolist()
+
 
 ONE_FRAME = Timeline(np.zeros(1), [""])
 
@@ -180,4 +188,4 @@ class Scene:
     subject: Subject = Subject()
 
     def verdict_is_due(self, frame: int) -> bool:
-        return not self.status or frame >= len(self.timeline.positions) - 1
+        return not self.status or frame >= self.timeline.last

@@ -10,9 +10,9 @@ import plotly.graph_objects as go
 from playground.export.figure.look import CLEAR, Trace, colour, plain
 from playground.export.figure.panels import PANELS, Place
 from playground.export.picture.canvas import Box
-from playground.export.picture.files import LONGEST_FRAME_MS, RUN_MS
-from playground.export.picture.marks import at_frame
+from playground.export.picture.files import frame_ms
 from playground.export.picture.slide import panel_area
+from playground.scenes.layers import at_frame
 from playground.scenes.panels import Grid, Panel, Plot, Scene
 
 MOST_FRAMES = 40
@@ -22,8 +22,7 @@ AXIS_ROOM, TITLE_ROOM = 52, 24
 
 def figure(scene: Scene, title: str) -> go.Figure:
     """It opens on the last frame. A frame holds only what changes, so a new style lasts through them all."""
-    last = len(scene.timeline.positions) - 1
-    frames = np.linspace(0, last, min(last + 1, MOST_FRAMES)).round().astype(int).tolist()
+    frames = scene.timeline.thinned(MOST_FRAMES)
     layout: dict[str, Any] = {
         "title": {
             "text": plain(title),
@@ -46,7 +45,7 @@ def figure(scene: Scene, title: str) -> go.Figure:
         layout["annotations"] += [_heading(panel.title, place)] if panel.title else []
         for shot, frame in zip(shots, frames, strict=True):
             shot += traces(frame)
-    if last == 0:
+    if len(frames) == 1:
         return go.Figure(_listed_once(shots[-1]), layout)
     names = list(map(str, frames))
     labels = [plain(at_frame(scene.timeline.labels, frame)) for frame in frames]
@@ -109,7 +108,7 @@ def _transport(names: Sequence[str], labels: Sequence[str]) -> dict[str, Any]:
         how = {"frame": {"duration": milliseconds}, "transition": {"duration": 0}, "mode": "immediate"}
         return {"label": label, "method": "animate", "args": [frames, how | {"fromcurrent": frames is None}]}
 
-    buttons = [animate("Play", None, min(LONGEST_FRAME_MS, RUN_MS // len(names))), animate("Pause", [None])]
+    buttons = [animate("Play", None, frame_ms(len(names))), animate("Pause", [None])]
     beneath = {"x": 0, "y": 0, "xanchor": "left", "yanchor": "top"}
     menu = {"type": "buttons", "direction": "left", "showactive": False, "pad": {"t": 30}}
     slider = {

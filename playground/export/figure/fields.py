@@ -7,8 +7,7 @@ import numpy as np
 
 from playground.arrays import Matrix
 from playground.export.figure.look import CLEAR, Trace, colour, colour_scale, stroke
-from playground.export.picture.marks import at_frame
-from playground.scenes.layers import Extent, Heat, Regions
+from playground.scenes.layers import Extent, Heat, Regions, at_frame
 from playground.scenes.panels import Plot
 
 FEWEST_NODES = 40  # a class's lead bends where the runner-up changes, so a coarser grid is refined

@@ -8,9 +8,19 @@ import numpy as np
 from playground.arrays import Matrix
 from playground.export.figure import fields
 from playground.export.figure.look import Trace, colour, plain, stroke
-from playground.export.picture.marks import at_frame
 from playground.scenes.figures import separate
-from playground.scenes.layers import Cursor, Edges, Heat, Labels, Layer, Lines, Markers, Regions, Trail
+from playground.scenes.layers import (
+    Cursor,
+    Edges,
+    Heat,
+    Labels,
+    Layer,
+    Lines,
+    Markers,
+    Regions,
+    Trail,
+    at_frame,
+)
 from playground.scenes.panels import Plot
 from playground.scenes.style import DASHED
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from playground.export.figure.layers import TRANSLATIONS, trail
 from playground.export.figure.look import CLEAR, RULE, Trace, colour_scale, plain
-from playground.export.picture.marks import at_frame
+from playground.scenes.layers import at_frame
 from playground.scenes.panels import Axis, Block, Plot, Readout, Sentence, Span, Surface, TextPanel
 
 LETTERS_ACROSS, LINES_DOWN = 110, 19  # of the whole figure, roughly

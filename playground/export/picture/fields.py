@@ -8,8 +8,7 @@ from PIL import Image, ImageFilter
 from playground.arrays import Array, Matrix
 from playground.export.picture.axes import Axes, Scale
 from playground.export.picture.canvas import Canvas
-from playground.export.picture.marks import at_frame
-from playground.scenes.layers import Dash, Extent, Heat, Regions
+from playground.scenes.layers import Dash, Extent, Heat, Regions, at_frame
 from playground.scenes.pack import LARGEST
 
 SHADES = 256

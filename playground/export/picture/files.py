@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageChops
@@ -17,17 +18,14 @@ RUN_MS, LONGEST_FRAME_MS, END_PAUSE_MS = 5400, 500, 2000
 
 def png(scene: Scene, title: str, frame: int | None = None, dark: bool = False) -> bytes:
     """The last frame by default, with twice a screen's detail."""
-    last = len(scene.timeline.positions) - 1
+    last = scene.timeline.last
     if frame is not None and not 0 <= frame <= last:
         raise InputError(f"frame must be from 0 to {last} for this run, not {frame}.")
-    file = io.BytesIO()
-    draw_slide(scene, title, last if frame is None else frame, dark, density=2).save(file, "PNG")
-    return file.getvalue()
+    return encoded(draw_slide(scene, title, last if frame is None else frame, dark, density=2), "PNG")
 
 
 def gif(scene: Scene, title: str, dark: bool = False) -> bytes:
-    last = len(scene.timeline.positions) - 1
-    frames = np.linspace(0, last, min(last + 1, MOST_GIF_FRAMES)).round().astype(int).tolist()
+    last, frames = scene.timeline.last, scene.timeline.thinned(MOST_GIF_FRAMES)
     palette = _palette([draw_slide(scene, title, frame, dark) for frame in sorted({0, last // 4, last})])
 
     def pictures() -> Iterator[Image.Image]:
@@ -35,11 +33,18 @@ def gif(scene: Scene, title: str, dark: bool = False) -> bytes:
             progress.report("Drawing", i / len(frames))
             yield _in_palette(draw_slide(scene, title, frame, dark), palette)
 
-    durations = [min(LONGEST_FRAME_MS, RUN_MS // len(frames))] * (len(frames) - 1) + [END_PAUSE_MS]
-    file, rest = io.BytesIO(), pictures()
-    next(rest).save(
-        file, "GIF", save_all=True, append_images=rest, duration=durations if last else END_PAUSE_MS, loop=0
-    )
+    durations = [frame_ms(len(frames))] * (len(frames) - 1) + [END_PAUSE_MS] if last else END_PAUSE_MS
+    rest = pictures()
+    return encoded(next(rest), "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def frame_ms(frames: int) -> int:
+    return min(LONGEST_FRAME_MS, RUN_MS // frames)
+
+
+def encoded(image: Image.Image, kind: str, **options: Any) -> bytes:
+    file = io.BytesIO()
+    image.save(file, kind, **options)
     return file.getvalue()
 
 

@@ -1,19 +1,12 @@
 """The layers that are drawn above a plot: lines, trails, markers, edges, labels and the cursor."""
 
-from typing import Any
-
 import numpy as np
 
 from playground.arrays import Matrix
 from playground.export.picture.axes import Axes
 from playground.export.picture.canvas import Box, Canvas
-from playground.scenes.layers import Cursor, Edges, Labels, Layer, Lines, Markers, Trail
+from playground.scenes.layers import Cursor, Edges, Labels, Layer, Lines, Markers, Trail, at_frame
 from playground.scenes.style import DASHED
-
-
-def at_frame(frames: Any, frame: int) -> Any:
-    """Whatever holds a single frame stands still."""
-    return frames if isinstance(frames, str) else frames[min(frame, len(frames) - 1)]
 
 
 def draw_mark(canvas: Canvas, layer: Layer, axes: Axes, frame: int) -> None:

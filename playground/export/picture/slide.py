@@ -8,10 +8,10 @@ from PIL import Image
 from playground.arrays import Indices
 from playground.export.picture import fonts
 from playground.export.picture.canvas import Box, Canvas
-from playground.export.picture.marks import at_frame
 from playground.export.picture.plot import draw_plot
 from playground.export.picture.surface import draw_surface
 from playground.export.picture.text import draw_text
+from playground.scenes.layers import at_frame
 from playground.scenes.panels import FITTED, Grid, Plot, Scene, Surface
 
 WIDTH, HEIGHT = 1120, 630  # 16:9
@@ -27,7 +27,7 @@ def draw_slide(scene: Scene, title: str, frame: int, dark: bool, density: int = 
     canvas.text(fonts.fitted(title, room - label_room, 23, bold=True), MARGIN, 28, 23, bold=True)
     canvas.text(at_frame(labels, frame), WIDTH - MARGIN, 29, 19, "muted", bold=True, align=1)
 
-    notes, last_notes = (_note_lines(scene, at, room) for at in (frame, len(scene.timeline.positions) - 1))
+    notes, last_notes = (_note_lines(scene, at, room) for at in (frame, scene.timeline.last))
     bottom = HEIGHT - 10 - NOTE_HEIGHT * len(last_notes)  # the same for every frame, or a GIF would jump
     for i, line in enumerate(notes):
         canvas.text(line, MARGIN, bottom + NOTE_HEIGHT * (i + 0.6), NOTE_SIZE, "muted")

@@ -8,8 +8,8 @@ import numpy as np
 from playground.export.picture import fonts
 from playground.export.picture.canvas import Box, Canvas
 from playground.export.picture.legend import draw_key, key_width
-from playground.export.picture.marks import at_frame
 from playground.scenes import style
+from playground.scenes.layers import at_frame
 from playground.scenes.panels import Block, PerFrame, Readout, Sentence, Table, TextPanel
 
 SIZES = (18, 17, 16, 15, 14, 13, 12)  # a picture cannot scroll, so text shrinks until it fits

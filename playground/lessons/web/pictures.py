@@ -1,7 +1,6 @@
 """A small picture of each lesson, for the list: its first plot, without words."""
 
 import base64
-import io
 
 import numpy as np
 from PIL import Image
@@ -9,6 +8,7 @@ from PIL import Image
 from playground.arrays import Array
 from playground.export.picture.axes import Axes, Scale
 from playground.export.picture.canvas import Box, Canvas
+from playground.export.picture.files import encoded
 from playground.export.picture.plot import draw_layers
 from playground.lessons.lesson import Lesson
 from playground.scenes.overlay import small
@@ -20,16 +20,12 @@ INK = (112, 124, 138)  # a grey that shows on light and on dark
 
 def webp(lesson: Lesson) -> bytes:
     """See-through, so that one file suits both themes."""
-    first = lesson.steps[0]
-    scene = first.show(**{**first.start, **first.trial}).scene
+    scene = lesson.steps[0].tried_out().scene
     plots = [small(panel, "", "") for panel in scene.panels if isinstance(panel, Plot)]
-    last = len(scene.timeline.positions) - 1
-    on_white, on_black = (_drawn(plots[:1], last, paper) for paper in (255, 0))
+    on_white, on_black = (_drawn(plots[:1], scene.timeline.last, paper) for paper in (255, 0))
     alpha = np.clip(255 - (on_white - on_black).mean(axis=2, keepdims=True), 0, 255)
     colours = np.clip(255 * on_black / np.maximum(alpha, 1), 0, 255)
-    file = io.BytesIO()
-    Image.fromarray(np.dstack([colours, alpha]).round().astype(np.uint8)).save(file, "WEBP", quality=50)
-    return file.getvalue()
+    return encoded(Image.fromarray(np.dstack([colours, alpha]).round().astype(np.uint8)), "WEBP", quality=50)
 
 
 def data_url(lesson: Lesson) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from playground.analysis.row_terms import RowTerms, backpropagates, row_terms
+from playground.analysis.row_terms import RowTerms, row_terms
 from playground.arrays import Indices, Matrix, Vector
 from playground.numerics.probability import class_probabilities
 from playground.scenes.panels import Block, Sentence, TextPanel
@@ -47,8 +47,7 @@ class Columns:
 
 
 def worked_gradient(steps: Steps, drawn: Indices) -> WorkedGradient:
-    columns, l2 = _columns(steps), steps.objective.l2
-    strength = 0.0 if l2 is None else float(l2[steps.chosen])
+    columns, strength = _columns(steps), steps.strength
     sums, cells, lines, results, pulls = [], [], [], [], []
     for frame, theta in enumerate(steps.before):
         terms, weight = row_terms(steps.objective, theta, steps.chosen), float(tamed(theta)[steps.chosen])
@@ -63,7 +62,7 @@ def worked_gradient(steps: Steps, drawn: Indices) -> WorkedGradient:
         pulls.append(np.abs(terms.slopes[drawn]).max(axis=1) * terms.weights[drawn])
     prediction = "p" if steps.experiment.loss.probabilistic else "z"
     blocks: list[Block] = [
-        Sentence([" ".join(_symbols(steps, columns, prediction, strength))]),
+        Sentence([" ".join(_symbols(steps, columns, prediction))]),
         row_table(steps.numbers, columns.header(prediction), sums, cells, drawn),
         Sentence(lines, formula=True),
     ]
@@ -73,13 +72,11 @@ def worked_gradient(steps: Steps, drawn: Indices) -> WorkedGradient:
 
 def _columns(steps: Steps) -> Columns:
     experiment, link = steps.experiment, steps.link
-    is_opened = experiment.is_linear or backpropagates(experiment.function)
     output = 0 if experiment.outputs == 1 else None
-    if is_opened and link:
+    if steps.has_units and link:
         output = link.unit if link.depth == len(experiment.hidden) else None
     is_difference = output is not None and experiment.loss.name in DIFFERENCES
-    is_weighted = steps.objective.data.row_weights is not None
-    return Columns(is_opened or output is not None, output, is_difference, is_weighted)
+    return Columns(steps.has_units or output is not None, output, is_difference, steps.is_weighted)
 
 
 def _cells(steps: Steps, columns: Columns, terms: RowTerms, worked: RowSum) -> list[list[str]]:
@@ -114,7 +111,7 @@ def chance_to_place(p: float, place: int) -> str:
 
 def input_meaning(steps: Steps) -> str:
     experiment, link = steps.experiment, steps.link
-    if not link or not (experiment.is_linear or backpropagates(experiment.function)):
+    if not link or not steps.has_units:
         return f"x is the slope of the row's score z against {steps.name}."
     if link.source == len(steps.units[link.depth]):
         return "x is 1 for a bias."
@@ -126,11 +123,10 @@ def class_of(steps: Steps, output: int) -> str:
     return short_names([*steps.run.classes])[output - steps.experiment.outputs]
 
 
-def _symbols(steps: Steps, columns: Columns, prediction: str, strength: float) -> list[str]:
+def _symbols(steps: Steps, columns: Columns, prediction: str) -> list[str]:
     """Defines each letter in the table."""
-    words = [
-        input_meaning(steps) if columns.has_input else f"Each row's loss has a slope against {steps.name}."
-    ]
+    against = f"Each row's loss has a slope against {steps.name}."
+    words = [input_meaning(steps) if columns.has_input else against]
     if columns.output is not None and steps.run.classes:
         name = class_of(steps, columns.output)
         words.append(
@@ -141,11 +137,9 @@ def _symbols(steps: Steps, columns: Columns, prediction: str, strength: float) -
     elif columns.output is not None:
         words.append(f"z predicts the {'scaled ' * bool(steps.run.learner.target_scaler)}target y.")
     if columns.has_input and not columns.is_difference:
-        if columns.output is None and steps.link:
-            words.append(
-                f"e is the error that comes back to {steps.units[steps.link.depth + 1][steps.link.unit]}."
-            )
+        if columns.output is None and (link := steps.link):
+            words.append(f"e is the error that comes back to {steps.units[link.depth + 1][link.unit]}.")
         else:
             words.append(f"The error e is {SLOPES.get(steps.experiment.loss.name, 'the slope of the loss')}.")
     words += ["c is the class weight."] * columns.is_weighted
-    return words + ["The penalty adds L2 × weight."] * bool(strength)
+    return words + ["The penalty adds L2 × weight."] * bool(steps.strength)

@@ -31,7 +31,6 @@ def row_weights(steps: Steps, drawn: Indices) -> tuple[TextPanel, Matrix]:
     objective, link, loss = steps.objective, steps.link, steps.experiment.loss
     assert link
     x, is_chance = objective.data.X[:, link.source], loss.probabilistic
-    strength = 0.0 if objective.l2 is None else float(objective.l2[steps.chosen])
     sums, cells, weights = [], [], []
     for frame, theta in enumerate(steps.before):
         curvature = objective.curvature(theta, objective.data)[:, link.unit, link.unit]
@@ -43,19 +42,18 @@ def row_weights(steps: Steps, drawn: Indices) -> tuple[TextPanel, Matrix]:
         cells.append([worked.exact_factor(0), *[chances] * is_chance, worked.factor(2)])
         weights.append(curvature[drawn])
     is_usual = loss.name == "cross-entropy"
-    is_weighted = objective.data.row_weights is not None
-    weight = "p(1 − p)" if is_usual and not is_weighted else "r"
+    weight = "p(1 − p)" if is_usual and not steps.is_weighted else "r"
     words = [input_meaning(steps), *([f"p is P({class_of(steps, link.unit)})."] if is_chance else [])]
     if weight == "r":
         meaning = "p(1 − p)" if is_usual else "the second derivative of its loss"
-        words.append(f"A row's weight r is {meaning}{', times its class weight' * is_weighted}.")
-    words += ["The penalty adds L2."] * bool(strength)
+        words.append(f"A row's weight r is {meaning}{', times its class weight' * steps.is_weighted}.")
+    words += ["The penalty adds L2."] * bool(steps.strength)
     blocks: list[Block] = [
         Sentence([" ".join(words)]),
         row_table(
             steps.numbers, ["Row", "x", *["p"] * is_chance, weight, f"{weight}·x²"], sums, cells, drawn
         ),
-        Sentence([f"curvature = {each.mean(strength)[0]}" for each in sums], formula=True),
+        Sentence([f"curvature = {each.mean(steps.strength)[0]}" for each in sums], formula=True),
     ]
     title = f"The curvature along {steps.name}, row by row"
     return TextPanel("rows", title, blocks), tamed(np.array(weights))

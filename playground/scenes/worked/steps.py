@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from playground.analysis.row_terms import Link, link_of
+from playground.analysis.row_terms import Link, backpropagates, link_of
 from playground.analysis.weights import layer_names, parameter_names
 from playground.arrays import Indices, Matrix
 from playground.basics.lazy import cached_property
@@ -33,6 +33,9 @@ class Steps:
         self.name = self.names[chosen]
         self.in_batches = self.records[-1].update.rows is not None
         self.numbers = np.flatnonzero(~run.split.is_test) + 1  # of the training rows, in the whole table
+        self.strength = 0.0 if self.objective.l2 is None else float(self.objective.l2[chosen])  # of its L2
+        self.is_weighted = self.objective.data.row_weights is not None
+        self.has_units = run.experiment.is_linear or backpropagates(run.experiment.function)
         layers = run.experiment.layers
         self.link: Link | None = link_of(layers, chosen) if layers else None
 
