@@ -16,11 +16,14 @@ function removePlayer(host) {
   host.player = undefined;
 }
 
-/** A view's controls may take more than one row. @param {HTMLElement} room */
-function fitUnderTools(room) {
+/** A view's controls may take more than one row, and a slider among them arrives late. */
+function fitUnderTools() {
   const tools = isRunning() ? null : document.querySelector(".st-key-toolbar");
-  if (tools) room.style.setProperty("--tools", `${tools.clientHeight}px`);
+  if (!tools) return;
+  toolsWatcher.observe(tools);
+  /** @type {HTMLElement | null} */ (document.querySelector(".player-room"))?.style.setProperty("--tools", `${tools.clientHeight}px`);
 }
+const toolsWatcher = new ResizeObserver(() => requestAnimationFrame(fitUnderTools));
 
 /** @param {{data: Uint8Array, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
 export function player({ data, parentElement: host, setTriggerValue }) {
@@ -53,6 +56,7 @@ export function player({ data, parentElement: host, setTriggerValue }) {
   // The next move waits for the end of the script too, or it would have to stop it.
   host.answer = () => Promise.allSettled([shown]).then(() => isRunning() || answered(ticket));
   host.answer();
+  fitUnderTools();
 
   /** @type {Navigation} */
   const navigation = (page.playerNavigation ??= new Navigation());
@@ -66,13 +70,14 @@ export function player({ data, parentElement: host, setTriggerValue }) {
     // A restarted server knows no widgets until it has run the page, and would miss the first change.
     if (hasReconnected) host.report({ type: "reconnected" });
     host.answer();
-    fitUnderTools(room);
+    fitUnderTools();
     if (!line.isHeld) navigation.flush();
     host.player?.then((/** @type {any} */ player) => player.wait(isConnected() && isRunning()));
   });
   return () => {
     host.stopWatching?.();
     host.stopWatching = undefined;
+    toolsWatcher.disconnect();
     removePlayer(host);
   };
 }

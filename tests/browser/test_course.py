@@ -145,10 +145,11 @@ def test_presenting_hides_the_chrome_steps_both_ways_and_ends_on_escape(page, ap
     expect(page.get_by_role("link", name="Open in the playground")).to_be_hidden()
     assert page.locator("#course-question").evaluate("p => parseFloat(getComputedStyle(p).fontSize)") >= 22
     page.get_by_role("slider", name="Steps").click()  # the mouse mustn't leave the arrow keys with the slider
+    clicked = int(page.get_by_role("slider", name="Steps").get_attribute("aria-valuetext"))
     page.keyboard.press("ArrowRight")
     arrive(page, Place(LINE, 2, {"steps": 20}))
     page.keyboard.press("ArrowLeft")
-    arrive(page, Place(LINE, 2))
+    arrive(page, Place(LINE, 2, {"steps": clicked}))
     page.keyboard.press("PageUp")
     arrive(page, Place(LINE, 1))
     assert address(page).endswith("present=1")

@@ -46,6 +46,12 @@ def test_every_slider_is_in_view_on_a_projector(page, app_url, query):
         expect(slider).to_be_in_viewport(ratio=1)
 
 
+def test_the_player_fits_under_two_rows_of_controls(page, app_url):
+    visit(page, app_url, "dataset=moons&view=sweep")
+    expect(page.get_by_role("slider", name="Seeds")).to_be_visible()
+    expect(player(page)).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("question", SUGGESTIONS)
 def test_a_suggestion_opens_its_run_with_all_in_view_and_back_returns(page, app_url, question):
     visit(page, app_url, "model=svm&view=inside")

@@ -48,6 +48,7 @@ def assert_sets_formulas(window):
 
 
 def pick_from_gallery(window, name):
+    showing(window, "v=1")  # WebKit loses a click that is made while the page is still arriving
     window.press("More datasets, or your own")
     window.press(name)
 
