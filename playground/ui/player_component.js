@@ -29,7 +29,7 @@ const toolsWatcher = new ResizeObserver(() => requestAnimationFrame(fitUnderTool
 export function player({ data, parentElement: host, setTriggerValue }) {
   const page = /** @type {any} */ (window);
   const newline = data.indexOf(10);
-  const { link, moves, restarts, ticket, isPageBehind, scripts, css, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
+  const { link, linkTime, moves, restarts, ticket, isPageBehind, scripts, css, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
   const payload = data.subarray(newline + 1);
   page.playerAssets ??= Promise.all([
     load("link", { rel: "stylesheet", href: css }),
@@ -60,8 +60,9 @@ export function player({ data, parentElement: host, setTriggerValue }) {
 
   /** @type {Navigation} */
   const navigation = (page.playerNavigation ??= new Navigation());
-  // A player on its way out is called again, with its old link.
-  if (host.link !== link) navigation.hear(link, moves, (event) => host.report(event));
+  // A player on its way out is called again with its old link, and may even be mounted anew after its successor.
+  page.newestLinkTime = Math.max(page.newestLinkTime ?? 0, linkTime);
+  if (host.link !== link && linkTime === page.newestLinkTime) navigation.hear(link, moves, (event) => host.report(event));
   host.link = link;
   // A new address makes Streamlit draw again, so it waits until the picture has had its head start.
   // A drawing's can't wait: the link is what keeps it.

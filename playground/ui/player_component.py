@@ -1,6 +1,7 @@
 """The player as a Streamlit component, and the wire that its events and the sliders' travel by."""
 
 import json
+import time
 from collections import deque
 from functools import partial
 from typing import Any
@@ -35,8 +36,11 @@ def show_player(
     sent = st.session_state.setdefault("links", deque(maxlen=LINKS_BEHIND))
     if not (session.is_hurried or (sent and sent[-1] == link)):
         sent.append(link)
+    if st.session_state.get("newest_link") != link:
+        st.session_state.update(newest_link=link, link_time=time.time())
     header = {
         "link": link,
+        "linkTime": st.session_state.link_time,
         "moves": session.moves,
         "restarts": session.restarts,
         "ticket": ticket(),
