@@ -104,8 +104,9 @@ def test_the_playground_is_as_it_was_left(page, app_url):
         press(page, "Try it")
         arrive(page, Place(LINE, 1, {"w": 2}))
         come_back()
-        expect(player(page)).to_have_attribute("data-run", left)
         expect(page.locator(".course")).to_have_count(0)
+        expect(player(page)).to_have_count(1)  # the lesson's leaves a moment after the page's has come
+        expect(player(page)).to_have_attribute("data-run", left)
     nudge(page, "Polynomial degree")
     showing(page, "degree=2", "dataset=moons")
 
