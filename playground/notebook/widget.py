@@ -15,6 +15,7 @@ import traitlets
 from playground.player import bundle
 
 FOLDER = Path(__file__).parent
+SHEETS = bundle.FOLDER / "player.css", bundle.FOLDER / "controls.css", FOLDER / "cell.css"
 Answerer = Callable[[Mapping[str, Any] | None], tuple[dict[str, Any], bytes]]
 
 
@@ -35,7 +36,7 @@ class Player(anywidget.AnyWidget):
     def _reply(self, _: object, message: dict[str, Any], __: object) -> None:
         reply, (version, script) = {"id": message["id"]}, _script()
         if message.get("wantsScript"):
-            self.send(reply | {"style": _style()}, [script])
+            self.send(reply | {"style": bundle.style_sheet(*SHEETS)}, [script])
             return
         try:
             screen, payload = self._answer(message.get("event"))
@@ -52,8 +53,3 @@ def _script() -> tuple[str, bytes]:
     plotly = f"const module = {{ exports: {{}} }}, define = undefined;\n{bundle.plotly_script()}\n"
     script = f"{plotly}const Plotly = module.exports;\n{ours}"
     return sha256(ours.encode()).hexdigest()[:12], script.encode()
-
-
-def _style() -> str:
-    sheets = (bundle.FOLDER / "controls.css", FOLDER / "cell.css")
-    return bundle.player_css() + "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)

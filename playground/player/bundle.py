@@ -39,7 +39,11 @@ def plotly_script() -> str:
 
 
 def player_css() -> str:
-    return (FOLDER / "player.css").read_text(encoding="utf-8")
+    return style_sheet(FOLDER / "player.css")
+
+
+def style_sheet(*sheets: Path) -> str:
+    return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
 
 
 def _add(path: Path, modules: dict[Path, str], importers: tuple[Path, ...]) -> int:

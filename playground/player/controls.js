@@ -4,6 +4,10 @@ import { INPUTS } from "./inputs.js";
 import { actions, cards, makePopup } from "./popups.js";
 import { makeSlider } from "./slider.js";
 
+const group = holder("div", "control control-group");
+const section = holder("section", "control", "h2");
+const fold = holder("details", "control control-fold", "summary");
+
 /** @type {Record<string, (host: ControlHost) => ControlView>} by kind */
 export const KINDS = { ...INPUTS, slider: makeSlider, range: makeSlider, actions, cards, group, section, gallery, fold, heading, note };
 
@@ -34,39 +38,23 @@ export function mountControls(parent, host) {
   };
 }
 
-/** @param {ControlHost} host @returns {ControlView} */
-function group(host) {
-  const element = make("div", { class: "control control-group" });
-  const inner = mountControls(element, host);
-  return { element, show: ({ children }) => inner.show(children) };
-}
-
-/** @param {ControlHost} host @returns {ControlView} */
-function fold(host) {
-  const summary = make("summary");
-  const element = make("details", { class: "control control-fold" }, summary);
-  const inner = mountControls(element, host);
-  return {
-    element,
-    show({ label, children }) {
-      setText(summary, label);
-      element.hidden = children.length === 0;
-      inner.show(children);
-    },
-  };
-}
-
-/** @param {ControlHost} host @returns {ControlView} */
-function section(host) {
-  const title = make("h2");
-  const element = make("section", { class: "control" }, title);
-  const inner = mountControls(element, host);
-  return {
-    element,
-    show({ label, children }) {
-      setText(title, label);
-      inner.show(children);
-    },
+/**
+ * A kind of control that holds others.
+ * @param {keyof HTMLElementTagNameMap} tag @param {string} look its classes @param {"h2" | "summary"} [titleTag] holds its label
+ * @returns {(host: ControlHost) => ControlView}
+ */
+function holder(tag, look, titleTag) {
+  return (host) => {
+    const element = make(tag, { class: look });
+    const title = titleTag && element.appendChild(make(titleTag));
+    const inner = mountControls(element, host);
+    return {
+      element,
+      show({ label, children }) {
+        if (title) setText(title, label);
+        inner.show(children);
+      },
+    };
   };
 }
 

@@ -11,17 +11,27 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
-/** Adds a script or a style sheet to the page. @param {"script" | "link"} tag @param {object} properties */
-export function load(tag, properties) {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
-  });
+/** Adds a script or a style sheet to the page. @param {string} address */
+export function load(address) {
+  const element = address.endsWith(".css") ? make("link", { rel: "stylesheet", href: address }) : make("script", { src: address });
+  return new Promise((onload, onerror) => document.head.append(Object.assign(element, { onload, onerror })));
+}
+
+/** @type {Record<string, Promise<unknown>>} by address */
+const loading = {};
+
+/** For a library. Only a file that failed is loaded again. @param {string[]} addresses */
+export function loadOnce(...addresses) {
+  return Promise.all(addresses.map((address) => (loading[address] ??= load(address).catch((error) => {
+    delete loading[address];
+    throw error;
+  }))));
 }
 
 /** Offers a file as a download. @param {string} name @param {Blob} file */
 export function save(name, file) {
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

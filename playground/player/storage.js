@@ -1,18 +1,20 @@
-// What this tab remembers through a reload. Storage may be switched off, so nothing may depend on it.
+// What the browser remembers through a reload. Storage may be switched off, so nothing may depend on it.
 
-/** @param {string} key @param {unknown} value */
-export function store(key, value) {
+/** @typedef {"sessionStorage" | "localStorage"} Place this tab's own, or the whole browser's */
+
+/** @param {string} key @param {unknown} value @param {Place} place */
+export function store(key, value, place = "sessionStorage") {
   try {
-    sessionStorage.setItem(key, JSON.stringify(value));
+    window[place].setItem(key, JSON.stringify(value));
   } catch {
-    // The address still holds what matters.
+    // The page still holds it.
   }
 }
 
-/** @param {string} key @returns {any} null if there is nothing */
-export function recall(key) {
+/** @param {string} key @param {Place} place @returns {any} null if there is nothing */
+export function recall(key, place = "sessionStorage") {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+    return JSON.parse(window[place].getItem(key) ?? "null");
   } catch {
     return null;
   }

@@ -1,8 +1,5 @@
 // A homework question's LaTeX. Temml comes with the runtime, and is loaded when a question first needs it.
-import { load, make } from "../player/dom.js";
-
-/** @type {Promise<unknown> | undefined} */
-let loaded;
+import { loadOnce, make } from "../player/dom.js";
 
 /** @param {string[]} pieces plain text and LaTeX in turn @param {string} folder the runtime's address */
 export function withFormulas(pieces, folder) {
@@ -12,7 +9,7 @@ export function withFormulas(pieces, folder) {
 /** It shows as it was typed until it is set, and stays so if it is faulty. @param {string} latex @param {string} folder */
 function formula(latex, folder) {
   const place = make("span", {}, `$${latex}$`);
-  loaded ??= Promise.all([load("script", { src: `${folder}temml.min.js` }), load("link", { rel: "stylesheet", href: `${folder}Temml-Local.css` })]);
+  const loaded = loadOnce(`${folder}temml.min.js`, `${folder}Temml-Local.css`);
   loaded.then(() => (place.innerHTML = /** @type {any} */ (window).temml.renderToString(latex, { throwOnError: true }))).catch(console.warn);
   return place;
 }

@@ -9,7 +9,6 @@ from playground.basics.writing import write_folder
 from playground.course import published
 from playground.export import web_page
 from playground.lessons import site as lessons
-from playground.lessons.web import FOLDER as LESSONS_FOLDER
 from playground.lessons.web import STYLE_SHEET
 from playground.player import bundle
 from playground.runtime import cache
@@ -60,15 +59,10 @@ def _page_files(facts: Mapping[str, object]) -> Files:
     refresh(session)
     opening = json.loads(described(session)) | {"scene": base64.b64encode(session.payload).decode()}
     facts = {**facts, "opening": opening, "thumbnails": {name: thumbnail(name) for name in tiles()}}
-    sheets = [
-        *(bundle.FOLDER / name for name in ("controls.css", "layout.css")),
-        LESSONS_FOLDER / "homework.css",
-        *sorted(FOLDER.glob("*.css")),
-    ]
-    style = [web_page.style_sheet(), STYLE_SHEET, *(sheet.read_text(encoding="utf-8") for sheet in sheets)]
+    sheets = bundle.FOLDER / "controls.css", bundle.FOLDER / "layout.css", *sorted(FOLDER.glob("*.css"))
     return {
         "site.js": f"var siteFacts = {json.dumps(facts)};\n{bundle.script(FOLDER / 'main.js')}".encode(),
-        "site.css": "\n".join(style).encode(),
+        "site.css": (web_page.style_sheet() + STYLE_SHEET + bundle.style_sheet(*sheets)).encode(),
         "font.woff2": (FONTS / "SourceSans3VF-Upright.ttf.woff2").read_bytes(),
         "font-licence.txt": (FONTS / "SourceSans-LICENSE.md").read_bytes(),
     }

@@ -1,1 +1,1 @@
-"""The Streamlit page, its server, and the player."""
+"""The Streamlit page and its server."""

@@ -14,8 +14,8 @@ from starlette.routing import Route
 from playground.player import bundle
 
 URL_FOLDER = "playground-assets"
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".webp": "image/webp"}
+FOR_GOOD = "public, max-age=31536000, immutable"
 
 _BUILDERS: dict[str, Callable[[], str]] = {
     "plotly.min.js": bundle.plotly_script,
@@ -51,17 +51,28 @@ def _built(name: str) -> _Asset:
     return _Asset(hashlib.sha256(content).hexdigest()[:12], gzip.compress(content, compresslevel=6))
 
 
-def _respond(request: Request) -> Response:
-    name = request.path_params["name"]
-    if name not in _BUILDERS or request.path_params["version"] != _built(name).version:
-        return Response("No such asset", status_code=404, media_type="text/plain")
-    content = _built(name).compressed
-    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        headers["Content-Encoding"] = "gzip"
-    else:
-        content = gzip.decompress(content)
-    return Response(content, media_type=MEDIA_TYPES[Path(name).suffix], headers=headers)
+def _find(version: str, name: str) -> bytes | None:
+    return _built(name).compressed if name in _BUILDERS and version == _built(name).version else None
 
 
-ROUTE = Route(f"/{{prefix:path}}{URL_FOLDER}/{{version}}/{{name}}", _respond)
+def file_route(
+    path: str, find: Callable[..., bytes | None], caching: str = FOR_GOOD, is_gzipped: bool = False
+) -> Route:
+    """Under any prefix. `find` is given each {part} of the path by name, and returns the file or None."""
+
+    def respond(request: Request) -> Response:
+        content = find(**{name: part for name, part in request.path_params.items() if name != "prefix"})
+        if content is None:
+            return Response("No such file", status_code=404, media_type="text/plain")
+        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+        if is_gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+        elif is_gzipped:
+            content = gzip.decompress(content)
+        kind = MEDIA_TYPES.get(Path(request.url.path).suffix, "application/octet-stream")
+        return Response(content, media_type=kind, headers=headers)
+
+    return Route("/{prefix:path}" + path, respond)
+
+
+ROUTE = file_route(URL_FOLDER + "/{version}/{name}", _find, is_gzipped=True)

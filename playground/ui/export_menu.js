@@ -3,7 +3,7 @@
 import { save } from "../player/dom.js";
 
 /** @param {{data: Uint8Array, parentElement: any, setStateValue: (name: string, value: unknown) => void}} component */
-export default function ({ data, parentElement: host, setStateValue }) {
+export function exporter({ data, parentElement: host, setStateValue }) {
   /** @type {{id: number, part: number, [detail: string]: unknown}[]} */
   const presses = (host.presses ??= []);
   const ask = () => setStateValue("press", presses.length ? { ...presses[0] } : null);

@@ -2,7 +2,6 @@
 
 import json
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -11,7 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 from playground.errors import InputError
 from playground.export import naming
 from playground.export.formats import Format, Order
-from playground.player import bundle
+from playground.ui.components import component
 from playground.ui.markdown import plain
 from playground.ui.screen import showing_progress
 from playground.workspace import homework
@@ -20,7 +19,6 @@ from playground.workspace.rendering import MOST_SECONDS
 from playground.workspace.session import Session
 from playground.workspace.turns import TURNS
 
-PRESS_SCRIPT = bundle.module(Path(__file__).with_suffix(".js"))
 PART = 20_000_000  # bytes in one message
 
 
@@ -50,7 +48,7 @@ def export_menu(session: Session) -> None:
     header = {name: sent.get(name) for name in ("id", "name", "type")}
     header |= {"part": part, "parts": -(-len(content) // PART)}
     with listener:
-        st.components.v2.component("export_press", js=PRESS_SCRIPT)(
+        component("exporter")(
             key="export-press",
             data=json.dumps(header).encode() + b"\n" + content[part * PART : (part + 1) * PART],
             on_press_change=lambda: None,

@@ -36,8 +36,7 @@ QUICK_SECONDS = 0.1
 
 def _style_sheet() -> str:
     shared = [bundle.FOLDER / "controls.css", bundle.FOLDER / "layout.css"]
-    sheets = [*shared, *sorted(Path(__file__).with_name("styles").glob("*.css"))]
-    rules = [STYLE_SHEET, *(sheet.read_text(encoding="utf-8") for sheet in sheets)]
+    rules = [STYLE_SHEET, bundle.style_sheet(*shared, *sorted(Path(__file__).parent.glob("styles/*.css")))]
     tile = {name: f".st-key-dataset button:nth-of-type({i})" for i, name in enumerate(ON_SHOW, 1)}
     for name in tiles():
         picture = f'url("data:image/svg+xml,{quote(thumbnail(name))}")'

@@ -1,16 +1,11 @@
 """Serves Python for the browser, once `playground fetch` has put it in the cache. Exercises run there."""
 
 from functools import cache
-from pathlib import PurePath
-
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from playground.runtime import cache as fetched
 from playground.runtime.archives import digest
 from playground.runtime.source import worker_files
-from playground.ui.assets import MEDIA_TYPES
+from playground.ui.assets import file_route
 
 URL_FOLDER = "playground-python"
 
@@ -28,18 +23,10 @@ def _ours() -> tuple[str, dict[str, bytes]]:
     return digest(files), files
 
 
-def _respond(request: Request) -> Response:
-    version, name = request.path_params["version"], request.path_params["name"]
+def _find(version: str, name: str) -> bytes | None:
     if version == fetched.VERSION:
-        content = fetched.file(name)
-    else:
-        content = _ours()[1].get(name) if version == _ours()[0] else None
-    if content is None:
-        return Response("No such file", status_code=404, media_type="text/plain")
-    kind = MEDIA_TYPES.get(PurePath(name).suffix, "application/octet-stream")
-    return Response(
-        content, media_type=kind, headers={"Cache-Control": "public, max-age=31536000, immutable"}
-    )
+        return fetched.file(name)
+    return _ours()[1].get(name) if version == _ours()[0] else None
 
 
-ROUTE = Route(f"/{{prefix:path}}{URL_FOLDER}/{{version}}/{{name}}", _respond)
+ROUTE = file_route(URL_FOLDER + "/{version}/{name}", _find)

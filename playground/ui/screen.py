@@ -9,14 +9,12 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from playground.basics import progress
-from playground.board import MissingData
 from playground.ui.markdown import plain
 from playground.ui.player_component import show_player
 from playground.ui.widgets import draw
 from playground.workspace.control import Control, outline
 from playground.workspace.controls import beside_messages, controls
-from playground.workspace.events import handle
-from playground.workspace.screen import refresh
+from playground.workspace.screen import no_picture, refresh
 from playground.workspace.session import Session
 
 MOST_MESSAGES = 4
@@ -33,16 +31,12 @@ def show_board(session: Session, under_tools: bool) -> None:
         show_dialog(session)
     _picture(session, under_tools)
     show_messages(session)
-    if session.awaited:
-        with st.container(key="no-picture"):
-            st.subheader("This link needs a file", anchor=False)
-            st.markdown(plain(str(MissingData(session.awaited_file))))
-            st.caption("A link holds every setting, but never uploaded data. An experiment file holds both.")
-            st.button("Open the file", type="primary", on_click=handle, args=(session, {"type": "upload"}))
-    elif session.refusal:
-        with st.container(key="no-picture"):
-            st.subheader("No picture for these settings", anchor=False)
-            st.warning(plain(session.refusal))
+    for section in no_picture(session):
+        why, *rest = section.children
+        with st.container(key=section.key):
+            st.subheader(section.label, anchor=False)
+            (st.markdown if session.awaited else st.warning)(plain(why.label))
+            draw(session, rest)
 
 
 @st.fragment

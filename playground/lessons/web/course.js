@@ -1,10 +1,12 @@
 // The words and controls beside the picture. It asks its host for every change of picture, as a link.
-import { attemptAt, keepAttempt } from "./attempts.js";
+import { make } from "../../player/dom.js";
+import { recall, store } from "../../player/storage.js";
 import { followSliders, readControls, setControls } from "./controls.js";
 import { mountExercise } from "./exercise.js";
 import { followMarks } from "./marks.js";
 import { Stepping } from "./stepping.js";
 
+const ATTEMPT = "playground-attempt "; // and a challenge's link: its controls, as they were left in this tab
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
 
@@ -20,7 +22,7 @@ const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
  * @param {(isHeld: boolean) => void} hold told while a slider is held
  */
 export function mountCourse(host, go, hold = () => {}) {
-  const root = host.appendChild(Object.assign(document.createElement("div"), { className: "course" }));
+  const root = host.appendChild(make("div", { class: "course" }));
   const page = document.documentElement;
   const mounted = new AbortController();
   const { signal } = mounted;
@@ -51,7 +53,7 @@ export function mountCourse(host, go, hold = () => {}) {
   function turnTo(link) {
     if (link === stop?.link) return move(stop.start);
     part(".course-text")?.setAttribute("inert", "");
-    visit(link, attemptAt(link));
+    visit(link, recall(ATTEMPT + link) ?? {});
   }
 
   /** @param {Record<string, string>} values */
@@ -70,7 +72,7 @@ export function mountCourse(host, go, hold = () => {}) {
     const isSolved = Boolean(latest?.solved) && Object.entries(values).every(([name, text]) => latest?.values[name] === text);
     part(".course-solved")?.toggleAttribute("hidden", !isSolved);
     part(".course-unsolved")?.toggleAttribute("hidden", isSolved);
-    keepAttempt(stop.link, values);
+    store(ATTEMPT + stop.link, values);
     if (isSolved) marks.solved(values);
   }
 

@@ -1,19 +1,12 @@
 // The code editor. CodeMirror comes with the runtime, and is loaded when an exercise first needs it.
-import { load } from "../../player/dom.js";
-
-/** @type {Promise<unknown> | undefined} */
-let loaded;
+import { loadOnce } from "../../player/dom.js";
 
 /**
  * @param {HTMLElement} host @param {string} folder the runtime's address @param {string} code
  * @param {{change: (code: string) => void, run: () => void, leave: () => void}} on
  */
 export async function mountEditor(host, folder, code, on) {
-  loaded ??= Promise.all([load("script", { src: `${folder}editor.js` }), load("link", { rel: "stylesheet", href: `${folder}editor.css` })]);
-  await loaded.catch((error) => {
-    loaded = undefined;
-    throw error;
-  });
+  await loadOnce(`${folder}editor.js`, `${folder}editor.css`);
   const editor = /** @type {any} */ (window).CodeMirror(host, {
     value: code,
     mode: "python",

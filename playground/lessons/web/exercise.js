@@ -1,5 +1,6 @@
 // An exercise: the editor, Run and Stop. Code comes only from the editor, and goes only to this tab's worker.
 import { setText } from "../../player/dom.js";
+import { recall, store } from "../../player/storage.js";
 import { Python } from "../../runtime/python.js";
 import { mountEditor } from "./editor.js";
 
@@ -20,16 +21,6 @@ function endWorker() {
   worker = undefined;
 }
 
-/** The editor's code, as this browser keeps it. @param {string} name @param {string} [code] */
-function kept(name, code) {
-  try {
-    if (code !== undefined) localStorage.setItem(`playground-exercise ${name}`, code);
-    return localStorage.getItem(`playground-exercise ${name}`);
-  } catch {
-    return null; // storage is switched off
-  }
-}
-
 /** Each verdict is also an `exercise-checked` event. Returns what to call on leaving the page. @param {HTMLElement} root */
 export function mountExercise(root) {
   const { name, starter, folders } = JSON.parse(root.dataset.exercise ?? "");
@@ -38,8 +29,9 @@ export function mountExercise(root) {
   const [run, stop, verdict, printed] = ["[name=run]", "[name=stop]", ".exercise-verdict", ".exercise-printed"].map(part);
   /** @type {typeof worker} the one that has the code, while it runs */
   let running;
-  const editing = mountEditor(part(".exercise-editor"), folders.runtime, kept(name) ?? starter, {
-    change: (code) => kept(name, code),
+  const key = `playground-exercise ${name}`;
+  const editing = mountEditor(part(".exercise-editor"), folders.runtime, recall(key, "localStorage") ?? starter, {
+    change: (code) => store(key, code, "localStorage"),
     run: attempt,
     leave: () => run.focus(),
   });

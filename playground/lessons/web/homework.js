@@ -1,4 +1,5 @@
 // The form that makes a homework link. The link is put together here, so Copy never waits for a server.
+import { make } from "../../player/dom.js";
 
 /** @type {Record<string, string>} the words typed so far, kept while the form is closed */
 const draft = {};
@@ -10,7 +11,7 @@ const draft = {};
 
 /** @param {HTMLElement} host @param {Offer} offer */
 export function mountHomeworkForm(host, { link, controls, longest }) {
-  const form = host.appendChild(Object.assign(document.createElement("form"), { className: "homework-form" }));
+  const form = host.appendChild(make("form", { class: "homework-form" }));
   form.innerHTML = `
     <label>Title <input name="title" autocomplete="off"></label>
     <label>Question <textarea name="question" rows="2" placeholder="Put LaTeX between dollar signs: $w_1^2$"></textarea></label>
@@ -21,10 +22,7 @@ export function mountHomeworkForm(host, { link, controls, longest }) {
   const part = (selector) => /** @type {HTMLInputElement} */ (form.querySelector(selector));
   const [result, copy] = [part("[name=link]"), part("button")];
   for (const [name, maxLength] of Object.entries(longest)) Object.assign(part(`[name=${name}]`), { maxLength, value: draft[name] ?? "" });
-  for (const [value, words] of controls) {
-    const box = Object.assign(document.createElement("input"), { type: "checkbox", name: "controls", value });
-    part("fieldset").appendChild(document.createElement("label")).append(box, words);
-  }
+  for (const [value, words] of controls) part("fieldset").append(make("label", {}, make("input", { type: "checkbox", name: "controls", value }), words));
 
   function update() {
     for (const name of Object.keys(longest)) draft[name] = part(`[name=${name}]`).value;

@@ -1,5 +1,5 @@
 // Runs the course with no Python: each step's file holds its picture at every setting of its controls.
-import { load } from "../../player/dom.js";
+import { load, make } from "../../player/dom.js";
 import { mountPlayer } from "../../player/player.js";
 import { mountCourse } from "./course.js";
 import { chooseValues, readLink } from "./reading.js";
@@ -11,7 +11,7 @@ site.courseSteps = {};
 
 /** A script, because a page opened from a disk may not fetch. @param {string} file @param {string} folder */
 async function loadStep(file, folder) {
-  if (!site.courseSteps[file]) await load("script", { src: `${folder}${file}.js` }).catch(() => {});
+  if (!site.courseSteps[file]) await load(`${folder}${file}.js`).catch(() => {});
   return site.courseSteps[file];
 }
 
@@ -39,10 +39,9 @@ async function sceneOf(step, index, slice) {
  * @param {() => void} [leave] goes to the playground
  */
 export function mountSteps(host, { folder, files, foreignFields, slice }, address, leave) {
-  const picture = host.appendChild(Object.assign(document.createElement("div"), { className: "course-picture" }));
-  const message = host.appendChild(Object.assign(document.createElement("p"), { className: "course-message" }));
+  const picture = host.appendChild(make("div", { class: "course-picture" }));
+  const message = host.appendChild(make("p", { class: "course-message", role: "alert" }));
   const course = mountCourse(host, (link) => (link ? open(link) : leave?.()));
-  message.setAttribute("role", "alert");
   /** @type {{file: string, player: ReturnType<typeof mountPlayer>, showWords: () => void} | undefined} */
   let playing;
   /** @type {string | undefined} */
@@ -56,7 +55,7 @@ export function mountSteps(host, { folder, files, foreignFields, slice }, addres
     const step = await loadStep(file, folder);
     if (link !== latestLink) return;
     if (!step) {
-      message.textContent = `The file steps/${file}.js could not be loaded. Reload the page.`;
+      message.textContent = `The file ${folder}${file}.js could not be loaded. Reload the page.`;
       return playing?.showWords(); // so that the page in view takes input again
     }
     /** @type {{live: any, link: string}[]} */

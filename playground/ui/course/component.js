@@ -1,5 +1,6 @@
-// Hosts the course in Streamlit.
+// Hosts the course and the homework form in Streamlit.
 import { mountCourse } from "../../lessons/web/course.js";
+import { mountHomeworkForm } from "../../lessons/web/homework.js";
 import { isConnected, isRunning } from "../internals.js";
 import { kept } from "../navigation.js";
 import { hold, line } from "../wire.js";
@@ -49,4 +50,9 @@ export function course({ data, parentElement: host, setTriggerValue }) {
     host.course?.destroy();
     host.course = undefined;
   };
+}
+
+/** @param {{data: any, parentElement: any}} component */
+export function homework({ data, parentElement: host }) {
+  host.homeworkForm ??= mountHomeworkForm(host, data);
 }

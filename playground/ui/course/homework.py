@@ -1,20 +1,15 @@
 """A homework page, and the dialog that makes a link to one."""
 
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import streamlit as st
 
-from playground.lessons.web import FOLDER
-from playground.player import bundle
+from playground.ui.components import component
 from playground.ui.markdown import plain, with_formulas
 from playground.ui.screen import show_board, toolbar_row
 from playground.ui.widgets import draw
 from playground.workspace import homework
 from playground.workspace.session import Session
-
-FORM_SCRIPT = bundle.module(Path(__file__).with_name("homework_form.js"))
-FORM_STYLE = (FOLDER / "homework.css").read_text(encoding="utf-8")
 
 
 def homework_page(visitor: Session) -> None:
@@ -41,8 +36,7 @@ def link_maker(visitor: Session) -> None:
     offer = homework.offer(visitor)
     st.caption("It opens what is on screen now, with your words and only the controls you choose.")
     # Streamlit's own fields report when they are left, which is too late for a press of Copy.
-    form = st.components.v2.component("homework", css=FORM_STYLE, js=FORM_SCRIPT, isolate_styles=False)
-    form(data=offer)
+    component("homework")(data=offer)
     if urlsplit(st.context.url or "").hostname in ("localhost", "127.0.0.1", "::1"):
         st.caption(
             "This address is your own computer. It opens for students who run Playground themselves. "
