@@ -35,6 +35,7 @@ def test_assets_are_compressed_and_versioned_under_a_prefix():
         response = fetch(url, {"Accept-Encoding": "gzip"})
         assert "immutable" in response.headers["Cache-Control"]
         assert gzip.decompress(response.read()).decode() == bundle.player_script()
+        assert fetch(url).read().decode() == bundle.player_script()
         with pytest.raises(HTTPError, match="404"):
             fetch(url.replace("/player.js", "0/player.js"))
 

@@ -25,7 +25,8 @@ export function exporter({ data, parentElement: host, setStateValue }) {
     if (!entry) return;
     event.stopPropagation();
     const { frame, viewpoint = "" } = /** @type {HTMLElement | null} */ (document.querySelector("[data-testid=player]"))?.dataset ?? {};
-    const [format, dark] = [entry.className.match(/st-key-download-(\S+)/)?.[1], getComputedStyle(entry).colorScheme === "dark"];
+    const format = entry.className.match(/st-key-download-(\S+)/)?.[1];
+    const dark = getComputedStyle(host).colorScheme === "dark"; // the menu is outside the app, and has no colour scheme
     if (presses.push({ id: Math.random(), part: 0, format, frame: frame ? Number(frame) : null, dark, viewpoint }) === 1) ask();
   }
 

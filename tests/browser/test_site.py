@@ -166,6 +166,18 @@ def test_a_homework_link_shows_its_words_as_text_and_only_its_controls(page, sit
     showing(page, "lr=1")
 
 
+def test_files_that_did_not_come_are_named_or_tried_again(browser, site):
+    with browser.new_page(service_workers="block") as page:
+        page.route(re.compile(r"temml\.min|line-1\.js"), lambda route: route.abort())
+        with page.expect_event("requestfailed"):
+            page.goto(f"{site.url}?controls=lr&question=$x^2$")
+        follow(page, "lesson=line")
+        expect(page.get_by_role("alert")).to_contain_text(re.compile(r"static/playground-\w+/line-1\.js"))
+        page.unroute_all()
+        follow(page, "controls=lr&question=$x^3$")
+        expect(page.locator(".st-key-homework msup")).to_be_visible()
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious(new_page, site, scheme):
     site.gives_python.clear()
