@@ -1,14 +1,8 @@
 // Hosts the player in Streamlit.
+import { loadOnce } from "../player/dom.js";
 import { isConnected, isRunning, watchServer } from "./internals.js";
 import { Navigation } from "./navigation.js";
 import { answered, line, sendDrag } from "./wire.js";
-
-/** @param {"script" | "link"} tag @param {object} properties */
-function load(tag, properties) {
-  return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
-  });
-}
 
 /** @param {any} host */
 function removePlayer(host) {
@@ -29,12 +23,9 @@ const toolsWatcher = new ResizeObserver(() => requestAnimationFrame(fitUnderTool
 export function player({ data, parentElement: host, setTriggerValue }) {
   const page = /** @type {any} */ (window);
   const newline = data.indexOf(10);
-  const { link, linkTime, moves, restarts, ticket, isPageBehind, scripts, css, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
+  const { link, linkTime, moves, restarts, ticket, isPageBehind, assets, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
   const payload = data.subarray(newline + 1);
-  page.playerAssets ??= Promise.all([
-    load("link", { rel: "stylesheet", href: css }),
-    ...scripts.map((/** @type {string} */ src) => load("script", { src })),
-  ]);
+  const loaded = loadOnce(...assets);
   const room = host.querySelector(".player-room");
   room.toggleAttribute("data-under-tools", underTools);
   room.hidden = !payload.length;
@@ -45,7 +36,7 @@ export function player({ data, parentElement: host, setTriggerValue }) {
   /** @type {Promise<unknown> | undefined} */
   let shown;
   if (payload.length) {
-    host.player ??= page.playerAssets.then(() => page.Playground.mountPlayer(room, { onEvent: (/** @type {PlayerEvent} */ event) => (event.type === "drag" ? sendDrag(event) : host.report(event)) }));
+    host.player ??= loaded.then(() => page.Playground.mountPlayer(room, { onEvent: (/** @type {PlayerEvent} */ event) => (event.type === "drag" ? sendDrag(event) : host.report(event)) }));
     shown = host.player.then((/** @type {any} */ player) => player.show(payload, sheet ?? undefined));
   } else {
     removePlayer(host);

@@ -47,8 +47,7 @@ def show_player(
         "isPageBehind": st.session_state.get("is_page_behind", False),
         "sheet": sheet,
         "underTools": under_tools,
-        "scripts": [asset_url("plotly.min.js"), asset_url("player.js")],
-        "css": asset_url("player.css"),
+        "assets": [asset_url(name) for name in ("player.css", "plotly.min.js", "player.js")],
     }
     component("player", '<div class="player-room"></div>')(
         key="player",
