@@ -4,8 +4,10 @@ import zlib
 import numpy as np
 import pytest
 
+import playground
 from playground.scenes.layers import Lines, Regions
 from playground.scenes.pack import pack
+from playground.scenes.stage import Stage
 from playground.scenes.style import COLOURS
 from tests.synthetic import SQUARE, plot, scene
 
@@ -44,15 +46,31 @@ def test_scores_keep_their_relative_precision(magnitude, nodes, tolerance):
     np.testing.assert_allclose(sent_scores(scores), scores, rtol=tolerance)
 
 
-@pytest.mark.parametrize("degree", [2, 3, 4])
-def test_a_polynomial_is_sent_small_and_whole_unless_one_frame_is_not(degree):
-    x, y = np.meshgrid(*[np.linspace(-3, 2, 48)] * 2)
-    terms = np.stack([x**i * y**j for i in range(degree + 1) for j in range(degree + 1 - i)], axis=-1)
-    scores = np.einsum("fkt,yxt->fkyx", np.random.default_rng(0).normal(size=(20, 1, terms.shape[-1])), terms)
-    np.testing.assert_allclose(sent_scores(scores), scores, atol=1e-9)
-    assert len(pack(scene(plot(Regions(SQUARE, scores, COLOURS, ()))))) < 8000
-    scores[3, 0, 10, 10] += 5
-    np.testing.assert_allclose(sent_scores(scores), scores, rtol=2**-5)
+@pytest.mark.parametrize(
+    ("settings", "nodes"),
+    [
+        ({"degree": 2}, 3),
+        ({"degree": 3}, 5),
+        ({"degree": 4, "dataset": "blobs"}, 5),
+        ({"model": "gaussian", "covariance": "separate"}, 3),
+        ({"model": "naive-bayes"}, 3),
+        ({"degree": 5}, 48),
+        ({"model": "network", "activation": "relu"}, 48),
+    ],
+    ids=str,
+)
+def test_a_polynomial_field_is_computed_small_and_arrives_whole(settings, nodes):
+    stage = Stage(playground.run(**{"dataset": "xor"} | settings))
+    field = stage.field()
+    assert field.shape[-2:] == (nodes, nodes)
+    truth = stage.run.scores_over(stage.states, stage.lattice(48)).mT.reshape(*field.shape[:2], 48, 48)
+    np.testing.assert_allclose(sent_scores(field), truth, rtol=2**-5 if nodes == 48 else 1e-7, atol=1e-6)
+
+
+def test_a_field_that_only_ends_as_a_polynomial_is_computed_whole():
+    run = playground.run(dataset="xor", model="network", steps=5)
+    assert Stage(run, states=[0 * run.state]).field().shape[-1] == 3
+    assert Stage(run, states=[run.state, 0 * run.state]).field().shape[-1] == 48
 
 
 def test_the_winner_survives_a_large_common_offset():

@@ -12,7 +12,8 @@ from playground.scenes.figures import padded, pairs, rounded, separate, ticks_at
 from playground.scenes.layers import Dash, Heat, Layer, Lines, Markers, Regions, Role
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import classes, points, values
-from playground.scenes.stage import NODES, Stage
+from playground.scenes.polynomial import NODES
+from playground.scenes.stage import Stage
 from playground.scenes.text import short, shortened
 from playground.training.metrics import decide
 

@@ -52,7 +52,7 @@ class Regions(Layer):
     """Each place takes the colour of the class whose score is highest, with a line where that changes.
 
     The grid's outer nodes lie on the extent's edges, and row 0 is the bottom. Scores are interpolated
-    between nodes, so a 2x2 grid draws a linear model exactly.
+    between nodes, so a 2x2 grid draws a linear model exactly. Up to 5x5, it is a polynomial's samples.
     """
 
     extent: Extent

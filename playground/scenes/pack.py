@@ -14,7 +14,7 @@ import numpy as np
 from playground.arrays import Array
 from playground.scenes.layers import Edges, Heat, Labels, Lines, Markers, Regions
 from playground.scenes.panels import Handle, Plot, Scene
-from playground.scenes.polynomial import Polynomial, as_polynomial
+from playground.scenes.polynomial import is_samples, spreading
 
 LARGEST = 1e300  # stands in for infinity, and leaves room to subtract and interpolate
 MOST_DIGITS = 20  # binary digits in the upper half of a float64, after its sign and exponent
@@ -48,8 +48,6 @@ def _describe(value: Any, body: bytearray) -> Any:
         return {key: _describe(item, body) for key, item in value.items()}
     if isinstance(value, Rounded):
         return _store(body, value.values, _differences(value), "rounded") | {"digits": value.digits}
-    if isinstance(value, Polynomial):
-        return {"$array": "polynomial"} | {name: _describe(part, body) for name, part in vars(value).items()}
     if isinstance(value, np.generic):
         return _describe(value.item(), body)
     if isinstance(value, np.ndarray):
@@ -94,8 +92,10 @@ def _for_the_player(part: object) -> dict[str, Any]:
             return {
                 name: _rounded_points(p) for name in ("track", "body") if (p := vars(part)[name]) is not None
             }
+        case Regions(scores=few) if is_samples(few):
+            return {"scores": {"$array": "polynomial", "samples": few, "spread": spreading(few.shape[-1])}}
         case Regions():
-            return {"scores": as_polynomial(part.scores) or _rounded_scores(part)}
+            return {"scores": _rounded_scores(part)}
         case Heat():
             return _rounded_heat(part)
         case Edges():

@@ -1,49 +1,42 @@
-"""A grid of values that lie on a polynomial is known from a few of them, so only those need be sent."""
+"""A field that lies on a polynomial is known from a few of its values, so only those are computed and sent.
 
-from dataclasses import dataclass
+A square grid of three to five nodes a side stands for the polynomial through them.
+"""
+
 from functools import cache
 
 import numpy as np
 
-from playground.arrays import Array, Indices, Matrix
+from playground.arrays import Array, Matrix
 
+NODES = 48  # along each side of a whole grid
 DEGREES = (2, 4)
 RELATIVE_ERROR, LARGEST_ERROR = 1e-9, 1e-3  # the second keeps a narrow region beside huge values
 
 
-@dataclass(frozen=True)
-class Polynomial:
-    """Each grid is `spread @ samples @ spread.T`."""
-
-    samples: Array  # (..., few, few)
-    spread: Matrix  # (nodes, few)
-
-
-def as_polynomial(grids: Array) -> Polynomial | None:
-    """`grids` is (frames, outputs, nodes, nodes). None if any of them lies on no low polynomial."""
+def is_samples(grids: Array) -> bool:
     rows, nodes = grids.shape[-2:]
-    for degree in DEGREES:
-        if rows == nodes > 2 * degree and _fits(grids[-1:], degree) and _fits(grids, degree):
-            return _sampled(grids, degree)
-    return None
+    return rows == nodes and 2 < nodes <= max(DEGREES) + 1
 
 
-def _sampled(grids: Array, degree: int) -> Polynomial:
-    picked, spread = _interpolation(grids.shape[-1], degree)
-    return Polynomial(grids[..., picked[:, None], picked], spread)
-
-
-@np.errstate(all="ignore")
-def _fits(grids: Array, degree: int) -> bool:
-    few = _sampled(grids, degree)
-    errors = few.spread @ few.samples @ few.spread.T
-    errors -= grids
-    allowed = np.minimum(LARGEST_ERROR, RELATIVE_ERROR * np.abs(few.samples).max(axis=(-2, -1)))
-    return bool((np.abs(errors, out=errors).max(axis=(-2, -1)) <= allowed).all())
+def whole(grids: Array, nodes: int = NODES) -> Array:
+    """Samples as whole grids. Any other grid stays as it is."""
+    if not is_samples(grids):
+        return grids
+    shares = spreading(grids.shape[-1], nodes)
+    return shares @ grids @ shares.T
 
 
 @cache
-def _interpolation(nodes: int, degree: int) -> tuple[Indices, Matrix]:
-    picked = np.linspace(0, nodes - 1, degree + 1).round().astype(int)
-    powers = np.vander(np.linspace(-1, 1, nodes), degree + 1)
-    return picked, powers @ np.linalg.inv(powers[picked])
+def spreading(few: int, nodes: int = NODES) -> Matrix:
+    """(nodes, few): from a polynomial's values at a few even places to its values at many."""
+    places = np.linspace(-1, 1, nodes)
+    return np.vander(places, few) @ np.linalg.inv(np.vander(np.linspace(-1, 1, few)))
+
+
+@np.errstate(all="ignore")
+def lies_on(samples: Array, grids: Array) -> bool:
+    """Whether each grid is the polynomial through its samples."""
+    errors = np.abs(whole(samples, grids.shape[-1]) - grids).max(axis=(-2, -1))
+    allowed = np.minimum(LARGEST_ERROR, RELATIVE_ERROR * np.abs(samples).max(axis=(-2, -1)))
+    return bool((errors <= allowed).all())

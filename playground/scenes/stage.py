@@ -14,13 +14,13 @@ from playground.experiments.experiment import Experiment
 from playground.scenes.figures import padded, rounded
 from playground.scenes.layers import Extent, Layer
 from playground.scenes.panels import Axis, Plot, Span
+from playground.scenes.polynomial import DEGREES, NODES, lies_on
 from playground.scenes.text import number, shortened
 from playground.training.runs import Run
 
 MOST_POINTS = 5000
 MOST_MOVING = 2000
 LONGEST_TITLE = 44
-NODES = 48
 CURVE_NODES = 200
 
 
@@ -138,10 +138,21 @@ class Stage:
         return np.stack(np.meshgrid(*ticks), axis=-1).reshape(-1, len(ticks))
 
     def field(self) -> Array:
-        """Scores over a two-axis plot: (frames, outputs, nodes, nodes). Corners suffice for a flat one."""
-        nodes = 2 if self.is_flat else NODES
-        scores = self.run.scores_over(self.states, self.rows_at(self.lattice(nodes)))
-        return scores.mT.reshape(len(self.states), -1, nodes, nodes)
+        """Scores over a two-axis plot: (frames, outputs, nodes, nodes), on as few nodes as tell it all."""
+        if self.is_flat:
+            return self._grids(self.states, 2)
+        last = self.states[-1:]
+        end = self._grids(last, NODES)
+        for degree in DEGREES:
+            if lies_on(self._grids(last, degree + 1), end):
+                finer = self._grids(self.states, 2 * degree + 1)  # the nodes between test the other frames
+                if lies_on(samples := finer[..., ::2, ::2], finer):
+                    return samples
+        return self._grids(self.states, NODES) if len(self.states) > 1 else end
+
+    def _grids(self, states: Sequence[Any], nodes: int) -> Array:
+        scores = self.run.scores_over(states, self.rows_at(self.lattice(nodes)))
+        return scores.mT.reshape(len(states), -1, nodes, nodes)
 
     def curve(self) -> tuple[Vector, Array]:
         """Scores along a one-axis plot: x (nodes,) and (frames, nodes, outputs)."""

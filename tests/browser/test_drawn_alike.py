@@ -42,6 +42,9 @@ CASES = {
     "trail": [Trail(WAVE, GREEN, np.array([25]), DASHES[1])],
     "edges": [Edges(np.array([WAVE[[0, 20]], WAVE[[5, 35]]]), np.array([[-0.8, 0.4]]), (BLUE, ORANGE))],
     "regions": [Regions(SQUARE, 6 * PLANE, (BLUE, ORANGE), (0.05, 0.4), margins=(-1, 1))],
+    "polynomial": [
+        Regions(SQUARE, np.array([[[[5.0, 2, 4], [2, -3, 1], [5, 1, 6]]]]), (BLUE, ORANGE), (0.05, 0.4))
+    ],
     "three regions": [Regions(SQUARE, 6 * np.array([[-X, X, Y]]), style.COLOURS[:3], (0.05, 0.4))],
     "dashed boundaries": [
         Regions(SQUARE, scores, (BLUE, ORANGE), (), line=GREEN, dash=dash)

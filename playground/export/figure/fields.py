@@ -9,6 +9,7 @@ from playground.arrays import Matrix
 from playground.export.figure.look import CLEAR, Trace, colour, colour_scale, stroke
 from playground.scenes.layers import Extent, Heat, Regions, at_frame
 from playground.scenes.panels import Plot
+from playground.scenes.polynomial import whole
 
 FEWEST_NODES = 40  # a class's lead bends where the runner-up changes, so a coarser grid is refined
 LARGEST = 1e30  # fits in 32 bits
@@ -16,7 +17,7 @@ LARGEST = 1e30  # fits in 32 bits
 
 def regions(layer: Regions, frame: int, _: Plot) -> Iterator[Trace]:
     """Two classes share one trace. With more, each has its own, which shades where it leads."""
-    scores = np.clip(at_frame(layer.scores, frame), -LARGEST, LARGEST)
+    scores = np.clip(whole(at_frame(layer.scores, frame)), -LARGEST, LARGEST)
     if len(scores) == 1:
         yield _region(layer, scores[0], _shades(layer, 0), _shades(layer, 1))
         yield from (_level(layer.extent, scores[0], z, stroke(layer.line, 1)) for z in layer.margins)

@@ -10,6 +10,7 @@ from playground.export.picture.axes import Axes, Scale
 from playground.export.picture.canvas import Canvas
 from playground.scenes.layers import Dash, Extent, Heat, Regions, at_frame
 from playground.scenes.pack import LARGEST
+from playground.scenes.polynomial import whole
 
 SHADES = 256
 LEVEL = 0.97  # not quite 1, so that an exact diagonal counts as level all along
@@ -24,8 +25,8 @@ class Field:
             self._lay_out(layer.extent, layer.values.shape, axes, layer.pixels)
             self.values = self._sample(at_frame(layer.values, frame))
             return
-        self._lay_out(layer.extent, layer.scores.shape, axes)
-        first, *others = at_frame(layer.scores, frame)
+        first, *others = whole(at_frame(layer.scores, frame))
+        self._lay_out(layer.extent, first.shape, axes)
         self.values = self._sample(first)
         if not others:
             self.winners, self.leads = (self.values > 0).astype(np.intp), np.abs(self.values)

@@ -7,6 +7,7 @@ from playground.scenes.figures import padded, pairs, rounded, separate
 from playground.scenes.layers import Heat, Lines, Markers
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.pictures import points
+from playground.scenes.polynomial import whole
 from playground.scenes.stage import Stage
 from playground.scenes.text import number, short
 
@@ -53,7 +54,7 @@ def field_plot(stage: Stage) -> Plot:
     layers = [training, test] if stage.test else [training]
     name = f"{number(stage.drawn.y.min())} to {number(stage.drawn.y.max())}"
     levels = np.linspace(low, high, 9)[1:-1].tolist()
-    heat = Heat(stage.extent, stage.field()[:, 0], low, high, LOW_TO_HIGH, 0.9, levels, name=name)
+    heat = Heat(stage.extent, whole(stage.field())[:, 0], low, high, LOW_TO_HIGH, 0.9, levels, name=name)
     return stage.plot(f"Predicted {short(stage.dataset.shown_target)}", _summary(stage), [*layers, heat])
 
 
