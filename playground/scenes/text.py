@@ -103,10 +103,15 @@ def function_name(activation: str) -> str:
     return "σ" if activation == "sigmoid" else activation
 
 
+def _factors(name: str) -> str:
+    """A category's 0 or 1 gets brackets, or '1.3 class=2 − 0.5 age' would read as an equation."""
+    return "·".join(f"[{part}]" if "=" in part else part for part in term(name).split("·"))
+
+
 def weighted_sums(weights: Array, names: Sequence[str], digits: int = 3, most: int = MOST_TERMS) -> list[str]:
     """'1.20 x1 − 0.500 x2 + 3.00' for each row of (frames, features + 1). A long one counts the rest."""
     shown = len(names) if len(names) <= most else most - 1
-    labels = [f"\u00a0{name}" for name in shortened(map(term, names[:shown]))]
+    labels = [f"\u00a0{name}" for name in shortened(map(_factors, names[:shown]))]
     rest = f" +\u00a0({len(names) - shown:,}\u00a0more terms)" if shown < len(names) else ""
     first, *others = weights[:, [*range(shown), -1]].T.tolist()
     ends = [*labels[:-1], labels[-1] + rest, ""]

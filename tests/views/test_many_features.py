@@ -14,6 +14,7 @@ from playground.board import Board
 from playground.export.formats import FORMATS, Order
 from playground.scenes.layers import Heat, Labels, Lines, Markers
 from playground.scenes.pictures.swarm import BINS
+from playground.scenes.text import weighted_sums
 from playground.settings.links import read_query
 from tests.views.reading import layers, named, opened, panel, sentences, table, values
 from tests.views.test_every_view import check
@@ -166,3 +167,8 @@ def test_the_default_network_does_not_overfit_a_noisy_table():
     assert loss(model="network") < 1.2 * loss() and loss(model="network", l2=0) > 2 * loss()
     corners = Dataset([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
     assert playground.run(dataset=corners, model="network").train.accuracy == 1
+
+
+def test_a_category_in_an_equation_has_brackets():
+    (written,) = weighted_sums(np.array([[2.0, -3, 1]]), ["class=2", "age*sex=male"])
+    assert written.replace("\u00a0", " ") == "2.00 [class=2] − 3.00 age·[sex=male] + 1.00"

@@ -105,3 +105,33 @@ def test_point_opens_a_step_that_has_no_frame():
     assert value(table(panel(scene, "worked"))["Sum z"][-1]) == pytest.approx(
         then.scores(np.ones((1, 2)))[0, 0], abs=0.001
     )
+
+
+def wide_scene(view):
+    """Only the last of 14 features matters."""
+    X = np.random.default_rng(0).normal(size=(400, 14))
+    X[0, -1] = 2
+    experiment = Experiment({"dataset": Dataset(X, (X[:, -1] > 0).astype(int)), "l2": 0.1, "test": 0})
+    return Board(experiment, view=view).scene()
+
+
+def test_a_long_sum_shows_its_largest_terms():
+    rows = table(panel(wide_scene("point"), "worked"))
+    *terms, total = (value(cells[-1]) for cells in rows.values())
+    assert list(rows)[-4:] == ["x14", "5 more", "bias", "Sum z"]
+    assert value(rows["x14"][0]) == 2 and sum(terms) == pytest.approx(total)
+
+
+def test_among_rows_at_their_scores_the_ring_is_at_the_points_probability():
+    scene = wide_scene("point")
+    z, p = panel(scene, "decision").handles[0].at[-1]
+    assert p == pytest.approx(values(sentences(panel(scene, "worked"))[0])[-1], abs=0.01)
+    assert p == pytest.approx(expit(z))
+
+
+@pytest.mark.parametrize("model", ["naive-bayes", "gaussian"])
+def test_bayes_rule_for_ten_classes_has_a_row_for_each(model):
+    rows = table(panel(opened(f"view=point&dataset=digits&model={model}")[0], "worked"))
+    assert list(rows) == [f"class {digit}" for digit in range(10)]
+    prior, likelihood, product, share = map(value, rows["class 0"])
+    assert product == pytest.approx(prior * likelihood, rel=0.02, abs=0) and share == 1

@@ -8,6 +8,7 @@ import numpy as np
 
 from playground.arrays import Array, Matrix
 from playground.experiments.experiment import Experiment
+from playground.numerics.probability import sigmoid
 from playground.scenes import images, style
 from playground.scenes.figures import pairs, separate
 from playground.scenes.layers import Lines
@@ -141,7 +142,8 @@ def _coordinates(stage: Stage, chosen: Probe, scores: Array) -> tuple[list[Array
     elif not stage.run.classes:
         xs, ys = [], [predicted.up(stage, scores)]
     elif len(stage.run.classes) == 2:
-        xs, ys = [swarm.across(stage, scores)], []
+        xs = [swarm.across(stage, scores)]
+        ys = [sigmoid(xs[0])] if stage.run.experiment.loss.probabilistic else []
     else:
         is_row = (stage.table_rows == chosen.row - 1) & (not chosen.typed)
         at = wedges.places(stage)[:, is_row] if is_row.any() else wedges.place_of(stage, scores)

@@ -14,17 +14,19 @@ from playground.scenes.text import class_heading, number, numbers, shortened
 from playground.training.runs import Run
 
 MOST_FACTORS = 12
+MOST_COLUMNS = 6
 NEGLIGIBLE = 1e-15  # what the model keeps in place of a count of zero is below this
 
 
 def worked_bayes(run: Run, x: Matrix) -> list[Block]:
-    """`x` is one row. The table has a column for each class."""
+    """`x` is one row. The table has a column for each class, or a row if there are many."""
     densities, classes = run.history.states, range(len(run.classes))
     priors = np.array([density.priors for density in densities])
     log_likelihoods = np.array([density.log_likelihoods(x)[0] for density in densities])
     posteriors = class_probabilities(run.scores_over(densities, x))[:, 0]
     rows: list[list[PerFrame]] = [[["Prior"], *(numbers(priors[:, k]) for k in classes)]]
-    if hasattr(run.state, "factors"):
+    is_wide = len(classes) > MOST_COLUMNS
+    if hasattr(run.state, "factors") and not is_wide:
         features = shortened(run.experiment.dataset.shown_features, 14)
         for column in [factor.column for factor in run.state.factors[:MOST_FACTORS]]:
             factors = [density.factor_of(column) for density in densities]
@@ -38,6 +40,10 @@ def worked_bayes(run: Run, x: Matrix) -> list[Block]:
     shares = np.where(posteriors < NEGLIGIBLE, 0, posteriors)
     rows.append([["÷ their sum"], *(numbers(shares[:, k]) for k in classes)])
     header = ["", *map(class_heading, shortened(run.classes, 10))]
+    if is_wide:
+        headings, *columns = zip(*rows, strict=True)
+        by_class = [[[name], *cells] for name, cells in zip(header[1:], columns, strict=True)]
+        return [Table(["", *(heading[0] for heading in headings)], by_class)]
     if not (hasattr(run.state, "factors") and all(isinstance(each, Tally) for each in run.state.factors)):
         return [Table(header, rows)]
     exact_priors = [

@@ -11,10 +11,10 @@ from playground.scenes.equation import output_weights
 from playground.scenes.layers import Key
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
 from playground.scenes.text import number, numbers, shortened
-from playground.scenes.worked.sums import WorkedSum, lines_for, sum_table, work_out
+from playground.scenes.worked.sums import WorkedSum, lines_for, sum_table, tamed, work_out
 from playground.training.runs import Run
 
-MOST_TERMS, MOST_WRITTEN = 8, 16  # of a sum in a table, and on a line
+MOST_TERMS, MOST_WRITTEN = 10, 16  # of a sum in a table, and on a line
 SCORE_DIGITS, SCORE_DECIMALS = 4, 3  # a probability needs the decimals, however large the score
 VALUE_DIGITS = 5
 LARGE_SCORE = 12  # beyond this an exponential no longer fits its cell
@@ -55,6 +55,10 @@ def score_sums(run: Run, x: Matrix, outputs: range, most: int) -> tuple[list[str
         values, weights = one_hot.encode(x, experiment.dataset), experiment.design.in_data_units(weights)
     names = layer_names(experiment)[-2]
     values, shown = np.broadcast_to(values, (len(weights), len(names))), lines_for(len(names), most)
+    if experiment.outputs == 1:  # a table names its terms, so it can pick the largest
+        largest = np.argsort(-np.abs(tamed(values[-1]) * tamed(weights[-1, 0, :-1])), kind="stable")
+        order = [*sorted(largest[:shown]), *largest[shown:]]
+        names, values, weights = [names[j] for j in order], values[:, order], weights[..., [*order, -1]]
     precision = (SCORE_DIGITS, SCORE_DECIMALS) if run.classes else (VALUE_DIGITS, 0)
     return names, [
         [work_out(row, w, shown, *precision) for row, w in zip(values, weights[:, k], strict=True)]
