@@ -13,11 +13,11 @@ from playground.scenes.text import short
 from playground.scenes.views import VIEWS
 from playground.scenes.views.view import View
 from playground.settings.setting import Setting
-from playground.settings.values import Choice, Subset
+from playground.settings.values import Choice, Subset, Value
 from playground.workspace import drawing
 from playground.workspace.control import Control, for_setting, group
 from playground.workspace.gallery import dataset_controls
-from playground.workspace.session import Session
+from playground.workspace.session import Session, usual_test_share
 from playground.workspace.suggestions import SUGGESTIONS
 from playground.workspace.tools import tools
 
@@ -148,13 +148,20 @@ def _settings(experiment: Experiment, part: str, *shortcuts: Control) -> Iterato
     rare = [name for name in names if experiment.settings[name].rare or name in seldom]
     yield from for_settings(experiment, (name for name in names if name not in rare))
     if folded := [*for_settings(experiment, rare), *shortcuts]:
-        changed = sum(experiment[name] != experiment.default(experiment.settings[name]) for name in rare)
+        changed = sum(experiment[name] != _usual(experiment, name) for name in rare)
         label = f"More settings ({changed} changed)" if changed else "More settings"
         yield Control("fold", f"fold-{part}", label, children=folded)
+
+
+def _usual(experiment: Experiment, name: str) -> Value:
+    """What the page sets by itself, which for a file is not always the default."""
+    if name == "test" and experiment.is_from_file and (share := usual_test_share(experiment.dataset)):
+        return share
+    return experiment.default(experiment.settings[name])
 
 
 def _about(experiment: Experiment) -> str:
     if experiment.source:
         return experiment.source.help
     dataset = experiment.dataset
-    return f"{short(dataset.name, 40)}: {short(dataset.shown_target)} in {len(dataset.y):,} rows."
+    return f"{short(dataset.name, 40)}: {len(dataset.y):,} rows. Target: {short(dataset.shown_target)}."

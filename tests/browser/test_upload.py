@@ -84,6 +84,8 @@ def test_the_train_button_is_in_view_in_a_long_dialog(new_page, app_url, width, 
     page = new_page(viewport={"width": width, "height": height})
     upload(page, app_url, "plants.csv", as_csv(plants()))
     expect(page.get_by_role("button", name="Train on this")).to_be_in_viewport(ratio=1)
+    foot = page.locator(":has(> .st-key-outcome)")
+    expect(foot).to_have_css("background-color", "rgb(255, 255, 255)")  # or the rows under it show through
 
 
 def test_upload_correct_and_train_with_a_test_file(page, app_url):

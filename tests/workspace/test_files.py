@@ -7,6 +7,7 @@ import pytest
 
 from playground.export import experiment_file
 from playground.workspace import files, receiving
+from playground.workspace.controls import controls
 from playground.workspace.session import Session
 from tests.workspace.using import send, table, use, visitor, with_file
 
@@ -97,3 +98,10 @@ def test_the_columns_of_an_experiment_file_can_be_chosen_again():
     receiving.train(session, upload)
     assert (session.board.experiment.dataset.features, session.board.experiment["l2"]) == (("width1",), 0.1)
     assert send(visitor(session.link), "file", name="run.json", text=text).board.query == session.board.query
+
+
+def test_a_new_file_is_described_and_has_no_changed_settings():
+    session = with_file(table(rows=60))
+    side = repr(controls(session)["side"])
+    assert "plants.csv: 60 rows. Target: species." in side and "changed" not in side
+    assert "More settings (1 changed)" in repr(controls(send(session, "set", name="test", value=0))["side"])
