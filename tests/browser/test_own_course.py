@@ -116,7 +116,7 @@ def test_loading_loses_nothing_unasked(page, on_disk, tmp_path):
     expect(page.locator(".course-marks small")).to_have_count(0)
 
 
-def test_a_passed_exercise_is_marked(page, on_site):
+def test_a_passed_exercise_is_marked_and_clear_removes_its_code(page, on_site):
     page.goto(f"{on_site}?lesson=sigmoid")
     page.get_by_role("link", name="Exercise").click()
     page.locator(".CodeMirror").click()
@@ -126,6 +126,11 @@ def test_a_passed_exercise_is_marked(page, on_site):
     expect(page.locator(".exercise-verdict")).to_contain_text("Passed.")
     to_list(page)
     expect(marks(page, "sigmoid")).to_have_text(["✓ Exercise"])
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Clear")
+    page.go_back()
+    expect(page.locator(".CodeMirror")).to_contain_text("p = ...")
+    expect(page.locator(".exercise-task")).to_contain_text("is the number of rows")
 
 
 @pytest.mark.parametrize("host", ["in_app", "on_site"])

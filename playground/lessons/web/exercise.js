@@ -3,6 +3,7 @@ import { setText } from "../../player/dom.js";
 import { recall, store } from "../../player/storage.js";
 import { Python } from "../../runtime/python.js";
 import { mountEditor } from "./editor.js";
+import { DRAFT } from "./progress.js";
 
 /** @type {{python: Python, loading: Promise<void>, isReady: boolean} | undefined} serves one exercise after another */
 let worker;
@@ -29,7 +30,7 @@ export function mountExercise(root) {
   const [run, stop, verdict, printed] = ["[name=run]", "[name=stop]", ".exercise-verdict", ".exercise-printed"].map(part);
   /** @type {typeof worker} the one that has the code, while it runs */
   let running;
-  const key = `playground-exercise ${name}`;
+  const key = DRAFT + name;
   const editing = mountEditor(part(".exercise-editor"), folders.runtime, recall(key, "localStorage") ?? starter, {
     change: (code) => store(key, code, "localStorage"),
     run: attempt,

@@ -20,7 +20,14 @@ NO_RUNTIME = {  # by whether the page is in the app
 
 def exercise_page(exercise: Exercise, in_app: bool, python: Folders | None) -> str:
     body = _editor(exercise, python) if python else _notebook(exercise, in_app)
-    return f'<div class="exercise-task">{paragraphs(exercise.task)}</div>{body}'
+    task = paragraphs(f"{exercise.task.rstrip()} {_sizes(exercise)}")
+    return f'<div class="exercise-task">{task}</div>{body}'
+
+
+def _sizes(exercise: Exercise) -> str:
+    """What the letters in the starter's shapes stand for."""
+    features = ", and $n$ the number of features" * (" n)" in exercise.starter)
+    return f"$m$ is the number of rows (the lessons call it $N$){features}."
 
 
 def _editor(exercise: Exercise, python: Folders) -> str:

@@ -2,6 +2,7 @@
 
 const [FORMAT, VERSION, MOST_BYTES] = ["playground-progress", 1, 1_000_000]; // as in marks.py
 const STORE = `${FORMAT} ${location.pathname.replace(/\/*(index\.html)?$/, "")}`; // one host may have several courses
+export const DRAFT = "playground-exercise "; // with its name, the key of an editor's code
 export const PARTS = /** @type {const} */ (["guesses", "challenges", "exercises"]);
 
 /**
@@ -34,6 +35,13 @@ export function keep(all) {
   } catch {
     unstored = all;
   }
+}
+
+/** The editors' code goes too, or the next student at this computer would find the solutions. */
+export function forget() {
+  keep(noProgress());
+  if (!isStored()) return;
+  for (const key of Object.keys(localStorage)) if (key.startsWith(DRAFT)) localStorage.removeItem(key);
 }
 
 /** @param {Part} part @param {string} key @param {string} value */

@@ -1,6 +1,6 @@
 // Progress on the list of lessons: marks on each lesson, and the form that saves, loads and clears it.
 import { make, save } from "../../player/dom.js";
-import { PARTS, asText, isStored, joined, keep, noProgress, progress, readFile } from "./progress.js";
+import { PARTS, asText, forget, isStored, joined, keep, progress, readFile } from "./progress.js";
 
 /** @typedef {Record<string, Record<import("./progress.js").Part, string[]>>} Lessons each one's keys, by its name */
 
@@ -64,8 +64,8 @@ export function showProgress(root, lessons) {
   }
 
   function clear() {
-    if (!confirm("Remove all guesses, solved challenges and passed exercises from this browser? Saved files stay.")) return;
-    keep(noProgress());
+    if (!confirm("Remove your name, all marks, and all your code in the exercises from this browser? Saved files stay.")) return;
+    forget();
     draw("Your progress was removed from this browser.");
   }
 
