@@ -83,7 +83,7 @@ def _ending(learner: Iterative, last: Record, course: Course) -> tuple[Status, s
 
 
 def _separated(learner: Iterative, kind: str, last: Record) -> str:
-    no_best = "so larger weights always lower the loss and there is no best fit."
+    no_best = "so larger weights lower the loss and there is no best fit."
     if kind == "partial":
         return f"A boundary can separate some of the training rows perfectly, {no_best}"
     leads = margins(learner, last.update.theta).min(axis=0)

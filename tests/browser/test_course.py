@@ -13,6 +13,7 @@ from tests.browser.driving import address, board_on_screen, nudge, panel, pick, 
 from tests.browser.walking import (
     arrive,
     solve_first_challenge,
+    step_off,
     unfold_a_derivation,
     walk,
     watch_solution_through_history,
@@ -295,7 +296,7 @@ def test_moves_made_while_the_server_is_down_are_carried_out_on_its_return(page,
     page.keyboard.press("PageUp")
     server.start()
     arrive(page, Place(LINE, 3))
-    page.keyboard.press("PageUp")
+    step_off(page, Place(LINE, 3), "PageUp")
     arrive(page, Place(LINE, 2))
 
 

@@ -16,7 +16,7 @@ PAIR = encode(Drawing().with_points([(-3, 0, 0), (3, 0, 1)]).settings)
 
 
 def pad(page):
-    return page.get_by_role("application")
+    return page.locator(".player-pad")
 
 
 def open_drawing(page, url, query):
