@@ -27,4 +27,7 @@ HEADING = Heading()
 WORDS = (
     *("Lessons", "Start", "Back", "Next", "Next lesson", "All lessons"),
     *("Predict", "Try it", "Explain", "Answer", "Hint", "Solved", "Not solved yet"),
+    *("Present", "Stop presenting", "Open in the playground"),
+    *("Your progress", "Your name", "Save", "Load", "Clear", "of"),
+    *("Guess", "Guesses", "Challenge", "Challenges", "Exercise", "Exercises"),
 )

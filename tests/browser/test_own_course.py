@@ -156,3 +156,17 @@ def test_a_setting_with_no_picture_says_why_and_goes_back(page, start_server, tm
     page.get_by_role("radio", name="Gaussian").click()
     expect(page.get_by_role("alert")).to_contain_text("line 9")
     expect(page.get_by_role("radio", name="Logistic")).to_be_checked()
+
+
+def test_a_course_translates_the_progress_form_and_presenting(page, tmp_path):
+    course = shutil.copytree(COURSE, tmp_path / "course") / "course.md"
+    words = (
+        "words:\n  Save: <b>Sichern\n  Guesses: Tipps\n  of: von\n  Present: Zeigen\n  Stop presenting: Ende"
+    )
+    course.write_text(course.read_text("utf-8").replace("words:", words), "utf-8")
+    assert main(["export", "--lessons", str(tmp_path / "out"), "--course", str(course.parent)]) == 0
+    page.goto((tmp_path / "out/index.html").as_uri())
+    expect(page.get_by_role("button", name="<b>Sichern")).to_be_visible()
+    expect(page.locator(".course-progress")).to_contain_text("Tipps 0 von")
+    press(page, "Zeigen")
+    expect(page.locator("[data-act=present]")).to_have_text("Ende")

@@ -12,7 +12,7 @@ const BACKWARD = ["ArrowLeft", "ArrowUp", "PageUp"];
 
 /**
  * @typedef {Record<string, string>} Values
- * @typedef {{link: string, title: string, layout: string, html: string, marks: import("./marks.js").Marks, start: Values, trial: Values, then: Values}} Fixed
+ * @typedef {{link: string, title: string, layout: string, html: string, marks: import("./marks.js").Marks, words: Record<string, string>, start: Values, trial: Values, then: Values}} Fixed
  * @typedef {{values: Record<string, string>, playground: string, solved: boolean}} Live
  */
 
@@ -29,6 +29,8 @@ export function mountCourse(host, go, hold = () => {}) {
   const titleBefore = document.title;
   /** @type {Fixed | undefined} */
   let stop;
+  /** As the course translates it. @param {string} ours */
+  const word = (ours) => stop?.words[ours] ?? ours;
   /** @type {Live | undefined} */
   let latest;
   let presenting = false;
@@ -91,7 +93,7 @@ export function mountCourse(host, go, hold = () => {}) {
     presenting = on;
     page.toggleAttribute("data-presenting", on);
     page.dataset.playerArrows = on ? "off" : "on";
-    part("[data-act=present]")?.replaceChildren(on ? "Stop presenting" : "Present");
+    part("[data-act=present]")?.replaceChildren(word(on ? "Stop presenting" : "Present"));
   }
 
   /** @param {boolean} on */
@@ -162,10 +164,10 @@ export function mountCourse(host, go, hold = () => {}) {
         const isFirst = !stop;
         leaveExercise();
         root.innerHTML = fixed.html;
-        marks.open(fixed.marks);
+        [stop, document.title, page.dataset.course] = [fixed, fixed.title, fixed.layout];
+        marks.open(fixed.marks, word);
         const exercise = part(".exercise");
         if (exercise) leaveExercise = mountExercise(exercise);
-        [stop, document.title, page.dataset.course] = [fixed, fixed.title, fixed.layout];
         stepping = new Stepping(root, fixed, { move, explain });
         explain(false);
         dress(isFirst ? isPresenting : presenting);

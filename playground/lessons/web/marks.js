@@ -24,13 +24,13 @@ export function followMarks(root) {
   });
 
   return {
-    /** @param {Marks} marks of the page that has just been put in `root` */
-    open(marks) {
+    /** @param {Marks} marks of the page that has just been put in `root` @param {(ours: string) => string} word */
+    open(marks, word) {
       [key, guesses] = [marks.key ?? "", marks.guesses ?? []];
       const earlier = buttons()[guesses.indexOf(progress().guesses[key])];
       if (earlier) earlier.checked = true;
       [isTried, isExplained] = [Boolean(earlier), false];
-      if (marks.lessons) showProgress(root, marks.lessons);
+      if (marks.lessons) showProgress(root, marks.lessons, word);
     },
     tried: () => (isTried = true),
     explained: () => (isExplained = true),

@@ -49,6 +49,7 @@ def fixed(
         "html": f'{_bar(place, in_app)}<section class="course-text" aria-label="Lesson">'
         f'<div class="course-scroll" tabindex="0">{heading}{text}</div>{_neighbours(place)}</section>',
         "marks": marks(place),
+        "words": HEADING.words,
         "start": texts(stop.start),
         "trial": texts(stop.trial) if isinstance(stop, Step) else {},
         "then": texts(
@@ -88,7 +89,7 @@ def _numbered(lesson: Lesson) -> str:
 
 def _bar(place: Place, in_app: bool) -> str:
     left = '<button type="button" data-act="leave">← Playground</button>' * in_app
-    right = '<button type="button" data-act="present">Present</button>'
+    right = f'<button type="button" data-act="present">{_word("Present")}</button>'
     if not place.lesson:
         return f'<header class="course-bar">{left}<h1>{_word("Lessons")}</h1>{right}</header>'
     steps = []
@@ -96,9 +97,10 @@ def _bar(place: Place, in_app: bool) -> str:
         name = f'aria-label="Step {step}: {escape(stop.title)}" title="{escape(stop.title)}"'
         current = ' aria-current="step"' * (step == place.step)
         steps.append(f'<a href="?{replace(place, step=step).stop_link}" {name}{current}>{step}</a>')
+    first, space, rest = (label := _word("Open in the playground")).partition(" ")
     carry = (
-        '<a class="course-carry" target="_blank" aria-label="Open in the playground" title="In a new tab">'
-        "Open<span> in the playground</span></a>"
+        f'<a class="course-carry" target="_blank" aria-label="{label}" title="In a new tab">'
+        f"{first}<span>{space}{rest}</span></a>"  # a phone shows the first word alone
     ) * in_app
     return (
         f'<header class="course-bar">{left}<a href="?lesson={CONTENTS}">{_word("Lessons")}</a>'

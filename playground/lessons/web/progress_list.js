@@ -7,16 +7,16 @@ import { PARTS, asText, forget, isStored, joined, keep, progress, readFile } fro
 const NAMES = { guesses: "Guesses", challenges: "Challenges", exercises: "Exercises" };
 const LONGEST_NAME = 100;
 
-/** @param {HTMLElement} root @param {Lessons} lessons */
-export function showProgress(root, lessons) {
+/** @param {HTMLElement} root @param {Lessons} lessons @param {(ours: string) => string} word */
+export function showProgress(root, lessons, word) {
   const name = make("input", { type: "text", maxlength: String(LONGEST_NAME), autocomplete: "name", dir: "auto" });
   const picker = make("input", { type: "file", accept: ".json", hidden: "" });
   const [total, said] = [make("p"), make("p", { role: "status" })];
   /** @param {string} words @param {() => void} onclick */
-  const button = (words, onclick) => Object.assign(make("button", { type: "button" }, words), { onclick });
+  const button = (words, onclick) => Object.assign(make("button", { type: "button" }, word(words)), { onclick });
   const buttons = make("div", {}, button("Save", download), button("Load", () => picker.click()), button("Clear", clear));
   root.querySelector(".course-contents")?.before(
-    make("section", { class: "course-progress", "aria-label": "Your progress" }, total, make("label", {}, "Your name", name), buttons, picker, said),
+    make("section", { class: "course-progress", "aria-label": word("Your progress") }, total, make("label", {}, word("Your name"), name), buttons, picker, said),
   );
 
   /** @param {string} [news] */
@@ -25,13 +25,13 @@ export function showProgress(root, lessons) {
     for (const [lesson, keys] of Object.entries(lessons)) {
       const card = root.querySelector(`.course-contents a[href="?lesson=${lesson}"]`);
       card?.querySelector(".course-marks")?.remove();
-      card?.append(marksOn(keys, all));
+      card?.append(marksOn(keys, all, word));
     }
     const counts = PARTS.flatMap((part) => {
       const keys = Object.values(lessons).flatMap((lesson) => lesson[part]);
-      return keys.length ? [`${NAMES[part]} ${keys.filter((key) => key in all[part]).length}\u00a0of\u00a0${keys.length}.`] : [];
+      return keys.length ? [`${word(NAMES[part])} ${keys.filter((key) => key in all[part]).length}\u00a0${word("of")}\u00a0${keys.length}.`] : [];
     });
-    total.replaceChildren(make("b", {}, "Your progress. "), counts.join(" "));
+    total.replaceChildren(make("b", {}, `${word("Your progress")}. `), counts.join(" "));
     name.value = all.name;
     said.textContent = news || (isStored() ? "" : "This browser does not keep your progress. Save it before you close the page.");
   }
@@ -74,11 +74,11 @@ export function showProgress(root, lessons) {
   draw();
 }
 
-/** @param {Lessons[string]} keys @param {import("./progress.js").Progress} all */
-function marksOn(keys, all) {
+/** @param {Lessons[string]} keys @param {import("./progress.js").Progress} all @param {(ours: string) => string} word */
+function marksOn(keys, all, word) {
   const marks = PARTS.flatMap((part) => {
     const [done, most] = [keys[part].filter((key) => key in all[part]).length, keys[part].length];
-    const words = most === 1 ? { guesses: "Guess", challenges: "Challenge", exercises: "Exercise" }[part] : NAMES[part];
+    const words = word(most === 1 ? { guesses: "Guess", challenges: "Challenge", exercises: "Exercise" }[part] : NAMES[part]);
     if (!done) return [];
     return [done === most ? make("small", { "data-done": "" }, `✓ ${words}`) : make("small", {}, `${words} ${done}/${most}`)];
   });
