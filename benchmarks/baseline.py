@@ -12,7 +12,8 @@ import streamlit as st
 
 from playground import Experiment, Run
 from playground.numerics.probability import sigmoid
-from playground.scenes.stage import NODES, Stage
+from playground.scenes.polynomial import NODES
+from playground.scenes.stage import Stage
 from playground.settings import links
 from playground.settings.values import Number, as_text
 from playground.ui.server import app_arguments
