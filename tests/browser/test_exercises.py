@@ -84,3 +84,13 @@ def test_without_the_runtime_the_app_offers_the_command_and_the_lab(page, start_
         page.get_by_role("link", name="save the lab notebook").click()
     cells = json.loads(download.value.path().read_bytes())["cells"]
     assert EXERCISES["gradient"].starter.strip() in [cell["source"] for cell in cells]
+
+
+def test_a_pass_still_shows_after_a_reload(page, site):
+    page.goto(f"{site.url}?{EXERCISE}")
+    run(page, RIGHT, "Passed.")
+    page.reload()
+    expect(page.locator("[data-state=passed] .exercise-verdict")).to_contain_text("Passed earlier. Press Run")
+    write(page, "print('mine')")
+    page.reload()
+    expect(page.locator(".exercise-verdict")).to_contain_text("with other code")

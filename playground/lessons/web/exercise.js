@@ -3,7 +3,7 @@ import { setText } from "../../player/dom.js";
 import { recall, store } from "../../player/storage.js";
 import { Python } from "../../runtime/python.js";
 import { mountEditor } from "./editor.js";
-import { DRAFT } from "./progress.js";
+import { DRAFT, progress } from "./progress.js";
 
 /** @type {{python: Python, loading: Promise<void>, isReady: boolean} | undefined} serves one exercise after another */
 let worker;
@@ -31,7 +31,12 @@ export function mountExercise(root) {
   /** @type {typeof worker} the one that has the code, while it runs */
   let running;
   const key = DRAFT + name;
-  const editing = mountEditor(part(".exercise-editor"), folders.runtime, recall(key, "localStorage") ?? starter, {
+  const [draft, solution] = [recall(key, "localStorage") ?? starter, progress().exercises[name]];
+  if (solution !== undefined) {
+    setText(verdict, draft === solution ? "Passed earlier. Press Run to watch your code again." : "Passed earlier, with other code than this.");
+    root.dataset.state = "passed";
+  }
+  const editing = mountEditor(part(".exercise-editor"), folders.runtime, draft, {
     change: (code) => store(key, code, "localStorage"),
     run: attempt,
     leave: () => run.focus(),
