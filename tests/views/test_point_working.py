@@ -135,3 +135,15 @@ def test_bayes_rule_for_ten_classes_has_a_row_for_each(model):
     assert list(rows) == [f"class {digit}" for digit in range(10)]
     prior, likelihood, product, share = map(value, rows["class 0"])
     assert product == pytest.approx(prior * likelihood, rel=0.02, abs=0) and share == 1
+
+
+@pytest.mark.parametrize("model", ["model=gaussian", "model=naive-bayes", "steps=20"])
+def test_the_working_follows_the_predicted_class_unless_one_is_chosen(model):
+    def shown(query):
+        scene, run = opened(f"view=point&dataset=digits&{model}&{query}")
+        return re.search(r"(?:\| |z\()(\d)\)", "".join(working(scene)))[1], run
+
+    for row in 2, 5:
+        name, run = shown(f"row={row}")
+        assert name == str(run.scores(run.experiment.dataset.X[[row - 1]]).argmax()) != "0"
+    assert shown("row=5&unit=1")[0] == "0"

@@ -32,6 +32,8 @@ from playground.settings.values import Choice
 from playground.training.metrics import decide
 from playground.training.runs import Run
 
+PREDICTED = "predicted"  # the class that the last frame predicts
+
 
 def build(request: Request) -> Scene:
     chosen = probe(request.experiment, request.options)
@@ -47,9 +49,10 @@ def build(request: Request) -> Scene:
         xs, ys = _coordinates(stage, chosen, scores)
         layers = [*plot.layers, _crosshair(plot, xs, ys)]
         plot = replace(plot, layers=layers, handles=[_handle(stage, plot, xs, ys)])
+    unit = request.options.get("unit", "1")
     grid, panels = arranged(
         [plot, *([images.row_image(run, "pixels", x)] if stage.dataset.image else [])],
-        _inner(run, x, int(request.options.get("unit", 1)) - 1),
+        _inner(run, x, int(decide(scores[-1])[0]) if unit == PREDICTED else int(unit) - 1),
         TextPanel("worked", _title(stage, chosen), [*working, answer]),
         prediction_plot(whole.run, x, run.history.positions),
     )
@@ -71,7 +74,9 @@ def settings(experiment: Experiment) -> Sequence[Setting]:
     if experiment.model.has_densities:
         label, about, names = "Density of", "The class whose density is calculated.", density_names
     choice = Choice.numbered(names(experiment))
-    unit = [Setting("unit", label, about, choice, "1")] if choice.labels else []
+    if choice.labels and not experiment.hidden:  # they are classes
+        choice = Choice({PREDICTED: "Predicted class", **choice.labels})
+    unit = [Setting("unit", label, about, choice, next(iter(choice.labels)))] if choice.labels else []
     return [*probe_settings(experiment), *unit, *[AT] * ("steps" in experiment)]
 
 
