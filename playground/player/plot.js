@@ -69,7 +69,7 @@ export class PlotView {
     setText(this.title, panel.title);
     this.element.style.setProperty("--least-height", `${panel.least_height}px`);
     setChildren(this.legend, legendEntries(panel, theme, chosen.hidden));
-    this.element.toggleAttribute("data-bare", panel.x.ticks?.length === 0);
+    this.element.toggleAttribute("data-bare", panel.x.ticks?.length === 0 && !panel.x.title);
     this.titles.show(panel);
     this.body.ariaLabel = panel.summary;
     this.body.classList.toggle("player-clickable", Boolean(panel.click));

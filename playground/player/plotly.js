@@ -116,7 +116,7 @@ function axisOf({ span, log, ticks, percent, grid, visible }, theme, hasLongTick
     ticktext: ticks?.map(([, text]) => escaped(text)),
     tickformat: percent ? ".1~%" : "",
     dtick: decades > 1.2 ? Math.ceil(decades / rungs) : decades > 0.7 ? "D2" : undefined, // otherwise Plotly crowds in the digits between
-    exponentformat: log && (range[0] < -3 || range[1] >= 4) ? "power" : "e",
+    exponentformat: !log ? "e" : range[0] < -3 || range[1] >= 4 ? "power" : "none",
     minexponent: log ? 4 : 6,
     minorloglabels: "complete",
     automargin: hasLongTicks,

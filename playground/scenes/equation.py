@@ -12,7 +12,16 @@ from playground.models.gaussian import Gaussians
 from playground.models.model import Density
 from playground.models.naive_bayes import Bell, NaiveBayes, Tally
 from playground.scenes.panels import Sentence
-from playground.scenes.text import MOST_TERMS, number, numbers, point, short, shortened, weighted_sums
+from playground.scenes.text import (
+    MOST_TERMS,
+    class_heading,
+    number,
+    numbers,
+    point,
+    short,
+    shortened,
+    weighted_sums,
+)
 from playground.training.runs import Run
 
 MOST_FACTORS = 2
@@ -39,7 +48,7 @@ def equation(run: Run) -> list[Sentence]:
             ],
             formula=True,
         )
-        for k, name in enumerate(shortened(run.classes))
+        for k, name in enumerate(map(class_heading, shortened(run.classes)))
     ]
 
 
@@ -61,7 +70,7 @@ def score_formulas(run: Run, weights: Array, names: list[str]) -> list[Sentence]
     elif run.experiment.loss.probabilistic:
         forms = [(f"P({shortened(run.classes)[1]}) = σ(", ")")]
     else:
-        forms = [(f"{shortened(run.classes)[1]} if ", " > 0")]
+        forms = [(f"{class_heading(shortened(run.classes)[1])} if ", " > 0")]
     digits = _digits(run, weights[-1, :, -1])
     has_room = len(forms) == 1 and len(run.experiment.dataset.features) > 2
     most = MOST_TABLE_TERMS if has_room else MOST_TERMS

@@ -1,5 +1,7 @@
 """How one run is doing over its timeline: the loss curve, and the numbers at each frame."""
 
+import math
+
 import numpy as np
 
 from playground.arrays import Array
@@ -7,7 +9,7 @@ from playground.datasets.split import Rows
 from playground.scenes import style
 from playground.scenes.equation import equation
 from playground.scenes.figures import count_ticks, line, log_span, pairs, rounded, ticks_at
-from playground.scenes.layers import Cursor, Labels, Layer, Markers
+from playground.scenes.layers import Cursor, Layer, Markers
 from playground.scenes.panels import Axis, PerFrame, Plot, Table, TextPanel, Timeline
 from playground.scenes.text import intervals, number, numbers, percents
 from playground.training import metrics
@@ -49,28 +51,27 @@ def loss_plot(run: Run) -> Plot:
     title = run.experiment.loss.label + (", weighted" if run.learner.class_weights is not None else "")
     if history.unit == "rows":
         title += ", with more and more data"
-    top = loss_ceiling(losses, history.unit)
-    if losses[0].max() > top:
-        texts = [[f"↑ {number(loss)}" if loss > top else ""] for loss in losses[0].tolist()]
-        heads.append(Labels(pairs(x, np.array(top))[:, None], texts, offset=(36, -14)))
+    y = loss_axis("mean loss", losses, history.unit)
     summary = f"The training loss goes from {number(losses[0, 0])} to {number(losses[0, -1])}"
     return Plot(
         "loss",
         title,
         summary + (f", and the test loss ends at {number(losses[1, -1])}." if history.test else "."),
         time_axis(run),
-        Axis("mean loss", (0, top)),
+        y,
         [*lines, Cursor(x), *heads],
-        log_range=log_span(losses),
+        log_range=None if y.log else log_span(losses),
     )
 
 
-def loss_ceiling(losses: Array, unit: str) -> float:
-    """Fits to the first few rows can be wildly wrong, and would flatten the rest of the curve."""
+def loss_axis(title: str, losses: Array, unit: str) -> Axis:
+    """Fits to the first few rows can be wildly wrong. Then only a log axis shows both ends of the curve."""
     highest = float(losses.max())
-    if unit == "rows":
-        highest = min(highest, max(1.5, 2 * float(losses[..., -1].max())))
-    return rounded((0, 1.03 * highest), 6)[1] if highest > 1e-300 else 1.0
+    if unit == "rows" and highest > max(1.5, 5 * float(losses[..., -1].max())):
+        low, high = log_span(losses, most_decades=100)
+        floor = 10.0 ** math.floor(math.log10(low))  # a round number, so that the foot is not read as zero
+        return Axis(f"{title} (log scale)" if title else "log scale", (floor, high), log=True)
+    return Axis(title, (0, rounded((0, 1.03 * highest), 6)[1] if highest > 1e-300 else 1.0))
 
 
 def numbers_panel(run: Run) -> TextPanel:

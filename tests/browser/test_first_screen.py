@@ -86,3 +86,19 @@ def test_in_a_small_window_the_picture_is_whole_beside_the_controls(new_page, ap
         expect(part).to_be_in_viewport(ratio=1)
     page.get_by_role("slider", name="Learning rate").scroll_into_view_if_needed()
     expect(panel(page, "decision")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("query", "part"),
+    [("model=network", ".st-key-side"), ("dataset=digits&view=judge", "[data-panel=confusion] .player-text")],
+)
+def test_nothing_fades_out_at_the_foot_on_a_projector(page, app_url, query, part):
+    visit(page, app_url, query)
+    expect(page.get_by_role("slider", name="Steps")).to_be_visible()
+    assert page.locator(part).evaluate("part => part.scrollHeight - part.clientHeight") == 0
+
+
+def test_on_a_phone_a_plot_with_no_ticks_still_has_the_whole_width(new_page, app_url):
+    page = new_page(viewport={"width": 390, "height": 844})
+    visit(page, app_url, "dataset=digits&steps=5&view=resample")
+    assert panel(page, "decision").bounding_box()["width"] > 350

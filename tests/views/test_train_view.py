@@ -145,3 +145,21 @@ def test_overlaid_fits_differ_in_dash_and_only_rows_are_points(link):
     assert {marks.role for marks in layers(plot, Markers)} <= {"training", "test"}
     keys = list(dict.fromkeys(layer.key for layer in plot.layers if layer.role == "fit"))
     assert keys == panel(scene, "results").blocks[0].keys and keys[0].dash != keys[1].dash
+
+
+@pytest.mark.parametrize("view", ["train", "compare"])
+@pytest.mark.parametrize("model", ["naive-bayes", "gaussian"])
+@pytest.mark.parametrize("dataset", ["digits", "tumours", "linear", "xor-corners"])
+def test_a_generative_loss_curve_is_whole_and_does_not_end_at_zero(dataset, model, view):
+    scene, run = opened(f"dataset={dataset}&model={model}&view={view}")
+    axis, losses = panel(scene, "loss").y, run.history.train.loss
+    assert axis.span[0] <= losses.min() <= losses.max() <= axis.span[1]
+    assert axis.log == (dataset != "linear")
+    assert axis.log or losses[-1] > 0.1 * axis.span[1]
+
+
+def test_a_class_named_by_a_digit_does_not_read_as_a_number_in_an_equation():
+    data = Dataset(np.arange(20.0)[:, None], np.arange(20) // 10)
+    for model, start in ("naive-bayes", "class 1: 0.50 × "), ("svm", "class 1 if "):
+        scene = Board(Experiment({"dataset": data, "model": model, "test": 0})).scene()
+        assert sentences(panel(scene, "numbers"))[-1].startswith(start)

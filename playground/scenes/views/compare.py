@@ -12,7 +12,7 @@ from playground.scenes.layers import Cursor, Key, Layer, Markers
 from playground.scenes.overlay import overlaid, restyled, small
 from playground.scenes.panels import Axis, Grid, Panel, PerFrame, Plot, Scene, Sentence, Table, TextPanel
 from playground.scenes.pictures import picture
-from playground.scenes.progress_panels import INTERVAL, loss_ceiling
+from playground.scenes.progress_panels import INTERVAL, loss_axis
 from playground.scenes.race import Race, Runner
 from playground.scenes.text import amounts, counts, intervals, number, numbers, percents
 from playground.scenes.views.view import Request, View
@@ -111,10 +111,11 @@ def _cautions(distances: Distances) -> list[str]:
 def _loss_plot(race: Race) -> Plot:
     losses = {runner: runner.run.history.train.loss for runner in race.runners}
     shown = np.array([losses[runner][runner.frames] for runner in race.runners])
-    # One diverging run mustn't flatten the others.
-    top = min(loss_ceiling(shown, race.unit), 3 * float(shown[:, 0].max()) or np.inf)
-    plot = _chart(race, "loss", "Training loss", losses, Axis("", (0, top)))
-    return replace(plot, log_range=log_span(shown))
+    y = loss_axis("", shown, race.unit)
+    if race.unit != "rows":  # one diverging run mustn't flatten the others
+        y = replace(y, span=(0, min(y.span[1], 3 * float(shown[:, 0].max()) or np.inf)))
+    plot = _chart(race, "loss", "Training loss", losses, y)
+    return replace(plot, log_range=None if y.log else log_span(shown))
 
 
 def _distance_plot(race: Race, found: Distances) -> Panel:

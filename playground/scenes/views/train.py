@@ -43,7 +43,7 @@ def _grid(added: set[str], classes: int) -> Grid:
     else:
         [beside] = added - {"confusion"} or {"loss"}
         areas = [f"confusion {beside}", "confusion loss", "numbers numbers"]
-        columns, rows = [1.4, 1.15, 1.1], [2, 2, 1.05]
+        columns, rows = [1.4, 1.15, 1.1], [2, 2, 3 if classes <= SMALL_MATRIX else 1.05]
     return Grid([f"decision {area}" for area in areas], columns, rows)
 
 
