@@ -6,8 +6,8 @@ import pytest
 from playground import Experiment, Run
 from playground.analysis import comparison
 from playground.board import Board
-from playground.scenes.layers import Labels, Lines, Markers, Regions
-from tests.views.reading import layers, opened, panel, printed, table, value, values
+from playground.scenes.layers import Lines, Markers, Regions
+from tests.views.reading import layers, opened, panel, printed, table, value
 
 
 def caption(scene):
@@ -81,11 +81,11 @@ def test_a_generative_loss_starts_on_a_chart_where_its_end_can_be_read(dataset, 
     assert run.train.loss >= top / 25
 
 
-def test_a_loss_above_the_chart_is_written_there():
+def test_a_loss_axis_says_when_it_is_a_log_scale():
     scene, run = opened("dataset=moons&model=gaussian&samples=20")
-    plot, first = panel(scene, "loss"), run.history.train.loss[0]
-    assert first > plot.y.span[1]
-    assert values(layers(plot, Labels)[0].texts[0][0]) == [printed(first)]
+    axis = panel(scene, "loss").y
+    assert run.history.train.loss[0] < axis.span[1]
+    assert (axis.log, axis.title) == (True, "mean loss (log scale)")
 
 
 @pytest.mark.parametrize("model", ["gaussian", "naive-bayes"])
