@@ -144,10 +144,11 @@ class Session:
 
     def train(self, experiment: Experiment) -> Run:
         """Runs on the board are kept, so that another view of them costs no training."""
-        self._runs = {e: run for e, run in self._runs.items() if e in self.board.rivals}
-        if experiment not in self._runs:
-            self._runs[experiment] = Run(experiment)
-        return self._runs[experiment]
+        kept = {e: run for e, run in self._runs.items() if e in self.board.rivals}
+        self._runs = kept  # never changed in place, since a cancelled job may still be reading it
+        run = kept.get(experiment) or Run(experiment)
+        self._runs = kept | {experiment: run}
+        return run
 
     def _linked_drawing(self, fields: Mapping[str, str]) -> Drawing | None:
         try:

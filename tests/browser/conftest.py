@@ -33,7 +33,8 @@ def app_url(app):
     """The shared server's address, without a final slash."""
     logged = len(app.output())
     yield app.url
-    assert "Traceback" not in app.output()[logged:]
+    if "Traceback" in (output := app.output()[logged:]):
+        pytest.fail(output)
 
 
 @pytest.fixture

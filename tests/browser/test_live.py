@@ -41,9 +41,9 @@ def is_at_the_end(page):
 def test_it_shows_each_fine_value_at_its_end_and_plays_on_release(page, app_url, query):
     page.goto(f"{app_url}/?{query}")
     showing(page, "lesson=learning-rate" if "lesson" in query else "v=1")
-    slider, seen = hold(page, "Learning rate", 0.3), []
+    slider, seen = hold(page, "Learning rate", 0.42), []  # clear of the thumb
     box = slider.bounding_box()
-    for share in 0.33, 0.36, 0.39:
+    for share in 0.45, 0.48, 0.51:
         page.mouse.move(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
         seen.append(follows(page, slider, "lr"))
         assert is_at_the_end(page)

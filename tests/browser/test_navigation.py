@@ -22,7 +22,7 @@ for (const name of ["pushState", "replaceState"]) {
 
 def crossed_to(page, field):
     """For a moment the page that is being left still has its player."""
-    expect(page.locator(f"[data-run*='{field}']")).to_be_visible()
+    expect(page.locator(f"[data-run*='{field}']")).to_be_attached()  # the list of lessons shows none
     expect(player(page)).to_have_count(1)
     showing(page, field)
 

@@ -33,7 +33,7 @@ FIVE_MODELS = [
     ("Model", "Naive Bayes", "model=naive-bayes"),
     ("Model", "Logistic", "optimizer=gd"),
 ]
-ONLY_SHADING = "[data-panel=decision] :is(.js-plotly-plot, .player-area:last-child) { opacity: 0 }"
+ONLY_SHADING = "[data-panel=decision] :is(.js-plotly-plot, [data-canvases=above]) { opacity: 0 }"
 
 
 def shading(page):
