@@ -117,7 +117,7 @@ def test_an_uploaded_file_outlasts_a_visit_to_the_lessons(page, app_url, tmp_pat
     visit(page, app_url)
     pick(page, "Dataset", "Upload")
     page.locator("input[type=file]").first.set_input_files(table)
-    page.get_by_role("dialog").get_by_role("button", name="Train on this").click()
+    page.get_by_role("dialog", name="Your own data").get_by_role("button", name="Train on this").click()
     showing(page, "dataset=own")
     press(page, "Lessons")
     arrive(page, Place())
@@ -165,7 +165,7 @@ def test_a_homework_link_shows_plain_words_and_only_the_chosen_controls(page, ne
     formulas = r" Find $w_1^2$$![x](http://127.0.0.1/x.png)$ in $$\frac{a}{b}$$"
     visit(page, app_url, "dataset=moons&lr=0.1")
     open_homework_form(page)
-    dialog = page.get_by_role("dialog")
+    dialog = page.get_by_role("dialog", name="Make a homework link")
     dialog.get_by_label("Title").fill(title)
     dialog.get_by_text("Learning rate").click()
     dialog.get_by_label("Question").fill(question + formulas)  # last: Copy is pressed straight from it

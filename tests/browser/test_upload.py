@@ -54,7 +54,7 @@ def as_csv(rows, **dialect):
 
 
 def dialog(page):
-    return page.get_by_role("dialog")
+    return page.get_by_role("dialog", name="Your own data")
 
 
 def give(page, name, content, to=".st-key-sources"):
