@@ -1,6 +1,8 @@
 """What ui/internals.js and the style sheets rely on. A failure means that Streamlit has moved it."""
 
+import os
 import re
+import sys
 from importlib import resources
 
 from playground.player import bundle
@@ -8,6 +10,18 @@ from tests.browser.driving import press, showing, visit
 from tests.servers import ROOT
 
 UI = ROOT / "playground/ui"
+# The browser never shows a run whose start and end arrive together, so this one lasts while a file exists.
+HELD_RUNS = """
+import os, time
+from playground import cli
+from playground.ui import page
+def held(session, controls=page.controls):
+    while os.path.exists(os.environ["HOLD"]):
+        time.sleep(0.01)
+    return controls(session)
+page.controls = held
+cli.main()
+"""
 
 
 def with_hooks(page, url):
@@ -15,13 +29,17 @@ def with_hooks(page, url):
     page.evaluate(f"window.hooks = {bundle.script(UI / 'internals.js')}")
 
 
-def test_the_page_says_whether_it_is_connected_and_running(page, start_server):
-    server = start_server()
+def test_the_page_says_whether_it_is_connected_and_running(page, start_server, tmp_path):
+    hold, command = tmp_path / "hold", [sys.executable, "-c", HELD_RUNS, "--no-browser", "--port", "{port}"]
+    server = start_server(command=command, env=os.environ | {"HOLD": str(hold)})
     with_hooks(page, server.url)
     assert page.evaluate("[hooks.isConnected(), hooks.isRunning()]") == [True, False]
     page.evaluate("window.seen = []; hooks.watchServer((again) => seen.push([hooks.isRunning(), again])); 0")
+    hold.touch()
     press(page, "Reset")
     page.wait_for_function("seen.some(([running]) => running)")
+    hold.unlink()
+    page.wait_for_function("!seen.at(-1)[0]")
     server.stop()
     page.wait_for_function("!hooks.isConnected()")
     server.start()
