@@ -63,6 +63,11 @@ def forget_upload(file_id: str) -> None:
         _uploaders.add(context.session_id)
 
 
+def is_fragment_run() -> bool:
+    context = get_script_run_ctx()
+    return bool(context and context.fragment_ids_this_run)
+
+
 class AbsentVisitors(SessionStorage):
     """The sessions whose tabs have lost the connection, and may come back.
 
