@@ -61,6 +61,8 @@ def main() -> None:
         return
     has_arrived = st.session_state.pop("place", None) is not None or is_new
     _follow_address(visitor, has_arrived)
+    # This run catches the page up. The player hears of that, and then writes a drag's link.
+    st.session_state.is_page_behind = visitor.is_hurried
     if visitor.page_fields:
         homework.homework_page(visitor)
     else:

@@ -1,5 +1,6 @@
 """The picture arrives before the controls. One used in between must act on the new picture."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -18,6 +19,21 @@ controls = page.controls
 page.controls = lambda session: time.sleep(1) or controls(session)
 cli.main()
 """
+# Hands the page each run all at once, as a busy browser does. The page then never shows that it is running.
+WHOLE_RUNS = """window.WebSocket = class extends WebSocket {
+    constructor(...given) {
+        super(...given);
+        let [waiting, timer] = [[], 0];
+        const deliver = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
+        this.addEventListener("message", (event) => {
+            if (!event.isTrusted) return;
+            event.stopImmediatePropagation();
+            waiting.push(event.data);
+            clearTimeout(timer);
+            timer = setTimeout(() => waiting.splice(0).forEach(deliver), 400);
+        });
+    }
+};"""
 
 
 @pytest.fixture(scope="module")
@@ -58,3 +74,20 @@ def test_the_picture_leaves_room_for_the_controls_of_its_view(page, url):
         early = player(page).bounding_box()
         settled(page)
         assert player(page).bounding_box() == early
+
+
+def test_the_link_keeps_a_drag_whose_runs_arrive_all_at_once(page, app_url):
+    page.add_init_script(WHOLE_RUNS)
+    visit(page, app_url, "view=judge")
+    press(page, "Step back")  # which pauses
+    handle = page.locator("[data-handle=roc]")
+    handle.locator(".player-knob").hover()
+    box = handle.locator(".player-knob").bounding_box()
+    page.mouse.down()
+    for x, y in (1.5, 0), (3, -0.5):
+        page.mouse.move(box["x"] + x * box["width"], box["y"] + y * box["height"])
+    page.mouse.up()
+    expect(handle).not_to_have_attribute("data-held", "")
+    threshold = board_on_screen(page).options["threshold"]
+    assert threshold != 0.5
+    expect(page).to_have_url(re.compile(rf"threshold={threshold}(&|$)"))
