@@ -1,6 +1,7 @@
 """All that the Python side uses of Streamlit beyond its public interface. internals.js is the browser's.
 
-Each hook has a test that fails if an upgrade moves it: see test_internals, test_server and test_absence.
+Each hook has a test that fails if an upgrade moves it: see test_internals, test_server, test_absence and
+test_late_controls.
 """
 
 import time
