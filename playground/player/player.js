@@ -143,6 +143,7 @@ export function mountPlayer(host, options = {}) {
   /** @param {Sheet | undefined} sheet */
   function followSheet(sheet) {
     const plot = views.get("decision")?.view;
+    rows.toggleAttribute("data-drawn-on", Boolean(sheet));
     if (sheet) pad ??= new DrawingPad(onEvent, mounted.signal);
     pad?.follow(plot instanceof PlotView ? plot : undefined, sheet);
   }

@@ -13,6 +13,7 @@ from playground.scenes.views.view import Trainer
 from playground.workspace.turns import TURNS
 
 MOST_SECONDS = 30  # of work for one picture, since a whole class may share the server
+DRAG_PATIENCE = 0.5  # seconds; in a busy class a drag gets fewer pictures, and others' changes go first
 CACHE_BYTES = 32_000_000
 
 
@@ -59,4 +60,4 @@ def rendered(board: Board, trainer: Trainer) -> bytes:
 
 def hurried(board: Board, trainer: Trainer) -> bytes:
     """A picture without advice, which takes trial runs. It is not kept."""
-    return TURNS.take(lambda: pack(board.scene(trainer, MOST_SECONDS, advises=False)))
+    return TURNS.take(lambda: pack(board.scene(trainer, MOST_SECONDS, advises=False)), DRAG_PATIENCE)

@@ -1,7 +1,8 @@
 """Sharing one interpreter fairly among a class.
 
-Python threads that all compute only slow each other down, so jobs take turns, and the one that has had the
-least time goes next. A quick change then waits for one slice of a heavy job, not for its end.
+Python threads that all compute only slow each other down, so jobs take turns in the order that they came.
+The time that a job has had moves it back in the line. A quick change then waits for one slice of a heavy job,
+not for its end, and no stream of quick ones can keep a heavy job waiting for ever.
 """
 
 import threading
@@ -13,13 +14,14 @@ from typing import TypeVar
 from playground.basics import progress
 
 SLICE = 0.03  # seconds; an ordinary change fits in one
+SETBACK = 3  # seconds that a job moves back for each second that it has had
 
 Result = TypeVar("Result")
 
 
 @dataclass(eq=False)
 class _Job:
-    used: float = 0.0
+    due: float
     since: float = 0.0
     called: threading.Event = field(default_factory=threading.Event)
 
@@ -30,9 +32,12 @@ class Turns:
         self._jobs: list[_Job] = []
         self._running: _Job | None = None
 
-    def take(self, work: Callable[[], Result]) -> Result:
-        """Do `work`, giving way whenever it reports progress. It can be cancelled while it waits, too."""
-        job = _Job()
+    def take(self, work: Callable[[], Result], patience: float = 0) -> Result:
+        """Do `work`, giving way whenever it reports progress. It can be cancelled while it waits, too.
+
+        Jobs that come within `patience` seconds go before it.
+        """
+        job = _Job(time.monotonic() + patience)
 
         def give_way(tell: progress.Listener, task: str, done: float) -> None:
             self._pass_on(job)
@@ -55,11 +60,11 @@ class Turns:
             if finished:
                 self._jobs.remove(job)
             if self._running is job:
-                job.used += time.monotonic() - job.since
+                job.due += SETBACK * (time.monotonic() - job.since)
                 job.called.clear()
                 self._running = None
             if self._running is None and self._jobs:
-                self._running = min(self._jobs, key=lambda each: each.used)
+                self._running = min(self._jobs, key=lambda each: each.due)
                 self._running.called.set()
 
 
