@@ -9,7 +9,7 @@ const ARROWS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
  * Follows a hand that gives values faster than they can be answered: those in between are skipped, never the last.
  * `hold(true)` comes before the first request, and `hold(false)` once the hand is off and the last is answered.
  * @template Value
- * @param {(value: Value) => Promise<unknown>} ask settles once the answer is on screen
+ * @param {(value: Value) => Promise<unknown>} ask settles once the answer has come
  * @param {(isHeld: boolean) => void} hold
  */
 export function follower(ask, hold) {

@@ -44,8 +44,8 @@ export function player({ data, parentElement: host, setTriggerValue }) {
   if (restarts > host.restarts) shown?.then(() => host.player).then((player) => player?.unpause());
   host.restarts = restarts;
   Object.assign(line, { player: host.player, shown, isPageBehind, showAddress: () => navigation.flush() });
-  // The next move waits for the end of the script too, or it would have to stop it.
-  host.answer = () => Promise.allSettled([shown]).then(() => isRunning() || answered(ticket));
+  // The next move leaves while this picture is being drawn. It waits for the script's end, or it would stop it.
+  host.answer = () => isRunning() || answered(ticket);
   host.answer();
   fitUnderTools();
 

@@ -38,7 +38,7 @@ export function hold(isHeld) {
   line.player?.then((player) => player.hold(isHeld));
 }
 
-/** Settles once the picture is on screen. @param {object} event @returns {Promise<void>} */
+/** Settles once the picture has arrived. @param {object} event @returns {Promise<void>} */
 export function sendMove(event) {
   const move = { ...event, ticket: ++line.ticket };
   // Streamlit would queue a rerun of the player behind work in hand.
@@ -69,7 +69,7 @@ export function outdate() {
   if (inFlight) setTimeout(inFlight.done, inFlight.since + PATIENCE_MS - performance.now());
 }
 
-/** @param {number} ticket of the last move that the picture on screen answers */
+/** @param {number} ticket of the last move that the newest picture answers */
 export function answered(ticket) {
   if (ticket < line.ticket) return;
   clearInterval(resending);
