@@ -1,6 +1,7 @@
 """How a class shares one server. Events order the threads, so nothing here depends on speed."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -74,6 +75,28 @@ def test_a_quick_job_passes_an_endless_one():
         finally:
             quick_done.set()
         assert heavy.result() == "heavy"
+
+
+def test_a_stream_of_quick_jobs_cannot_starve_a_heavy_one():
+    turns, heavy_done = Turns(), threading.Event()
+
+    def heavy():
+        for _ in range(20):
+            time.sleep(0.01)
+            progress.report("Training", 0)
+        heavy_done.set()
+
+    def drag():
+        while not heavy_done.is_set():
+            turns.take(lambda: time.sleep(0.005))
+
+    with ThreadPoolExecutor(5) as pool:
+        for _ in range(4):
+            pool.submit(drag)
+        try:
+            pool.submit(turns.take, heavy).result(timeout=30)
+        finally:
+            heavy_done.set()
 
 
 def test_a_run_that_is_giving_way_holds_up_no_other_run():
