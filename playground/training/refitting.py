@@ -16,7 +16,7 @@ from playground.features import one_hot
 from playground.models.model import Density, Generative
 from playground.training.learner import Learner
 
-MOST_REFITS = 40
+MOST_REFITS = 24
 A_FEW = 5
 KEPT_NUMBERS = 20_000_000
 
