@@ -16,5 +16,6 @@ def test_nothing_may_skip_in_ci(tmp_path, ci, ending):
     (tmp_path / "test_one.py").write_text("import pytest\ndef test(): pytest.skip()")
     (tmp_path / "test_file.py").write_text("import pytest\npytest.importorskip('not_installed')")
     command = [sys.executable, "-m", "pytest", "-q", "--continue-on-collection-errors"]
-    done = subprocess.run(command, cwd=tmp_path, env=os.environ | {"CI": ci}, capture_output=True, text=True)
+    env = os.environ | {"CI": ci, "PYTHONPATH": str(ROOT)}
+    done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
     assert done.stdout.splitlines()[-1].startswith(ending)
