@@ -36,6 +36,7 @@ from playground.settings.setting import Setting
 from playground.settings.values import Number
 
 ARGUMENTS = ("objective", "theta")
+FLOAT = np.dtype(float)
 
 
 class OpenObjective:
@@ -79,7 +80,7 @@ class OpenObjective:
 
 
 def _as_theta(theta: Any, shape: tuple[int, ...]) -> Vector:
-    if type(theta) is np.ndarray and theta.shape == shape and theta.dtype.kind == "f":
+    if type(theta) is np.ndarray and theta.shape == shape and theta.dtype is FLOAT:
         return theta
     return shaped(as_numbers(theta, "theta"), "theta", shape)
 
@@ -147,7 +148,7 @@ def _updates(
     try:
         for step, yielded in enumerate(thetas := begin(seen), 1):
             is_update = isinstance(yielded, Update)
-            theta = _as_theta(yielded.theta if is_update else yielded, start.shape).astype(float)  # a copy
+            theta = _as_theta(yielded.theta if is_update else yielded, start.shape).copy()
             if not math.isfinite(theta.dot(theta)) and _is_a_fault(theta, before):
                 line = lines.not_finite_at(partial(replay, step))
                 raise CodeError(not_finite(f"At step {step:,}, theta", theta), line)
