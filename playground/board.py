@@ -5,7 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
 
-from playground.analysis.comparison import MOST_RUNS
+from playground.analysis.comparison import MOST_RUNS, data_key
 from playground.analysis.landscape import same_start
 from playground.basics.lazy import cached_property
 from playground.basics.live import labels_of
@@ -227,10 +227,9 @@ class Board:
         return tuple(had[run] if run in had else next(free) for run in rivals)
 
     def _subject(self, scene: Scene) -> Subject:
-        settings = self.experiment.spelled_out
-        data = settings["dataset"] if self.experiment.is_built_in else self.experiment.dataset.digest
+        method = f"{self.experiment['model']} {self.experiment.get('optimizer')}"
         runs = [self.view.name, *scene.timeline.labels[-1:], *(run.query for run in self.rivals)]
-        return Subject(str(data), f"{settings['model']} {settings.get('optimizer')}", " ".join(runs))
+        return Subject(data_key(self.experiment), method, " ".join(runs))
 
     def _request(self, trainer: Trainer, most_seconds: float) -> Request:
         return Request(self.experiment, self.rivals, self.options, trainer, most_seconds, self.colours)

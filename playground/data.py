@@ -154,18 +154,18 @@ def _names_in(table: Any) -> list[str] | None:
     return [table.name] if isinstance(getattr(table, "name", None), str) else None
 
 
-def _as_array(values: ArrayLike) -> Array:
+def _as_array(values: ArrayLike, if_ragged: str) -> Array:
     """Where a list holds any text NumPy would make text of it all, numbers and gaps included."""
-    array = np.asarray(values)
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise InputError(if_ragged) from None
     is_mixed = array.dtype.kind == "U" and not isinstance(values, np.ndarray)
     return np.array(values, dtype=object) if is_mixed else array
 
 
 def _table(X: ArrayLike) -> Array:
-    try:
-        table = _as_array(X)
-    except ValueError:
-        raise InputError("The rows of X must all have the same length.") from None
+    table = _as_array(X, "The rows of X must all have the same length.")
     if table.ndim == 1:
         table = table[:, None]
     if table.ndim != 2 or table.size == 0:
@@ -181,10 +181,7 @@ def _table(X: ArrayLike) -> Array:
 def _targets(y: ArrayLike) -> Array:
     if isinstance(y, str):
         raise InputError(f"y must hold the target's values, one a row, and not a name such as {y!r}.")
-    try:
-        targets = _as_array(y)
-    except ValueError:
-        raise InputError("y must hold one value a row.") from None
+    targets = _as_array(y, "y must hold one value a row.")
     if targets.ndim == 2 and targets.shape[1] == 1:
         targets = targets[:, 0]
     if targets.ndim != 1:

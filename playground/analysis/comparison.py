@@ -43,7 +43,7 @@ def differences(experiments: Sequence[Experiment]) -> list[str]:
     found = []
     for name in dict.fromkeys(name for experiment in experiments for name in experiment.spelled_out):
         having = [experiment for experiment in experiments if name in experiment.spelled_out]
-        values = {_data_key(e) if name == "dataset" else e[name] for e in having}
+        values = {data_key(e) if name == "dataset" else e[name] for e in having}
         is_extra = len(having) < len(experiments) and any(_is_extra(e, name) for e in having)
         if len(values) > 1 or is_extra:
             found.append(name)
@@ -57,7 +57,7 @@ def differences_in_words(experiments: Sequence[Experiment]) -> list[str]:
     return [words[name] for name in differences(experiments)]
 
 
-def _data_key(experiment: Experiment) -> str:
+def data_key(experiment: Experiment) -> str:
     return experiment["dataset"] if experiment.is_built_in else experiment.dataset.digest
 
 

@@ -64,24 +64,17 @@ class Confusion:
         return _ratio(false_alarms, self.actual.sum(axis=-1) - self.actual[..., positive])
 
 
-@dataclass(frozen=True, eq=False)
 class Ranking:
     """Rates at every threshold, from calling no row positive to calling all."""
 
-    recall: Vector
-    false_alarm_rate: Vector
-    precision: Vector
-    levels: Vector  # the evidence of each row or tie, falling; threshold i calls the first i positive
-
-    @staticmethod
-    def of(evidence: Vector, is_positive: Array) -> "Ranking":
+    def __init__(self, evidence: Vector, is_positive: Array) -> None:
         order = np.argsort(-evidence)
         last_of_ties = np.flatnonzero(np.diff(evidence[order], append=-np.inf))
         hits, called = np.cumsum(is_positive[order])[last_of_ties], last_of_ties + 1
         hits, called = np.append(0, hits), np.append(0, called)
-        precision = np.append(1, hits[1:] / called[1:])
-        false_alarm_rate = _ratio(called - hits, called[-1] - hits[-1])
-        return Ranking(_ratio(hits, hits[-1]), false_alarm_rate, precision, evidence[order][last_of_ties])
+        self.recall, self.precision = _ratio(hits, hits[-1]), np.append(1, hits[1:] / called[1:])
+        self.false_alarm_rate = _ratio(called - hits, called[-1] - hits[-1])
+        self.levels = evidence[order][last_of_ties]  # falling; threshold i calls the first i positive
 
     @property
     def roc_curve(self) -> Matrix:
@@ -115,28 +108,18 @@ class Ranking:
         return float(np.diff(self.recall) @ self.precision[1:])
 
 
-@dataclass(frozen=True, eq=False)
 class Calibration:
     """Rows in equally wide bins of one class's probability. An empty bin's shares are NaN."""
 
-    rows: Indices
-    said: Vector  # the mean probability in each bin
-    happened: Vector  # the share of each bin's rows that are of the class
-    confidence: float  # the mean probability of the most probable class
-    accuracy: float  # how often that class is right; less than `confidence` if the model is too sure
-
-    @staticmethod
-    def of(probabilities: Matrix, y: Indices, positive: int) -> "Calibration":
+    def __init__(self, probabilities: Matrix, y: Indices, positive: int) -> None:
         bins, p = 5 if len(y) < 500 else 10, probabilities[:, positive]
         bin_of = np.linspace(0, 1, bins + 1)[1:-1].searchsorted(p)
-        rows = np.bincount(bin_of, minlength=bins)
-        return Calibration(
-            rows,
-            _ratio(np.bincount(bin_of, p, bins), rows),
-            _ratio(np.bincount(bin_of, y == positive, bins), rows),
-            float(probabilities.max(axis=1).mean()),
-            float(np.mean(probabilities.argmax(axis=1) == y)),
-        )
+        self.rows = np.bincount(bin_of, minlength=bins)
+        self.said = _ratio(np.bincount(bin_of, p, bins), self.rows)  # the mean probability in each bin
+        self.happened = _ratio(np.bincount(bin_of, y == positive, bins), self.rows)  # the class's share there
+        # A model that is too sure gives its most probable class more than that class's accuracy.
+        self.confidence = float(probabilities.max(axis=1).mean())
+        self.accuracy = float(np.mean(probabilities.argmax(axis=1) == y))
 
 
 def thinned(curve: Matrix, strips: int) -> Matrix:

@@ -9,12 +9,12 @@ from contextlib import suppress
 import click
 
 from playground.basics import progress
-from playground.cli import course, export, fetch, fit, grade
+from playground.cli import course, export, fit, grade
 from playground.errors import InputError
 
 
 @click.group(
-    commands=[fit.fit, export.export, fetch.fetch, course.new, grade.grade],
+    commands=[fit.fit, export.export, course.new, grade.grade],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110, "show_default": True},
 )
@@ -30,6 +30,18 @@ def playground(port: int, host: str, base_path: str, no_browser: bool) -> None:
 
         course.say_what_is_public("Anyone who can open the app can download")
         serve(host, port, open_browser=not no_browser, base_path=base_path)
+
+
+@playground.command()
+def fetch() -> None:
+    """Fetch Python for the browser, once.
+
+    With it, the app runs exercises in each student's browser. It needs npm and a network.
+    """
+    from playground.runtime import cache
+
+    cache.fetch()
+    click.echo(f"Python for the browser is in {cache.folder()}")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from playground.arrays import Indices, Matrix, Vector
-from playground.datasets.source import NOISE, SAMPLES, Source, paths, polar
+from playground.datasets.source import paths, polar
 
 RADII = np.array([1.0, 3.2])
 
@@ -12,12 +12,4 @@ def places(y: Indices, way: Vector) -> Matrix:
     return polar(RADII[y], 2 * np.pi * way)
 
 
-make, truth = paths(places)
-SOURCE = Source(
-    "circles",
-    "Circles",
-    "One class surrounds the other.",
-    make,
-    (SAMPLES, NOISE.defaulting_to(0.4)),
-    truth=truth,
-)
+SOURCE = paths("circles", "Circles", "One class surrounds the other.", places, noise=0.4)

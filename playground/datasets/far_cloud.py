@@ -2,16 +2,9 @@
 
 import numpy as np
 
-from playground.datasets.source import NOISE, SAMPLES, Source, clouds
+from playground.datasets.source import clouds
 
 CENTRES = np.array([[-1.2, 0], [1.2, 0]] * 3 + [[-1.2, 0], [9, 2]])
 
-make, truth = clouds(CENTRES)
-SOURCE = Source(
-    "far-cloud",
-    "Far-away cloud",
-    "A line divides these well, but a quarter of one class lies far away.",
-    make,
-    (SAMPLES, NOISE.defaulting_to(0.7)),
-    truth=truth,
-)
+ABOUT = "A line divides these well, but a quarter of one class lies far away."
+SOURCE = clouds("far-cloud", "Far-away cloud", ABOUT, CENTRES, noise=0.7)

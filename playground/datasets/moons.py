@@ -3,7 +3,7 @@
 import numpy as np
 
 from playground.arrays import Indices, Matrix, Vector
-from playground.datasets.source import NOISE, SAMPLES, Source, paths, polar
+from playground.datasets.source import paths, polar
 
 
 def places(y: Indices, way: Vector) -> Matrix:
@@ -11,7 +11,4 @@ def places(y: Indices, way: Vector) -> Matrix:
     return np.where(y[:, None], -upper_moon, upper_moon)
 
 
-make, truth = paths(places)
-SOURCE = Source(
-    "moons", "Moons", "Two interlocking arcs.", make, (SAMPLES, NOISE.defaulting_to(0.35)), truth=truth
-)
+SOURCE = paths("moons", "Moons", "Two interlocking arcs.", places, noise=0.35)

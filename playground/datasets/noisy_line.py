@@ -1,14 +1,6 @@
 """y = 1 + 0.8 x, plus noise."""
 
-from playground.datasets.source import NOISE, SAMPLES, Source, curve
+from playground.datasets.source import curve
 
-make, truth = curve(lambda x: 1 + 0.8 * x)
-SOURCE = Source(
-    "noisy-line",
-    "Values near a line",
-    "Points scattered about a straight line.",
-    make,
-    (SAMPLES.defaulting_to(50), NOISE.defaulting_to(0.8)),
-    regression=True,
-    truth=truth,
-)
+ABOUT = "Points scattered about a straight line."
+SOURCE = curve("noisy-line", "Values near a line", ABOUT, lambda x: 1 + 0.8 * x, noise=0.8)

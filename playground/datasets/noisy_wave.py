@@ -1,17 +1,11 @@
 """y = 2 sin x, plus noise."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from playground.datasets.source import NOISE, SAMPLES, Source, curve
+from playground.datasets.source import curve
 
-make, truth = curve(lambda x: 2 * np.sin(x))
-SOURCE = Source(
-    "noisy-wave",
-    "Values near a wave",
-    "Points scattered about a sine wave.",
-    make,
-    (SAMPLES.defaulting_to(50), NOISE.defaulting_to(0.4)),
-    regression=True,
-    presets={"linear": {"degree": 3}},
-    truth=truth,
-)
+ABOUT = "Points scattered about a sine wave."
+WAVE = curve("noisy-wave", "Values near a wave", ABOUT, lambda x: 2 * np.sin(x), noise=0.4)
+SOURCE = replace(WAVE, presets={"linear": {"degree": 3}})

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from playground.numerics.probability import log_softmax
 from playground.settings.setting import Setting
 from playground.settings.values import Number, Value, evenly
 
+Places = Callable[[Indices, Vector], Matrix]  # from classes, and the way along their paths from 0 to 1
 STOPS = 200  # evenly spaced places that stand for a whole path
 
 SAMPLES = Setting(
@@ -62,37 +64,43 @@ def chances(X: Matrix, places: Matrix, y: Indices, noise: float) -> Matrix:
     return log_softmax(np.hstack(tops) + np.log(sums).T)
 
 
-def clouds(centres: Matrix) -> tuple[Callable[..., Dataset], Callable[..., Matrix]]:
-    """`make` and `truth` for a round cloud at each centre. The clouds are of classes A and B in turn."""
+def clouds(name: str, label: str, help: str, centres: Matrix, noise: float) -> Source:
+    """A round cloud at each centre. The clouds are of classes A and B in turn."""
 
     def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
         cloud = taking_turns(samples, len(centres))
         return scattered(centres[cloud], cloud % 2, noise, rng)
 
-    return make, lambda X, noise: chances(X, centres, taking_turns(len(centres), 2), noise)
+    truth = partial(chances, places=centres, y=taking_turns(len(centres), 2))
+    return Source(name, label, help, make, (SAMPLES, NOISE.defaulting_to(noise)), truth=truth)
 
 
-def paths(
-    places: Callable[[Indices, Vector], Matrix],
-) -> tuple[Callable[..., Dataset], Callable[..., Matrix]]:
-    """The same for two classes along two paths. `places` takes classes, and the way along from 0 to 1."""
+def paths(name: str, label: str, help: str, places: Places, noise: float, samples: int = 300) -> Source:
+    """Two classes, each along a path."""
 
     def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
         y = taking_turns(samples, 2)
         return scattered(places(y, along(samples, rng)), y, noise, rng)
 
     y, way = taking_turns(2 * STOPS, 2), (np.arange(2 * STOPS) // 2 + 0.5) / STOPS
-    return make, lambda X, noise: chances(X, places(y, way), y, noise)
+    settings = SAMPLES.defaulting_to(samples), NOISE.defaulting_to(noise)
+    return Source(name, label, help, make, settings, truth=partial(chances, places=places(y, way), y=y))
 
 
-def curve(value: Callable[[Vector], Vector]) -> tuple[Callable[..., Dataset], Callable[..., Vector]]:
-    """The same for values scattered about a curve, with x from -4 to 4."""
+def curve(name: str, label: str, help: str, value: Callable[[Vector], Vector], noise: float) -> Source:
+    """Values scattered about a curve, with x from -4 to 4."""
 
     def make(rng: np.random.Generator, samples: int, noise: float) -> Dataset:
         x = 8 * along(samples, rng) - 4
         return Dataset(x, value(x) + noise * rng.normal(size=samples), ["x"])
 
-    return make, lambda X, noise: value(X[:, 0])
+    settings = SAMPLES.defaulting_to(50), NOISE.defaulting_to(noise)
+    return Source(name, label, help, make, settings, regression=True, truth=lambda X, noise: value(X[:, 0]))
+
+
+def few_rows(name: str, label: str, help: str, table: Dataset, regression: bool = False) -> Source:
+    """A table that is always the same, and too small to hold rows out of."""
+    return Source(name, label, help, lambda _: table, regression=regression, tiny=True)
 
 
 def taking_turns(samples: int, groups: int) -> Indices:

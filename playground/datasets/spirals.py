@@ -1,9 +1,11 @@
 """Two arms winding out from the centre."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from playground.arrays import Indices, Matrix, Vector
-from playground.datasets.source import NOISE, SAMPLES, Source, paths, polar
+from playground.datasets.source import paths, polar
 
 TURNS = 1.5
 
@@ -13,13 +15,6 @@ def places(y: Indices, way: Vector) -> Matrix:
     return polar(0.4 + 4.6 * out, 2 * np.pi * TURNS * out + np.pi * y)
 
 
-make, truth = paths(places)
-SOURCE = Source(
-    "spirals",
-    "Spirals",
-    "Two spirals around one centre. They need a network.",
-    make,
-    (SAMPLES.defaulting_to(500), NOISE.defaulting_to(0.15)),
-    presets={"network": {"hidden": (16, 16)}},
-    truth=truth,
-)
+ABOUT = "Two spirals around one centre. They need a network."
+ARMS = paths("spirals", "Spirals", ABOUT, places, noise=0.15, samples=500)
+SOURCE = replace(ARMS, presets={"network": {"hidden": (16, 16)}})

@@ -2,16 +2,8 @@
 
 import numpy as np
 
-from playground.datasets.source import NOISE, SAMPLES, Source, clouds
+from playground.datasets.source import clouds
 
 CENTRES = np.array([[-2, -2], [-2, 2], [2, 2], [2, -2]])
 
-make, truth = clouds(CENTRES)
-SOURCE = Source(
-    "xor",
-    "XOR",
-    "Four clouds that no straight line can divide.",
-    make,
-    (SAMPLES, NOISE.defaulting_to(0.8)),
-    truth=truth,
-)
+SOURCE = clouds("xor", "XOR", "Four clouds that no straight line can divide.", CENTRES, noise=0.8)

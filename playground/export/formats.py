@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from playground.analysis.judging import cut_in
 from playground.board import Board
@@ -41,12 +41,6 @@ class Order:
     def scene(self) -> Scene:
         return self.board.scene(self.trainer, self.most_seconds)
 
-    def picture(self, moving: bool) -> bytes:
-        from playground.export.picture.files import gif, png  # needs Pillow, which a browser lacks
-
-        scene = seen_from(self.scene(), self.viewpoint)
-        return gif(scene, self.title, self.dark) if moving else png(scene, self.title, self.frame, self.dark)
-
     def run(self) -> Run:
         return Request(self.experiment, (), {}, self.trainer, self.most_seconds).train([self.experiment])[0]
 
@@ -60,6 +54,21 @@ class Format:
     media_type: str
     make: Callable[[Order], bytes]
     applies: Callable[[Experiment], bool] = lambda _: True
+
+
+def _picture(name: str, help: str) -> Format:
+    def make(order: Order) -> bytes:
+        from playground.export.picture.files import gif, png  # needs Pillow, which a browser lacks
+
+        scene, title = seen_from(order.scene(), order.viewpoint), order.title
+        return gif(scene, title, order.dark) if name == "gif" else png(scene, title, order.frame, order.dark)
+
+    return Format(name, name.upper(), help, f".{name}", f"image/{name}", make)
+
+
+def _table(name: str, help: str, make: Callable[[Order], bytes], **more: Any) -> Format:
+    label = f"{name.replace('-', ' ').capitalize()} CSV"
+    return Format(name, label, help, f"-{name}.csv", "text/csv", make, **more)
 
 
 def _predictions(order: Order) -> bytes:
@@ -79,55 +88,19 @@ FORMATS = {
             "text/html",
             lambda order: web_page.standalone(order.scene(), order.title).encode(),
         ),
-        Format(
-            "gif",
-            "GIF",
-            "The whole run, for slides.",
-            ".gif",
-            "image/gif",
-            lambda order: order.picture(moving=True),
+        _picture("gif", "The whole run, for slides."),
+        _picture("png", "The frame on screen."),
+        _table(
+            "data", "The features and the target.", lambda order: spreadsheets.data(order.experiment.dataset)
         ),
-        Format(
-            "png",
-            "PNG",
-            "The frame on screen.",
-            ".png",
-            "image/png",
-            lambda order: order.picture(moving=False),
-        ),
-        Format(
-            "data",
-            "Data CSV",
-            "The features and the target.",
-            "-data.csv",
-            "text/csv",
-            lambda order: spreadsheets.data(order.experiment.dataset),
-        ),
-        Format(
+        _table(
             "test-data",
-            "Test data CSV",
             "The rows of the test file.",
-            "-test-data.csv",
-            "text/csv",
             lambda order: spreadsheets.data(order.experiment.dataset, held_out=True),
-            lambda experiment: experiment.dataset.held_out > 0,
+            applies=lambda experiment: experiment.dataset.held_out > 0,
         ),
-        Format(
-            "history",
-            "History CSV",
-            "Loss and weights at each frame.",
-            "-history.csv",
-            "text/csv",
-            lambda order: spreadsheets.history(order.run()),
-        ),
-        Format(
-            "predictions",
-            "Predictions CSV",
-            "The final model on every row. In Judge, at its threshold.",
-            "-predictions.csv",
-            "text/csv",
-            _predictions,
-        ),
+        _table("history", "Loss and weights at each frame.", lambda order: spreadsheets.history(order.run())),
+        _table("predictions", "The final model on every row. In Judge, at its threshold.", _predictions),
         Format(
             "script",
             "Python script",

@@ -9,7 +9,7 @@ from playground.experiments.experiment import Experiment
 from playground.losses.loss import Loss
 from playground.models.model import Differentiable
 from playground.own_code.calling import Call, Code, name_of, new_name, plain_targets, taking
-from playground.own_code.differences import slopes_by_row
+from playground.own_code.differences import slopes_of
 
 
 def declare(function: Code, experiment: Experiment) -> Differentiable:
@@ -43,10 +43,10 @@ def _loss(function: Code, experiment: Experiment) -> Loss:
         return call.checked({"losses": y.shape})[0].reshape(z.shape[:-1])
 
     def slope(z: Array, targets: Matrix) -> Array:
-        return slopes_by_row(lambda moved: value(moved, targets), z)
+        return slopes_of(lambda moved: value(moved, targets), z)
 
     def curvature(z: Matrix, targets: Matrix) -> Array:
-        return slopes_by_row(lambda moved: slope(moved, targets), z, nudge=1e-3)
+        return slopes_of(lambda moved: slope(moved, targets), z, nudge=1e-3)
 
     # How sharply it bends between the scores -1 and 1 sets the default learning rate.
     some = usual.targets(experiment.split.train.y[:100], len(experiment.split.classes))

@@ -38,14 +38,7 @@ def download(pin: Pin, folder: Path) -> Path:
     if pin.client == "npm":
         command = [node_program("npm"), "pack", "--ignore-scripts", f"{pin.name}@{pin.version}"]
     else:
-        command = [
-            sys.executable,
-            "-m",
-            "pip",
-            "download",
-            *WHEEL_FLAGS.split(),
-            f"{pin.name}=={pin.version}",
-        ]
+        command = [sys.executable, *f"-m pip download {WHEEL_FLAGS} {pin.name}=={pin.version}".split()]
     if fault := fault_of(command, folder):
         raise InputError(
             f"{pin.client} could not fetch {pin.name} {pin.version}. Check that {pin.client} works and that "

@@ -5,7 +5,7 @@ import numpy as np
 from playground.analysis.weights import comparable_weights
 from playground.data import shown_feature
 from playground.scenes import style
-from playground.scenes.figures import boxes, rounded, ticks_at
+from playground.scenes.figures import rectangles, rounded, ticks_at
 from playground.scenes.layers import Layer, Lines
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.text import number, shortened, term
@@ -32,7 +32,8 @@ def weight_bars(run: Run, key: str) -> Plot | None:
     else:  # in the colour of the class that a large value speaks for
         bars = [(k, lines + 0.38, side(weights[:, 0], 0)) for k, side in enumerate((np.minimum, np.maximum))]
     layers: list[Layer] = [
-        Lines(boxes(0, ends, tops - thickness, tops), style.colour(k), filled=True) for k, tops, ends in bars
+        Lines(rectangles(0, ends, tops - thickness, tops), style.colour(k), filled=True)
+        for k, tops, ends in bars
     ]
     most_names = MOST_NAMES if outputs == 1 else MOST_NAMES_IN_GROUPS
     spare = max(0, 7 // outputs - len(kept)) / 2  # a few bars would be very thick

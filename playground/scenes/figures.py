@@ -4,10 +4,11 @@ import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from playground.arrays import Array
-from playground.scenes.layers import Dash, Lines, Markers, Role
-from playground.scenes.panels import Span, Ticks
+from playground.arrays import Array, Vector
+from playground.scenes.layers import Dash, Labels, Layer, Lines, Markers, Role
+from playground.scenes.panels import Axis, Span, Ticks
 from playground.scenes.style import DASHED
 from playground.settings.values import ladder
 
@@ -71,10 +72,24 @@ def separate(polylines: Array) -> Array:
     return np.concatenate([polylines, lift], axis=2).reshape(len(polylines), -1, 2)
 
 
-def boxes(left: Array | float, right: Array, bottom: Array | float, top: Array) -> Array:
-    """Rectangles as one polyline a frame, from sides that broadcast to (frames, boxes)."""
-    x0, x1, y0, y1 = np.broadcast_arrays(left, right, bottom, top)
+def rectangles(left: ArrayLike, right: ArrayLike, bottom: ArrayLike, top: ArrayLike) -> Array:
+    """As one polyline a frame, from sides that broadcast to (frames, rectangles)."""
+    x0, x1, y0, y1 = np.broadcast_arrays(*np.atleast_2d(left, right, bottom, top))
     return separate(pairs(np.stack([x0, x1, x1, x0, x0], -1), np.stack([y0, y0, y1, y1, y0], -1)))
+
+
+def bars(name: str, heights: Vector, colours: Sequence[str], texts: Sequence[str] = ()) -> list[Layer]:
+    """At 0, 1, 2 ... along a `named_axis`. A text stands above its bar, or above the axis if that hangs."""
+    tops = pairs(np.arange(len(heights)), np.maximum(heights, 0))
+    shapes = [
+        Lines(rectangles(x - 0.4, x + 0.4, 0, height), colour, filled=True, name=name)
+        for x, (height, colour) in enumerate(zip(heights, colours, strict=False))
+    ]
+    return [*shapes, Labels(tops[None], [texts], offset=(0, 12))]
+
+
+def named_axis(names: Sequence[str]) -> Axis:
+    return Axis("", (-0.6, len(names) - 0.4), ticks=list(enumerate(names)), grid=False)
 
 
 def snapped(values: Array, span: float) -> Array:

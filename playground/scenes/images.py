@@ -9,7 +9,7 @@ from playground.analysis.weights import comparable_weights, layer_names, layer_w
 from playground.arrays import Array, Indices, Matrix
 from playground.basics.wording import counted
 from playground.scenes import style
-from playground.scenes.figures import boxes
+from playground.scenes.figures import rectangles
 from playground.scenes.layers import Heat, Labels, Layer, Lines
 from playground.scenes.panels import Axis, PerFrame, Plot
 from playground.scenes.stage import Stage
@@ -106,7 +106,7 @@ def _gallery(
         for i in range(count)
     ]
     layers += [
-        Lines(boxes(x, x + 1, y[None], y + 1), "muted", 1, opacity=0.5),
+        Lines(rectangles(x, x + 1, y, y + 1), "muted", 1, opacity=0.5),
         Labels(np.column_stack([x + 0.5, y + 1])[None], names, offset=(0, 8)),
     ]
     return Plot(

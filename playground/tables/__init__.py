@@ -7,7 +7,7 @@ from playground.tables.linked import find_linked
 from playground.tables.loading import load, load_linked, load_table
 from playground.tables.options import ENCODINGS, KINDS, SEPARATORS, ReadOptions
 from playground.tables.reading import read_table
-from playground.tables.recipe import Recipe, linked_recipe
+from playground.tables.recipe import Recipe
 from playground.tables.table import Table
 from playground.tables.unlabelled import match_rows
 
@@ -22,7 +22,6 @@ __all__ = [
     "default_features",
     "default_target",
     "find_linked",
-    "linked_recipe",
     "load",
     "load_linked",
     "load_table",

@@ -33,14 +33,14 @@ def read_table(content: bytes, name: str, options: ReadOptions = AUTOMATIC) -> T
     _drop_empty(grid)
     if len(grid.lines) > MOST_ROWS:
         raise InputError(f"{name} has {len(grid.lines):,} rows; the limit is {MOST_ROWS:,}.")
-    names, notes = _names(grid)
+    names = _names(grid)
     options = _spelled_as(names, options, name)
     if options.rules > 1 and 0 < (repeats := repeated_headers(grid)).sum() < len(repeats):
-        notes += left_out(repeats.sum(), "row", "repeating the header")
+        grid.notes += left_out(repeats.sum(), "row", "repeating the header")
         grid.keep_rows(~repeats)
     numerals, decimal = read_numerals(grid, names, options, name)
     if options.rules > 1 and (sums := totals(grid, numerals)).any():
-        notes += [f"Row {line:,} holds totals, so it was left out" for line in grid.lines[sums]]
+        grid.notes += [f"Row {line:,} holds totals, so it was left out" for line in grid.lines[sums]]
         grid.keep_rows(~sums)
         numerals, decimal = read_numerals(grid, names, options, name)
     number_gaps = grid.number_gaps.union(*map(marks_for_missing_numbers, grid.columns, numerals))
@@ -48,24 +48,11 @@ def read_table(content: bytes, name: str, options: ReadOptions = AUTOMATIC) -> T
         unnamed = len(list(takewhile(_NO_HEADING.fullmatch, grid.headings[:2])))
     else:  # with only two columns, the first has to be the feature
         unnamed = options.rules > 1 and len(names) > 2 and counts_rows(numerals[0].values)
-    columns = tuple(
+    columns = [
         make_column(names[j], cells, numerals[j], options, number_gaps, j < unnamed)
         for j, cells in enumerate(grid.columns)
-    )
-    return Table(
-        name=name,
-        columns=columns,
-        lines=grid.lines,
-        short_lines=grid.short_lines,
-        header=grid.headings is not None,
-        decimal=decimal,
-        separator=grid.separator,
-        encoding=grid.encoding,
-        sheet=grid.sheet,
-        sheets=grid.sheets,
-        notes=(*grid.notes, *notes),
-        corrections=options.corrections,
-    )
+    ]
+    return Table(name, grid, columns, decimal, options)
 
 
 def check_size(size: int, name: str) -> None:
@@ -85,12 +72,11 @@ def _drop_empty(grid: Grid) -> None:
     grid.keep_rows(rows)
 
 
-def _names(grid: Grid) -> tuple[list[str], list[str]]:
-    """A different name for every column, and notes on the repeats that were renamed."""
+def _names(grid: Grid) -> list[str]:
+    """A different name for every column. The grid gets a note on each repeat that was renamed."""
     if grid.headings is None:
-        return [str(j + 1) for j in range(len(grid.columns))], []
+        return [str(j + 1) for j in range(len(grid.columns))]
     names: list[str] = []
-    notes = []
     for j, heading in enumerate(grid.headings):
         name = base = heading or f"column {j + 1}"
         copy = 1
@@ -98,9 +84,11 @@ def _names(grid: Grid) -> tuple[list[str], list[str]]:
             copy += 1
             name = f"{base} ({copy})"
         if heading and name != heading:
-            notes.append(f"Column {j + 1} repeats the name {quoted(heading)}, so it is called {quoted(name)}")
+            grid.notes.append(
+                f"Column {j + 1} repeats the name {quoted(heading)}, so it is called {quoted(name)}"
+            )
         names.append(name)
-    return names, notes
+    return names
 
 
 def _spelled_as(names: list[str], options: ReadOptions, file: str) -> ReadOptions:

@@ -1,44 +1,31 @@
 """A file as it was understood."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from playground.arrays import Indices
+from playground.basics.readonly import SetOnce
 from playground.basics.wording import listed, quoted
-from playground.data import Correction, Levels
+from playground.data import Levels
 from playground.errors import InputError
 from playground.tables.columns import Column
-from playground.tables.grid import Words, as_words, take
+from playground.tables.grid import Grid, Words, as_words, take
 from playground.tables.labels import encode_labels
+from playground.tables.options import ReadOptions
 from playground.tables.spelling import key
 
 
-@dataclass(frozen=True, eq=False)
-class Table:
-    name: str
-    columns: tuple[Column, ...]
-    lines: Indices  # each row's number in the file
-    short_lines: Indices  # those with fewer cells than there are columns
-    header: bool
-    decimal: str
-    separator: str | None  # text files only
-    encoding: str | None
-    sheet: str | None  # workbooks only
-    sheets: tuple[str, ...]
-    notes: tuple[str, ...]
-    corrections: tuple[Correction, ...]
-
-    @property
-    def rows(self) -> int:
-        return len(self.lines)
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(column.name for column in self.columns)
-
-    @property
-    def titles(self) -> tuple[str, ...]:
-        return tuple(column.title for column in self.columns)
+class Table(SetOnce):
+    def __init__(
+        self, name: str, grid: Grid, columns: Sequence[Column], decimal: str, options: ReadOptions
+    ) -> None:
+        self.name, self.columns, self.decimal = name, tuple(columns), decimal
+        self.names = tuple(column.name for column in columns)
+        self.titles = tuple(column.title for column in columns)
+        self.rows, self.lines = len(grid.lines), grid.lines  # each row's number in the file
+        self.short_lines = grid.short_lines  # those with fewer cells than there are columns
+        self.separator, self.encoding = grid.separator, grid.encoding  # text files only
+        self.sheet, self.sheets = grid.sheet, grid.sheets  # workbooks only
+        self.header, self.notes = grid.headings is not None, tuple(grid.notes)
+        self.corrections = options.corrections
 
     def column(self, name: str) -> Column:
         """By its name in the file, or by the one that the user gave it."""

@@ -19,7 +19,7 @@ def test_curves_match_scikit_learn_with_ties(seed):
     rng = np.random.default_rng(seed)
     truth = rng.random(80) < 0.3
     evidence = (truth + rng.normal(size=80)).round(1)
-    ranking = Ranking.of(evidence, truth)
+    ranking = Ranking(evidence, truth)
     false_alarms, recall, _ = metrics.roc_curve(truth, evidence, drop_intermediate=False)
     assert (ranking.false_alarm_rate, ranking.recall) == (pytest.approx(false_alarms), pytest.approx(recall))
     assert ranking.precision == pytest.approx(metrics.precision_recall_curve(truth, evidence)[0][::-1])

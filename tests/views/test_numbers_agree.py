@@ -12,7 +12,7 @@ from playground import Dataset, Experiment, Run
 from playground.board import Board
 from playground.export import spreadsheets
 from playground.scenes.views import hand
-from playground.scenes.worked.sums import work_out
+from playground.scenes.worked.sums import WorkedSum
 from tests.views.reading import opened, panel, printed, sentences, table, value, values
 
 HEAVY = "dataset=penguins&x_axis=flipper_length_mm&y_axis=body_mass_g"
@@ -59,7 +59,7 @@ def test_any_sum_adds_up_as_printed():
     for _ in range(500):
         x, w = rng.normal(size=(2, 4)) * 10.0 ** rng.integers(-4, 5, (2, 4)) * (rng.random((2, 4)) > 0.1)
         z = rng.normal()
-        worked = work_out(x, np.append(w, z - x @ w), shown=3, digits=4, decimals=3)
+        worked = WorkedSum(x, np.append(w, z - x @ w), shown=3, digits=4, decimals=3)
         lines = list(zip(worked.values, worked.weights, worked.products, strict=True))
         check_by_hand(lines, [worked.rest, worked.bias], worked.total)
         assert worked.z == pytest.approx(z, abs=0.003 + 1e-8 * np.abs(x * w).max())

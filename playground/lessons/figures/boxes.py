@@ -6,10 +6,9 @@ import numpy as np
 
 from playground.arrays import Array, Vector
 from playground.lessons.exhibit import Exhibit, drawn
-from playground.lessons.maths.bayes_rule import posterior
+from playground.lessons.maths import posterior
 from playground.scenes import style
-from playground.scenes.bar_chart import rectangle
-from playground.scenes.figures import dots, pairs
+from playground.scenes.figures import dots, pairs, rectangles
 from playground.scenes.layers import Labels, Layer, Lines, Markers
 from playground.scenes.panels import Axis, Plot, Table
 from playground.scenes.text import number
@@ -60,7 +59,7 @@ def _boxes(blues: Array, priors: Array) -> Plot:
         Axis("", (-0.2, 4.8), visible=False),
         [
             *balls,
-            *(Lines(rectangle(0.35, 5.65, floor, floor + 1.3)) for floor in floors),
+            Lines(rectangles(0.35, 5.65, floors, floors + 1.3)),
             Labels(pairs(np.array(3.0), floors + 1.55)[None], [names]),
         ],
     )
@@ -71,8 +70,8 @@ def _areas(priors: Vector, likelihoods: Vector, products: Array, seen: str) -> P
     middles, layers = (edges[:-1] + edges[1:]) / 2, list[Layer]()
     for left, right, height in zip(edges, edges[1:], likelihoods, strict=False):
         layers += [
-            Lines(rectangle(left, right, 0, height), style.BLUE, opacity=0.55, filled=True),
-            Lines(rectangle(left, right, 0, 1), width=2),
+            Lines(rectangles(left, right, 0, height), style.BLUE, opacity=0.55, filled=True),
+            Lines(rectangles(left, right, 0, 1), width=2),
         ]
     areas = [str(area) if len(str(area)) <= 5 else number(float(area), 2) for area in products]
     layers.append(Labels(pairs(middles, np.maximum(likelihoods / 2, 0.04))[None], [areas]))

@@ -4,11 +4,10 @@ import numpy as np
 
 from playground.arrays import Array, Vector
 from playground.basics.randomness import stream
+from playground.lessons import maths
 from playground.lessons.exhibit import Exhibit, drawn
-from playground.lessons.maths import likelihood
 from playground.scenes import style
-from playground.scenes.bar_chart import bars, named_axis
-from playground.scenes.figures import dots, guide, line, pairs, separate
+from playground.scenes.figures import bars, dots, guide, line, named_axis, pairs, separate
 from playground.scenes.layers import Heat, Labels, Lines, Markers
 from playground.scenes.panels import Axis, Plot, Timeline
 from playground.scenes.text import number
@@ -21,8 +20,8 @@ MEANS, SPREADS = (2.0, 8.0), (0.7, 4.3)
 def faces(tally: dict[str, int], chance: float, mapped: bool) -> Exhibit:
     """A coin or die whose last face is given this chance. If `mapped`, every other chance is shown too."""
     counts, face = np.array(list(tally.values()), float), list(tally)[-1]
-    tried, shares = likelihood.with_last_face_at(np.array(chance), counts), counts / counts.sum()
-    curve = _relative(counts, likelihood.with_last_face_at(CHANCES, counts))
+    tried, shares = maths.with_last_face_at(np.array(chance), counts), counts / counts.sum()
+    curve = _relative(counts, maths.with_last_face_at(CHANCES, counts))
     height, peak = float(np.interp(chance, CHANCES, curve)), float(CHANCES[curve.argmax()])
     sample = Plot(
         "sample",
@@ -38,7 +37,7 @@ def faces(tally: dict[str, int], chance: float, mapped: bool) -> Exhibit:
         ],
     )
     marker = Markers(np.array([[[chance, height]]]), style.ORANGE, "diamond", 18)
-    value = float(np.exp(likelihood.counts_log_likelihood(counts, tried)))
+    value = float(np.exp(maths.counts_log_likelihood(counts, tried)))
     seen = drawn(sample, _likelihood_plot(face, curve[None], peak, marker))
     return (seen if mapped else seen.keeping("likelihood", Markers)).saying(
         f"If the probability of {face} is {chance:g}, the likelihood is {number(value)}. "
@@ -54,7 +53,7 @@ def growing_sample(tosses: int, chance: float, seed: int = 0) -> Exhibit:
     seen = np.unique(np.geomspace(1, tosses, 50).round().astype(int))
     coins = pairs(1 - CHANCES, CHANCES)
     curves = np.array([_relative(np.array([n - heads[n - 1], heads[n - 1]]), coins) for n in seen])
-    peak, width = float(CHANCES[curves[-1].argmax()]), likelihood.width_at_half_height(CHANCES, curves[-1])
+    peak, width = float(CHANCES[curves[-1].argmax()]), maths.width_at_half_height(CHANCES, curves[-1])
     tallies = Labels(np.array([[[0.2, 1.04]]]), [[f"{heads[n - 1]:,} heads in {n:,}"] for n in seen])
     timeline = Timeline(seen, [f"Throw {n:,} of {tosses:,}" for n in seen], "throws")
     return drawn(_likelihood_plot("heads", curves, peak, tallies), timeline=timeline).saying(
@@ -67,16 +66,16 @@ def growing_sample(tosses: int, chance: float, seed: int = 0) -> Exhibit:
 
 
 def bell(sample: Vector, mean: float, spread: float, mapped: bool) -> Exhibit:
-    x, heights = np.linspace(0, 10, 201), np.exp(likelihood.gaussian_log_density(sample, mean, spread))
+    x, heights = np.linspace(0, 10, 201), np.exp(maths.gaussian_log_density(sample, mean, spread))
     total, best = (
-        float(likelihood.gaussian_log_density(sample, *model).sum())
+        float(maths.gaussian_log_density(sample, *model).sum())
         for model in ((mean, spread), (sample.mean(), sample.std()))
     )
     layers = [
         line(
             "your Gaussian",
             x,
-            np.exp(likelihood.gaussian_log_density(x, mean, spread)),
+            np.exp(maths.gaussian_log_density(x, mean, spread)),
             style.ORANGE,
             width=4,
         ),
@@ -99,7 +98,7 @@ def bell(sample: Vector, mean: float, spread: float, mapped: bool) -> Exhibit:
 
 
 def _relative(counts: Vector, chances: Array) -> Vector:
-    logs = likelihood.counts_log_likelihood(counts, chances)
+    logs = maths.counts_log_likelihood(counts, chances)
     return np.exp(logs - logs.max())
 
 
@@ -117,7 +116,7 @@ def _likelihood_plot(face: str, curves: Array, peak: float, mark: Markers | Labe
 
 def _likelihood_map(sample: Vector, mean: float, spread: float, best: float) -> Plot:
     means, spreads = np.meshgrid(np.linspace(*MEANS, 48), np.linspace(*SPREADS, 48))
-    logs = likelihood.gaussian_log_density(sample[:, None, None], means, spreads).sum(axis=0)
+    logs = maths.gaussian_log_density(sample[:, None, None], means, spreads).sum(axis=0)
     levels = [best - drop for drop in (16, 8, 4, 2, 1, 0.3)]
     return Plot(
         "map",

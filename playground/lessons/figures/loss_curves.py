@@ -4,7 +4,7 @@ import numpy as np
 
 from playground.arrays import Array
 from playground.lessons.exhibit import Exhibit, drawn
-from playground.lessons.maths.margins import ZERO_ONE, loss_at, push_at
+from playground.lessons.maths import ZERO_ONE, loss_at, push_at
 from playground.scenes import style
 from playground.scenes.figures import line, pairs
 from playground.scenes.layers import Markers, Trail

@@ -6,7 +6,7 @@ from playground.arrays import Array
 from playground.board import Board
 from playground.experiments.experiment import Experiment
 from playground.lessons.exhibit import Exhibit, drawn
-from playground.lessons.maths.odds import odds, sigmoid_slope, step
+from playground.lessons.maths import odds, sigmoid_slope, step
 from playground.numerics.probability import sigmoid
 from playground.scenes import style
 from playground.scenes.figures import guide, line, pairs, ticks_at

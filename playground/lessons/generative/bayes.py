@@ -3,7 +3,7 @@
 from playground.lessons.figures.boxes import boxes
 from playground.lessons.generative import derivations
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
-from playground.lessons.maths.bayes_rule import posterior
+from playground.lessons.maths import posterior
 
 PRIORS = ("1/10", "1/5", "1/3", "1/2", "2/3", "4/5", "9/10")
 BLUE = Control("blue", "Blue in box 2", (0, 1, 2, 3, 4, 5), 2)

@@ -5,7 +5,7 @@ import numpy as np
 from playground.lessons.figures.likelihood_curves import bell, faces, growing_sample
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.logistic import derivations
-from playground.lessons.maths.likelihood import counts_log_likelihood, gaussian_log_density
+from playground.lessons.maths import counts_log_likelihood, gaussian_log_density
 from playground.settings.values import evenly
 
 COIN = {"tails": 3, "heads": 7}

@@ -6,7 +6,7 @@ from playground.lessons.exhibit import WIDE_FIRST, Exhibit, look
 from playground.lessons.figures.loss_curves import LABELS, landscapes, margin_curves
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.logistic import derivations
-from playground.lessons.maths.margins import descend, push_at
+from playground.lessons.maths import descend, push_at
 from playground.lessons.readings import rows_right, score
 from playground.losses import cross_entropy, hinge, squared_sigmoid
 from playground.scenes.text import number

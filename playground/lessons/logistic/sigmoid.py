@@ -3,7 +3,7 @@
 from playground.lessons.figures.sigmoid_curves import sigmoid_curves
 from playground.lessons.lesson import Challenge, Control, Lesson, Step
 from playground.lessons.logistic import derivations
-from playground.lessons.maths.odds import odds, sigmoid_slope
+from playground.lessons.maths import odds, sigmoid_slope
 from playground.numerics.probability import sigmoid
 from playground.settings.values import evenly
 

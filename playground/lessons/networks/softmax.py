@@ -10,7 +10,7 @@ from playground.lessons.networks import derivations
 from playground.losses import cross_entropy
 from playground.numerics.probability import softmax
 from playground.scenes import style
-from playground.scenes.bar_chart import bars, named_axis
+from playground.scenes.figures import bars, named_axis
 from playground.scenes.panels import FITTED, Axis, Plot, Span
 from playground.scenes.text import numbers, percents
 from playground.settings.values import evenly

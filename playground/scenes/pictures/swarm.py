@@ -6,7 +6,7 @@ from playground.arrays import Array
 from playground.basics.randomness import stream
 from playground.numerics.probability import sigmoid
 from playground.scenes import style
-from playground.scenes.figures import boxes, pairs, rounded, snapped, ticks_at
+from playground.scenes.figures import pairs, rectangles, rounded, snapped, ticks_at
 from playground.scenes.layers import Layer, Lines
 from playground.scenes.panels import Axis, Plot, Ticks
 from playground.scenes.pictures import points
@@ -89,7 +89,7 @@ def _histograms(stage: Stage, x: Array, reach: float) -> list[Lines]:
     gap = reach / BINS / 8
     return [
         Lines(
-            boxes(edges[:-1] + gap, edges[1:] - gap, k, k + sign * heights[:, k]),
+            rectangles(edges[:-1] + gap, edges[1:] - gap, k, k + sign * heights[:, k]),
             style.colour(k),
             opacity=0.45,
             filled=True,

@@ -92,9 +92,7 @@ def build(request: Request) -> Scene:
         grid = LARGE_CLASS_GRID if len(names) > SMALL_MATRIX else CLASS_GRID
         return request.scene(stage, grid, [*panels, *_rankings(run, rows, positive, model)], hint)
     frames = [
-        Calibration.of(p, rows.y, positive)
-        for z in scores_by_frames(run, rows)
-        for p in class_probabilities(z)
+        Calibration(p, rows.y, positive) for z in scores_by_frames(run, rows) for p in class_probabilities(z)
     ]
     panels.append(calibration_plot(frames, shortened(run.classes, 10)[positive]))
     if len(names) > SMALL_MATRIX:
@@ -109,7 +107,7 @@ def drag_to(request: Request, drag: Drag) -> dict[str, float]:
         return {}
     rows, positive = _judged_rows(run, request), int(options["positive"]) - 1
     [scores] = run.scores_over([run.history.states[min(drag.frame, len(run.history) - 1)]], rows.X)
-    ranking = Ranking.of(evidence_for(positive, scores, False), rows.y == positive)
+    ranking = Ranking(evidence_for(positive, scores, False), rows.y == positive)
     points = ranking.roc_curve if drag.name == "roc" else ranking.precision_points
     nearest = np.nan_to_num(np.linalg.norm(points - [drag.x, drag.y], axis=1), nan=np.inf).argmin()
     cuts = np.sort(np.array(ranking.room_for(int(nearest))) * (1 if positive else -1))
@@ -126,7 +124,7 @@ def _rankings(run: Run, rows: Rows, positive: int, model: Confusion) -> list[Pan
     rocs, precisions, stops, areas = [], [], [], []
     for scores in scores_by_frames(run, rows):
         for evidence in evidence_for(positive, scores, run.experiment.loss.probabilistic):
-            ranking = Ranking.of(evidence, rows.y == positive)
+            ranking = Ranking(evidence, rows.y == positive)
             rocs.append(thinned(ranking.roc_curve, STRIPS))
             precisions.append(thinned(ranking.precision_curve, STRIPS))
             some = np.linspace(1, len(ranking.levels), min(MOST_STOPS, len(rows))).round().astype(int)

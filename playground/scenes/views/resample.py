@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,9 +13,8 @@ from playground.arrays import Array, Matrix
 from playground.basics import progress
 from playground.experiments.experiment import Experiment
 from playground.scenes import style
-from playground.scenes.bar_chart import bars, named_axis
 from playground.scenes.easel import Easel
-from playground.scenes.figures import rounded
+from playground.scenes.figures import bars, named_axis, rounded
 from playground.scenes.layers import Layer, Markers
 from playground.scenes.panels import (
     FITTED,
@@ -52,16 +51,26 @@ MOST_DRAWN = 300  # rows of each new sample
 BIAS, VARIANCE, NOISE = style.GREEN, style.PINK, style.COLOURS[-1]  # as the truth and one fit are drawn
 
 
-@dataclass(frozen=True)
 class Fits:
     """What is kept of the runs, which are made one at a time."""
 
-    drawn: Array  # (fits, the easel's rows, outputs)
-    measured: Array  # (fits, the yardstick's rows, outputs)
-    places: list[Matrix]  # some rows of each new sample, where the picture has them
-    labels: list[Array]
-    diverged: int
-    cut_short: int  # how many used all their steps
+    def __init__(self, easel: Easel, yardstick: Yardstick, is_bootstrap: bool) -> None:
+        samples = resampling.bootstraps if is_bootstrap else resampling.fresh_samples
+        self.places: list[Matrix] = []  # some rows of each new sample, where the picture has them
+        self.labels: list[Array] = []
+        drawn, measured, self.diverged, self.cut_short = [], [], 0, 0
+        for i, sample in enumerate(samples(easel.stage.run.experiment)):
+            with progress.part("Resampling", i, FITS):
+                run = Run(sample)
+                drawn.append(run.scores(easel.X))
+                measured.append(run.scores(yardstick.X))
+            self.diverged += run.learner.ending == "blew up"
+            self.cut_short += run.steps == sample.get("steps")
+            if not is_bootstrap:
+                own = Stage(run, easel.stage.columns, states=[run.state])
+                self.labels.append(own.train.y[:MOST_DRAWN])
+                self.places.append(points.places(own)[: len(self.labels[-1])])
+        self.drawn, self.measured = np.array(drawn), np.array(measured)  # (fits, rows, outputs)
 
 
 def build(request: Request) -> Scene:
@@ -70,7 +79,7 @@ def build(request: Request) -> Scene:
     run = request.trainer(experiment)
     easel = Easel(Stage(run, request.columns, states=[run.state]))
     yardstick = Yardstick(experiment, is_bootstrap)
-    fits = _fit_each(easel, yardstick, is_bootstrap)
+    fits = Fits(easel, yardstick, is_bootstrap)
     notes = _notes(easel.stage, yardstick, fits, is_bootstrap)
     if len(experiment.dataset.features) > 2 and not request.columns and len(yardstick.X):
         picture, fit_is = unseen_answers_plot(yardstick, fits.measured), "Each fit"
@@ -85,23 +94,6 @@ def build(request: Request) -> Scene:
             f"{fits.diverged} of the {FITS} fits diverged, so do not trust these numbers. See the Train view."
         )
     return Scene(experiment.query, timeline, GRID, panels, caption, fits.diverged > 0, notes)
-
-
-def _fit_each(easel: Easel, yardstick: Yardstick, is_bootstrap: bool) -> Fits:
-    samples = resampling.bootstraps if is_bootstrap else resampling.fresh_samples
-    drawn, measured, places, labels, diverged, cut_short = [], [], [], [], 0, 0
-    for i, sample in enumerate(samples(easel.stage.run.experiment)):
-        with progress.part("Resampling", i, FITS):
-            run = Run(sample)
-            drawn.append(run.scores(easel.X))
-            measured.append(run.scores(yardstick.X))
-        diverged += run.learner.ending == "blew up"
-        cut_short += run.steps == sample.get("steps")
-        if not is_bootstrap:
-            own = Stage(run, easel.stage.columns, states=[run.state])
-            labels.append(own.train.y[:MOST_DRAWN])
-            places.append(points.places(own)[: len(labels[-1])])
-    return Fits(np.array(drawn), np.array(measured), places, labels, diverged, cut_short)
 
 
 def _dots(easel: Easel, fits: Fits) -> list[Markers]:

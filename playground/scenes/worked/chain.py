@@ -11,6 +11,7 @@ from playground.scenes.text import number
 from playground.scenes.worked.gradient import DIFFERENCES, chance_to_place, class_of
 from playground.scenes.worked.steps import Steps, window
 from playground.scenes.worked.sums import (
+    WorkedSum,
     bracketed,
     exponent,
     lines_for,
@@ -19,7 +20,6 @@ from playground.scenes.worked.sums import (
     tamed,
     term_rows,
     to_digits,
-    work_out,
 )
 from playground.scenes.worked.units import activated
 
@@ -56,7 +56,7 @@ def forwards(passage: Passage) -> TextPanel:
     order = [*shown, *(j for j in range(count) if j not in shown)]
     names = [steps.units[depth][j] for j in order]
     pairs = zip(passage.values[depth][:, order], passage.weights[depth][:, unit, [*order, -1]], strict=True)
-    sums = [work_out(values, weights, len(shown), 3) for values, weights in pairs]
+    sums = [WorkedSum(values, weights, len(shown), 3) for values, weights in pairs]
     is_scaled = not depth and steps.experiment.design.is_scaled
     blocks: list[Block] = [sum_table(names, "Scaled" if is_scaled else "Value", sums, "Sum")]
     if not passage.is_output:
@@ -95,7 +95,7 @@ def _routes(passage: Passage) -> tuple[list[list[PerFrame]], list[float]]:
     names = passage.steps.units[depth + 2]
     shown, outgoing = lines_for(len(names), MOST_ROUTES), passage.weights[depth + 1][:, :, unit]
     sums = [
-        work_out(errors, np.append(weights, 0), shown, 3)
+        WorkedSum(errors, np.append(weights, 0), shown, 3)
         for errors, weights in zip(passage.errors[depth + 1], outgoing, strict=True)
     ]
     rows = term_rows([f"× weight to {name}" for name in names[:shown]], sums)

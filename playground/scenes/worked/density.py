@@ -13,7 +13,7 @@ from playground.models.naive_bayes import Bell, NaiveBayes
 from playground.scenes.panels import Sentence, TextPanel
 from playground.scenes.text import number, shortened
 from playground.scenes.worked.bayes import power
-from playground.scenes.worked.sums import bracketed, lines_for, plain, to_digits, work_out, written
+from playground.scenes.worked.sums import WorkedSum, bracketed, lines_for, plain, to_digits, written
 from playground.training.runs import Run
 
 MOST_BELLS, MOST_TERMS, MOST_DIGITS = 4, 6, 10
@@ -103,7 +103,7 @@ def _two_features(name: str, x: Vector, mean: Vector, S: Matrix, digits: int) ->
 
 def _any_features(name: str, density: Gaussians, x: Vector, k: int, digits: int) -> tuple[str, float]:
     root, gaps = density.roots[k], x - density.means[k]
-    square = work_out(root @ (gaps @ root), np.append(gaps, 0), lines_for(len(x), MOST_TERMS), digits)
+    square = WorkedSum(root @ (gaps @ root), np.append(gaps, 0), lines_for(len(x), MOST_TERMS), digits)
     log_det, rank = to_digits(density.log_determinants[k], digits), root.shape[1]
     lines = (
         "Each term of D² is an entry of x − μ times the same entry of Σ⁻¹(x − μ).",

@@ -8,7 +8,7 @@ from playground.analysis.row_terms import Link, parameter_at
 from playground.arrays import Array, Matrix
 from playground.models.layers import Layers
 from playground.scenes import style
-from playground.scenes.figures import boxes, log_span, pairs
+from playground.scenes.figures import log_span, pairs, rectangles
 from playground.scenes.layers import Edges, Labels, Layer, Lines, Markers
 from playground.scenes.panels import Axis, Plot
 from playground.scenes.text import number, numbers, short
@@ -128,7 +128,7 @@ def sizes_plot(steps: Steps) -> Plot:
         Axis("", (0.4, len(x) + 0.6), ticks=ticks, grid=False),
         Axis("", (low, high), log=True, visible=False),
         [
-            Lines(boxes(x - 0.3, x + 0.3, low, tops), PULL, filled=True),
+            Lines(rectangles(x - 0.3, x + 0.3, low, tops), PULL, filled=True),
             Labels(pairs(x, tops), [numbers(frame, 2) for frame in sizes], offset=(0, 11)),
         ],
     )

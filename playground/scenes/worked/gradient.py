@@ -9,7 +9,7 @@ from playground.arrays import Indices, Matrix, Vector
 from playground.numerics.probability import class_probabilities
 from playground.scenes.panels import Block, Sentence, TextPanel
 from playground.scenes.text import number
-from playground.scenes.worked.row_sums import RowSum, add_rows, row_table
+from playground.scenes.worked.row_sums import RowSum, row_table
 from playground.scenes.worked.steps import Steps, short_names
 from playground.scenes.worked.sums import plain, tamed, to_place
 
@@ -28,14 +28,17 @@ class WorkedGradient:
     pulls: Matrix  # (frames, drawn rows) the size of each row's error at the output
 
 
-@dataclass(frozen=True)
 class Columns:
     """What can be said about a row's term, which depends on the model and on where the parameter is."""
 
-    has_input: bool
-    output: int | None  # the score that the parameter is part of, unless it reaches them by other units
-    is_difference: bool
-    is_weighted: bool
+    def __init__(self, steps: Steps) -> None:
+        experiment, link = steps.experiment, steps.link
+        # The score that the parameter is part of, unless it reaches the scores by other units.
+        self.output = 0 if experiment.outputs == 1 else None
+        if steps.has_units and link:
+            self.output = link.unit if link.depth == len(experiment.hidden) else None
+        self.has_input, self.is_weighted = steps.has_units or self.output is not None, steps.is_weighted
+        self.is_difference = self.output is not None and experiment.loss.name in DIFFERENCES
 
     def header(self, prediction: str) -> list[str]:
         error = f"({prediction} − y)" if self.is_difference else "e"
@@ -47,11 +50,11 @@ class Columns:
 
 
 def worked_gradient(steps: Steps, drawn: Indices) -> WorkedGradient:
-    columns, strength = _columns(steps), steps.strength
+    columns, strength = Columns(steps), steps.strength
     sums, cells, lines, results, pulls = [], [], [], [], []
     for frame, theta in enumerate(steps.before):
         terms, weight = row_terms(steps.objective, theta, steps.chosen), float(tamed(theta)[steps.chosen])
-        sums.append(add_rows(steps.rows(frame), [terms.inputs, terms.errors, terms.weights]))
+        sums.append(RowSum(steps.rows(frame), [terms.inputs, terms.errors, terms.weights]))
         cells.append(_cells(steps, columns, terms, sums[-1]))
         working, result = sums[-1].mean(strength, weight)
         if steps.in_batches:
@@ -68,15 +71,6 @@ def worked_gradient(steps: Steps, drawn: Indices) -> WorkedGradient:
     ]
     panel = TextPanel("rows", f"The gradient of {steps.name}, row by row", blocks)
     return WorkedGradient(panel, np.array(results), tamed(np.array(pulls)))
-
-
-def _columns(steps: Steps) -> Columns:
-    experiment, link = steps.experiment, steps.link
-    output = 0 if experiment.outputs == 1 else None
-    if steps.has_units and link:
-        output = link.unit if link.depth == len(experiment.hidden) else None
-    is_difference = output is not None and experiment.loss.name in DIFFERENCES
-    return Columns(steps.has_units or output is not None, output, is_difference, steps.is_weighted)
 
 
 def _cells(steps: Steps, columns: Columns, terms: RowTerms, worked: RowSum) -> list[list[str]]:

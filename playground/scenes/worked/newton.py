@@ -9,7 +9,7 @@ from playground.scenes.layers import Labels, Lines, Markers
 from playground.scenes.panels import Axis, Block, Plot, Sentence, Table, TextPanel
 from playground.scenes.text import number, numbers
 from playground.scenes.worked.gradient import chance_to_place, class_of, input_meaning, predicted
-from playground.scenes.worked.row_sums import add_rows, row_table
+from playground.scenes.worked.row_sums import RowSum, row_table
 from playground.scenes.worked.steps import Steps
 from playground.scenes.worked.sums import tamed, to_digits
 
@@ -34,7 +34,7 @@ def row_weights(steps: Steps, drawn: Indices) -> tuple[TextPanel, Matrix]:
     sums, cells, weights = [], [], []
     for frame, theta in enumerate(steps.before):
         curvature = objective.curvature(theta, objective.data)[:, link.unit, link.unit]
-        sums.append(worked := add_rows(steps.rows(frame), [x, x, curvature]))
+        sums.append(worked := RowSum(steps.rows(frame), [x, x, curvature]))
         scores, place = objective.function.forward(theta, objective.data.X[worked.rows])[-1], worked.places[2]
         chances = [
             chance_to_place(round(p, -place), place) for p in predicted(scores, link.unit, True).tolist()

@@ -1,11 +1,10 @@
 """A mean over rows that can be checked by hand: the largest terms in full, and the rest as one line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
-from playground.arrays import Indices, Matrix, Vector
+from playground.arrays import Indices, Vector
 from playground.scenes.panels import Table
 from playground.scenes.worked.sums import bracketed, exponent, plain, tamed, to_place
 
@@ -13,18 +12,30 @@ MOST_LINES = 6
 DIGITS, MOST_DIGITS = 3, 5  # of the largest term; more are given where the terms nearly cancel
 
 
-@dataclass(frozen=True)
 class RowSum:
-    """Every number is rounded as it is printed, and follows from those before it."""
+    """The sum over `rows` of the product of `factors`, each of which has a value for every training row.
 
-    rows: list[int]  # those that get a line
-    count: int  # all that are in the sum
-    factors: Matrix  # (lines, factors)
-    places: list[int]  # of each factor's last digit
-    products: list[float]
-    rest: float
-    total: float
-    place: int
+    Every number is rounded as it is printed, and follows from those before it.
+    """
+
+    def __init__(self, rows: Indices, factors: Sequence[Vector]) -> None:
+        table = np.clip(tamed(np.column_stack([factor[rows] for factor in factors])), -1e75, 1e75)
+        terms = table.prod(axis=1)
+        listed, sizes = np.arange(len(rows)), np.abs(terms)
+        if len(rows) > MOST_LINES:
+            largest = np.flatnonzero(sizes >= np.partition(sizes, 1 - MOST_LINES)[1 - MOST_LINES])
+            listed = largest[np.argsort(-sizes[largest], kind="stable")[: MOST_LINES - 1]]
+        self.rows, self.count = rows[listed].tolist(), len(rows)  # those that get a line, and all
+        table, top, true_total = table[listed], exponent(float(sizes.max())), float(terms.sum())
+        place = max(min(exponent(true_total) - DIGITS, top + 1 - DIGITS), top + 1 - MOST_DIGITS)
+        self.place = place = _whole(place, top)
+        partners = (np.abs(np.delete(table, j, axis=1).prod(axis=1)).max() for j in range(len(factors)))
+        self.places = [place - 1 - exponent(float(size)) for size in partners]  # of each factor's last digit
+        decimals = [-at for at in self.places]
+        self.factors = np.array([[*map(round, line, decimals)] for line in table.tolist()])
+        self.products = [round(product, -place) for product in self.factors.prod(axis=1).tolist()]
+        self.rest = round(true_total - float(terms[listed].sum()), -place)
+        self.total = round(sum(self.products) + self.rest, -place)
 
     def factor(self, column: int) -> list[str]:
         return [to_place(value, self.places[column]) for value in self.factors[:, column].tolist()]
@@ -46,26 +57,6 @@ class RowSum:
         mean = self.total / self.count + penalty
         place = _whole(max(finest, exponent(mean) + 1 - DIGITS) if mean else finest, exponent(mean))
         return f"{working} = {to_place(round(mean, -place), place)}", round(mean, -place)
-
-
-def add_rows(rows: Indices, factors: Sequence[Vector]) -> RowSum:
-    """The sum over `rows` of the product of `factors`, each of which has a value for every training row."""
-    table = np.clip(tamed(np.column_stack([factor[rows] for factor in factors])), -1e75, 1e75)
-    terms = table.prod(axis=1)
-    listed = np.arange(len(rows))
-    if len(rows) > MOST_LINES:
-        largest = np.flatnonzero(np.abs(terms) >= np.partition(np.abs(terms), 1 - MOST_LINES)[1 - MOST_LINES])
-        listed = largest[np.argsort(-np.abs(terms[largest]), kind="stable")[: MOST_LINES - 1]]
-    table, top, true_total = table[listed], exponent(float(np.abs(terms).max())), float(terms.sum())
-    place = max(min(exponent(true_total) - DIGITS, top + 1 - DIGITS), top + 1 - MOST_DIGITS)
-    place = _whole(place, top)
-    partners = (np.abs(np.delete(table, j, axis=1).prod(axis=1)).max() for j in range(len(factors)))
-    places = [place - 1 - exponent(float(size)) for size in partners]
-    table = np.array([[round(v, -at) for v, at in zip(line, places, strict=True)] for line in table.tolist()])
-    products = [round(product, -place) for product in table.prod(axis=1).tolist()]
-    rest = round(true_total - float(terms[listed].sum()), -place)
-    total = round(sum(products) + rest, -place)
-    return RowSum(rows[listed].tolist(), len(rows), table, places, products, rest, total, place)
 
 
 def _whole(place: int, top: int) -> int:

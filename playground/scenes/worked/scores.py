@@ -11,7 +11,7 @@ from playground.scenes.equation import output_weights
 from playground.scenes.layers import Key
 from playground.scenes.panels import Block, PerFrame, Sentence, Table
 from playground.scenes.text import number, numbers, shortened
-from playground.scenes.worked.sums import WorkedSum, lines_for, sum_table, tamed, work_out
+from playground.scenes.worked.sums import WorkedSum, lines_for, sum_table, tamed
 from playground.training.runs import Run
 
 MOST_TERMS, MOST_WRITTEN = 10, 16  # of a sum in a table, and on a line
@@ -61,7 +61,7 @@ def score_sums(run: Run, x: Matrix, outputs: range, most: int) -> tuple[list[str
         names, values, weights = [names[j] for j in order], values[:, order], weights[..., [*order, -1]]
     precision = (SCORE_DIGITS, SCORE_DECIMALS) if run.classes else (VALUE_DIGITS, 0)
     return names, [
-        [work_out(row, w, shown, *precision) for row, w in zip(values, weights[:, k], strict=True)]
+        [WorkedSum(row, w, shown, *precision) for row, w in zip(values, weights[:, k], strict=True)]
         for k in outputs
     ]
 

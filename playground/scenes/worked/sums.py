@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,39 +13,30 @@ LARGEST = 1e150  # a product of two is still finite
 MOST_DIGITS = 10
 
 
-@dataclass(frozen=True)
 class WorkedSum:
-    values: list[str]
-    weights: list[str]
-    products: list[str]
-    others: int  # terms that are not shown
-    rest: str  # those added together
-    bias: str
-    total: str
-    z: float  # the total, as printed
+    """Its parts as texts, and its total as the number `z` too. Terms past the first `shown` make one `rest`.
 
-
-def work_out(values: Vector, weights: Vector, shown: int, digits: int, decimals: int = 0) -> WorkedSum:
-    """`weights` end with the bias. The total gets `digits` digits, and at least `decimals` decimals.
-
+    `weights` end with the bias. The total gets `digits` digits, and at least `decimals` decimals.
     Large terms may nearly cancel, so each is given to the total's last place, however long that makes it.
     """
-    values, weights = tamed(values), tamed(weights)
-    terms = np.append(values, 1) * weights
-    largest = exponent(float(np.abs(terms).max()))
-    place = min(exponent(float(terms.sum())) + 1 - digits, -decimals)
-    place = max(place, largest + 1 - MOST_DIGITS)
-    xs, ws, products = [], [], []
-    for x, w in zip(values[:shown].tolist(), weights.tolist(), strict=False):
-        needed = max(3, exponent(x * w) + 2 - place) if x and w else 3
-        x, w = (float(f"{factor:.{needed}g}") for factor in (x, w))
-        xs.append(plain(x))
-        ws.append(number(w, needed))
-        products.append(round(x * w, -place))
-    rest, bias = (round(float(term), -place) for term in (terms[shown:-1].sum(), terms[-1]))
-    z = round(sum(products) + rest + bias, -place)
-    *texts, rest_text, bias_text, total = (to_place(term, place) for term in (*products, rest, bias, z))
-    return WorkedSum(xs, ws, texts, len(values) - shown, rest_text, bias_text, total, z)
+
+    def __init__(self, values: Vector, weights: Vector, shown: int, digits: int, decimals: int = 0) -> None:
+        values, weights = tamed(values), tamed(weights)
+        terms = np.append(values, 1) * weights
+        largest = exponent(float(np.abs(terms).max()))
+        place = min(exponent(float(terms.sum())) + 1 - digits, -decimals)
+        place = max(place, largest + 1 - MOST_DIGITS)
+        self.values, self.weights, products = [], [], []
+        for x, w in zip(values[:shown].tolist(), weights.tolist(), strict=False):
+            needed = max(3, exponent(x * w) + 2 - place) if x and w else 3
+            x, w = (float(f"{factor:.{needed}g}") for factor in (x, w))
+            self.values.append(plain(x))
+            self.weights.append(number(w, needed))
+            products.append(round(x * w, -place))
+        rest, bias = (round(float(term), -place) for term in (terms[shown:-1].sum(), terms[-1]))
+        self.others, self.z = len(values) - shown, round(sum(products) + rest + bias, -place)
+        self.products = [to_place(product, place) for product in products]
+        self.rest, self.bias, self.total = (to_place(term, place) for term in (rest, bias, self.z))
 
 
 def term_rows(headings: Sequence[str], frames: Sequence[WorkedSum]) -> list[list[PerFrame]]:

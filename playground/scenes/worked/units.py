@@ -10,7 +10,7 @@ from playground.scenes.panels import Sentence, TextPanel
 from playground.scenes.text import function_name, number
 from playground.scenes.worked.scores import MOST_WRITTEN, score_sums
 from playground.scenes.worked.steps import short_names, window
-from playground.scenes.worked.sums import WorkedSum, lines_for, work_out, written
+from playground.scenes.worked.sums import WorkedSum, lines_for, written
 from playground.training.runs import Run
 
 
@@ -58,7 +58,7 @@ def _hidden(run: Run, x: Matrix, depth: int, unit: int, name: str) -> list[str]:
     weights = layer_weights(experiment, thetas)[depth][:, unit]
     inputs = np.broadcast_to(inputs, weights[:, :-1].shape)
     shown, activation = lines_for(inputs.shape[1], MOST_WRITTEN), experiment.layers.activation
-    sums = [work_out(values, w, shown, 3, 2) for values, w in zip(inputs, weights, strict=True)]
+    sums = [WorkedSum(values, w, shown, 3, 2) for values, w in zip(inputs, weights, strict=True)]
     return [
         f"{name}: {written(each)} =\u00a0{each.total}\u00a0→\u00a0{_output(activation, each)}"
         for each in sums

@@ -1,1 +1,0 @@
-"""The maths of the lessons' own small figures. NumPy only."""
