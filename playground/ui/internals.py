@@ -14,7 +14,7 @@ from streamlit.proto.NewSession_pb2 import CustomThemeConfig
 from streamlit.runtime import app_session
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.session_manager import SessionInfo, SessionStorage
-from streamlit.runtime.state import SessionState
+from streamlit.runtime.state import SafeSessionState, SessionState
 
 MOST_ABSENT = 128  # Streamlit's own limit; each session holds three open files
 _uploaders: set[str] = set()  # the sessions that have sent a file
@@ -52,6 +52,42 @@ def build_theme_once() -> None:
     app_session._populate_theme_msg = copy_into  # type: ignore[assignment]
 
 
+def finish_callbacks() -> None:
+    """A rerun that is asked for would stop the callbacks of the one before it, and so lose a click."""
+    run_callbacks = SafeSessionState.on_script_will_rerun
+
+    def to_the_end(state: Any, *widgets: Any, **replayed: Any) -> None:
+        runner = state._yield_callback.__self__
+        runner._execing = False
+        try:
+            run_callbacks(state, *widgets, **replayed)
+        finally:
+            runner._execing = True
+
+    SafeSessionState.on_script_will_rerun = to_the_end  # type: ignore[method-assign,assignment]
+
+
+def ignore_echoes() -> None:
+    """Every rerun brings every widget's value, and one that the server has just changed may still be the old.
+
+    Streamlit would call that a change back. It is one only if nothing else can have caused the rerun.
+    """
+    call_callbacks = SessionState._call_callbacks
+
+    def without_echoes(self: SessionState, **replayed: Any) -> None:
+        assert self._current_interaction_widget_states is not None
+        sent = {widget.id: widget for widget in self._current_interaction_widget_states.widgets}
+        presses = {key for key, widget in sent.items() if "trigger" in str(widget.WhichOneof("value"))}
+        changed = set(filter(self._widget_changed, sent.keys() - presses))
+        before, self["sent_before"] = self._old_state.get("sent_before", {}), sent
+        echoes = {key for key in changed if sent[key] == before.get(key)}
+        if presses or changed - echoes:
+            self._old_state.update({key: self._new_widget_state[key] for key in echoes})
+        call_callbacks(self, **replayed)
+
+    SessionState._call_callbacks = without_echoes  # type: ignore[method-assign]
+
+
 def keep_uploads_in_memory() -> None:
     """Starlette would move any upload over 1 MB to a temporary file on disk. Zero means never."""
     MultiPartParser.spool_max_size = 0
@@ -62,11 +98,6 @@ def forget_upload(file_id: str) -> None:
     if context := get_script_run_ctx():
         context.uploaded_file_mgr.remove_file(context.session_id, file_id)  # type: ignore[attr-defined]
         _uploaders.add(context.session_id)
-
-
-def is_fragment_run() -> bool:
-    context = get_script_run_ctx()
-    return bool(context and context.fragment_ids_this_run)
 
 
 class AbsentVisitors(SessionStorage):

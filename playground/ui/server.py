@@ -29,6 +29,7 @@ SETTINGS: dict[str, Any] = {
     "client.toolbarMode": "viewer",
     "client.showErrorDetails": "none",
     "client.showErrorLinks": False,
+    "runner.fastReruns": False,  # or a visitor's new run would start beside the old, and both change one state
     "runner.postScriptGC": False,  # a full collection after each rerun stalls every other visitor
     "theme.baseFontSize": 15,
     "theme.light.primaryColor": "#1565c0",
@@ -57,6 +58,8 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     internals.set_defaults(SETTINGS)
     internals.stop_address_lookups()
     internals.build_theme_once()
+    internals.finish_callbacks()
+    internals.ignore_echoes()
 
     @asynccontextmanager
     async def lifespan(_app: st.App) -> AsyncIterator[None]:

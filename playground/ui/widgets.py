@@ -8,7 +8,6 @@ from typing import Any, Literal
 import streamlit as st
 
 from playground.ui.components import component
-from playground.ui.internals import is_fragment_run
 from playground.ui.markdown import plain
 from playground.ui.player_component import ticket
 from playground.workspace.control import Control
@@ -94,19 +93,12 @@ def _widget(session: Session, control: Control, label: str, look: dict[str, Any]
         if (value := control.value if value is None else value) is not None:
             handle(session, control.event | {"value": value})
 
-    def send_if_used(value: Any) -> None:
-        """A control that is used reruns the page. A fragment's rerun only repeats what it showed earlier."""
-        if is_fragment_run():
-            st.session_state[key] = control.value
-        else:
-            send(value)
-
     kind, key, labels = control.kind, control.key, dict(control.options)
     as_text: dict[str, Any] = {"options": list(labels), "format_func": lambda value: labels.get(value, value)}
     as_markdown: dict[str, Any] = as_text | {"format_func": partial(_with_note, control)}
     low, high = control.span or (None, None)
     if kind not in ("button", "actions"):
-        look |= bound(key, control.value, send_if_used)
+        look |= bound(key, control.value, send)
     match kind:
         case "button":
             look |= {"type": "primary"} if control.primary else {}

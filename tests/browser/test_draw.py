@@ -76,9 +76,9 @@ def test_quick_clicks_are_all_kept_even_across_a_change_of_model(page, app_url):
     for i, pixel in enumerate(pixels):
         page.mouse.click(*pixel)
         if i == 10:
-            pick(page, "Model", "Naive Bayes")
+            pick(page, "Model", "Network")
     assert points(page, 22)[2:, 0] == pytest.approx(np.linspace(-4, 4, 20), abs=0.05)
-    showing(page, "model=naive-bayes")
+    showing(page, "model=network")
 
 
 def test_spray_move_erase_clear_and_undo(page, app_url):

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playground.export import experiment_file
-from tests.browser.driving import board_on_screen, nudge, panel, pick, player, press, settled, visit
+from tests.browser.driving import board_on_screen, nudge, panel, pick, player, press, settled, showing, visit
 from tests.servers import Server
 
 SLOW_CONTROLS = """
@@ -17,6 +17,14 @@ from playground import cli
 from playground.ui import page
 controls = page.controls
 page.controls = lambda session: time.sleep(1) or controls(session)
+cli.main()
+"""
+SLOW_CALLBACKS = """
+import time
+from playground import cli
+from streamlit.runtime.state import SessionState
+call = SessionState._call_callbacks
+SessionState._call_callbacks = lambda state, **given: time.sleep(1) or call(state, **given)
 cli.main()
 """
 # Hands the page each run all at once, as a busy browser does. The page then never shows that it is running.
@@ -91,3 +99,30 @@ def test_the_link_keeps_a_drag_whose_runs_arrive_all_at_once(page, app_url):
     threshold = board_on_screen(page).options["threshold"]
     assert threshold != 0.5
     expect(page).to_have_url(re.compile(rf"threshold={threshold}(&|$)"))
+
+
+def test_a_control_that_still_shows_its_old_value_does_not_undo_a_change(page, app_url):
+    page.add_init_script(WHOLE_RUNS)
+    visit(page, app_url)
+    pick(page, "Model", "Network")
+    page.wait_for_timeout(200)  # the server has answered, but the page still shows Logistic
+    pick(page, "View", "Step")
+    showing(page, "view=step", "model=network")
+
+
+def test_a_second_click_does_not_cancel_the_first(page, start_server):
+    server = start_server(command=[sys.executable, "-c", SLOW_CALLBACKS, "--no-browser", "--port", "{port}"])
+    visit(page, server.url)
+    pick(page, "Model", "Network")
+    pick(page, "View", "Step")
+    showing(page, "view=step", "model=network")
+    assert "Traceback" not in server.output()
+
+
+def test_the_old_value_can_be_chosen_again_at_once(page, app_url):
+    visit(page, app_url)
+    for _ in range(2):
+        pick(page, "Model", "Network")
+        showing(page, "model=network")
+        pick(page, "Model", "Logistic")
+        showing(page, "model=logistic")
