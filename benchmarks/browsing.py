@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, WebSocket, sync_playwright
+from playwright.sync_api import Browser, Response, WebSocket, sync_playwright
 
 from tests.options import option
 
@@ -23,6 +23,7 @@ class Tab:
         self.page = browser.new_page(viewport={"width": 1280, "height": 720})
         self.bytes_received = 0
         self.page.on("websocket", self._count_bytes)
+        self.page.on("response", self._count_move)
         self.page.add_init_script(path=Path(__file__).with_name("probes.js"))
         self.page.goto(url)
         self.page.wait_for_function("runOnScreen()", timeout=60_000)
@@ -63,6 +64,10 @@ class Tab:
     def frame_rate(self) -> float:
         rate: float = self.page.evaluate("frameRate(3)")
         return rate
+
+    def _count_move(self, response: Response) -> None:
+        if response.request.method == "POST":
+            self.bytes_received += int(response.headers.get("content-length", 0))
 
     def _count_bytes(self, socket: WebSocket) -> None:
         def count(frame: bytes | str) -> None:

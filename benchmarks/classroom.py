@@ -5,9 +5,7 @@ from collections.abc import Coroutine, Sequence
 from itertools import cycle, islice
 from urllib.request import urlopen
 
-import psutil
-
-from benchmarks.measure import against_target, duration, print_table
+from benchmarks.measure import against_target, cpu_seconds, duration, print_table, with_workers
 from benchmarks.mix import CURVED, FIVE_METHODS, MIX, Change
 from benchmarks.page import BASELINE
 from benchmarks.students import Tally, dragging_student, student
@@ -30,7 +28,7 @@ class Lesson:
         beside: Sequence[Coroutine[None, None, None]] = (),
     ) -> None:
         urlopen(f"{server.url}/_stcore/health").close()  # the port opens a moment before the server is ready
-        self.tally, self.peak_bytes, self._process = Tally(), 0, psutil.Process(server.process.pid)
+        self.tally, self.peak_bytes, self._processes = Tally(), 0, with_workers(server.process.pid)
 
         async def teach() -> None:
             others = [asyncio.create_task(each) for each in (self._watch_memory(), *beside)]
@@ -43,13 +41,13 @@ class Lesson:
             for task in others:
                 task.cancel()
 
-        before = sum(self._process.cpu_times()[:2])
+        before = cpu_seconds(self._processes)
         asyncio.run(teach())
-        self.cpu_seconds = sum(self._process.cpu_times()[:2]) - before
+        self.cpu_seconds = cpu_seconds(self._processes) - before
 
     async def _watch_memory(self) -> None:
         while True:
-            self.peak_bytes = max(self.peak_bytes, self._process.memory_info().rss)
+            self.peak_bytes = max(self.peak_bytes, sum(each.memory_info().rss for each in self._processes))
             await asyncio.sleep(0.2)
 
     def row(self, name: str) -> list[str]:

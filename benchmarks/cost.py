@@ -6,9 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
-import psutil
-
-from benchmarks.measure import duration, print_table
+from benchmarks.measure import cpu_seconds, duration, print_table, with_workers
 from benchmarks.mix import MIX, Change
 from benchmarks.students import Browser, Tally, new_value, seat
 from tests.servers import ROOT, Server
@@ -18,18 +16,18 @@ ROUNDS, CHANGES = 3, 25
 
 async def cost(server: Server, change: Change, by_link: bool) -> tuple[float, float]:
     """CPU seconds and bytes a change. A new link redraws the whole page, as any other control does."""
-    tally, process = Tally(), psutil.Process(server.process.pid)
+    tally, processes = Tally(), with_workers(server.process.pid)
     async with seat(server.port) as socket:
         browser = Browser(socket, tally)
         await browser.open(change.link)
-        before, tally.bytes_received = sum(process.cpu_times()[:2]), 0
+        before, tally.bytes_received = cpu_seconds(processes), 0
         for _ in range(CHANGES):
             if by_link:
                 await browser.open(f"{change.link}&{change.setting}={new_value()}")
             else:
                 await browser.slide(change.setting, new_value())
         assert not tally.errors
-        return (sum(process.cpu_times()[:2]) - before) / CHANGES, tally.bytes_received / CHANGES
+        return (cpu_seconds(processes) - before) / CHANGES, tally.bytes_received / CHANGES
 
 
 def main() -> None:

@@ -1,8 +1,10 @@
 """Timing things side by side, and printing the ratios."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import median
+
+import psutil
 
 SHORTEST_TURN = 0.02  # seconds
 
@@ -32,6 +34,14 @@ def side_by_side(
         for name, work in contenders.items():
             times[name].append(turn(work))
     return {name: median(taken) for name, taken in times.items()}
+
+
+def with_workers(pid: int) -> list[psutil.Process]:
+    return [psutil.Process(pid), *psutil.Process(pid).children()]
+
+
+def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
+    return sum(sum(each.cpu_times()[:2]) for each in processes)
 
 
 def duration(seconds: float) -> str:

@@ -1,11 +1,15 @@
-"""Simulated students. Each is a websocket that sends what a browser would, and reads the whole answer."""
+"""Simulated students. Each sends what a browser would, and reads the whole answer."""
 
 import asyncio
 import json
 import random
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass, field
+from http import HTTPStatus
+from http.client import HTTPConnection
 from typing import Any
 
 from streamlit.components.v2.bidi_component.main import _make_trigger_id
@@ -16,6 +20,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 PATIENCE = 120  # seconds
 DRAWING_SECONDS = 0.025  # that a browser takes to draw a picture, before it asks for the next
+HANDS = ThreadPoolExecutor(200)  # one for each student, so that none waits for another
 ENDINGS = (ForwardMsg.FINISHED_SUCCESSFULLY, ForwardMsg.FINISHED_FRAGMENT_RUN_SUCCESSFULLY)
 
 
@@ -44,7 +49,7 @@ class Browser:
 
     def __init__(self, socket: ClientConnection, tally: Tally) -> None:
         self.socket, self.tally, self.link, self.ticket = socket, tally, "", 0
-        self.components: dict[str, tuple[str, str]] = {}  # each one's id and its fragment's, by name
+        self.components: dict[str, str] = {}  # each one's id, by name
         self.header: dict[str, Any] = {}
         self.kept: set[str] = set()  # large messages, which the server need not send again
 
@@ -58,14 +63,31 @@ class Browser:
             return
         self.ticket += 1
         move = {"type": "set", "name": name, "value": value, "ticket": self.ticket, "hurried": is_dragging}
-        await self._send("player", move)
+        if not await self._move(move):
+            await self._send(move)
         if self.header["isPageBehind"] and not is_dragging:
-            await self._send("wire", {"type": "release"})
+            await self._send({"type": "release"})
 
-    async def _send(self, component: str, event: dict[str, Any]) -> None:
-        request, (component_id, fragment) = self._request(), self.components[component]
-        request.rerun_script.fragment_id = fragment
-        trigger = request.rerun_script.widget_states.widgets.add(id=_make_trigger_id(component_id, "events"))
+    async def _move(self, move: dict[str, Any]) -> bool:
+        """Whether it was answered without a run of the page."""
+        server = HTTPConnection("127.0.0.1", self.socket.remote_address[1], PATIENCE)
+        key = {"Playground-Tab": self.header["key"]}
+
+        def ask() -> bytes:
+            with closing(server):
+                server.request("POST", "/playground-move", json.dumps(move), key)
+                response = server.getresponse()
+                self.tally.errors += response.status >= HTTPStatus.BAD_REQUEST
+                return response.read() if response.status == HTTPStatus.OK else b""
+
+        if answer := await asyncio.get_running_loop().run_in_executor(HANDS, ask):
+            self.tally.bytes_received += len(answer)
+            self.header = json.loads(answer.split(b"\n", 1)[0])
+        return bool(answer)
+
+    async def _send(self, event: dict[str, Any]) -> None:
+        request, wire = self._request(), self.components["wire"]
+        trigger = request.rerun_script.widget_states.widgets.add(id=_make_trigger_id(wire, "events"))
         trigger.json_trigger_value = json.dumps([{"event": "event", "value": event}])
         await self._ask(request)
 
@@ -88,7 +110,7 @@ class Browser:
             if message.ref_hash or message.metadata.cacheable:
                 self.kept.add(message.ref_hash or message.hash)
             if name := element.bidi_component.component_name:
-                self.components[name] = element.bidi_component.id, message.delta.fragment_id
+                self.components[name] = element.bidi_component.id
             if name == "player":
                 self.header = json.loads(element.bidi_component.bytes.split(b"\n", 1)[0])
             if message.HasField("script_finished") and message.script_finished in ENDINGS:

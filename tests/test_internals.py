@@ -1,5 +1,6 @@
 """What ui/internals.py relies on. A failure here after an upgrade means that Streamlit has moved a hook."""
 
+import socket
 from types import SimpleNamespace
 
 from starlette.formparsers import MultiPartParser
@@ -9,12 +10,22 @@ from streamlit.runtime import app_session
 from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
 from streamlit.runtime.scriptrunner import ScriptRunContext
 from streamlit.runtime.uploaded_file_manager import UploadedFileRec
+from streamlit.web.server.starlette import starlette_server
 
 from playground.ui import internals
 
 
 def test_starlette_still_has_a_size_past_which_it_writes_to_disk():
     assert "spool_max_size" in MultiPartParser.on_headers_finished.__code__.co_names
+
+
+def test_a_connection_sends_without_delay(monkeypatch):
+    monkeypatch.setattr(starlette_server, "_bind_socket", starlette_server._bind_socket)
+    internals.send_without_delay()
+    listener, _ = starlette_server._bind_server_socket("127.0.0.1", "127.0.0.1", 0, 1)
+    listener.setblocking(True)
+    with listener, socket.create_connection(listener.getsockname()), listener.accept()[0] as connection:
+        assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_the_theme_is_built_once_and_is_the_same(monkeypatch):

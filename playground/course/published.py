@@ -1,4 +1,4 @@
-"""A course's tables as datasets, and their way to the site's worker, which has no table reader."""
+"""A course's tables as datasets, and their way to workers, which have no table reader."""
 
 import json
 from pathlib import Path
@@ -34,5 +34,9 @@ def files() -> dict[str, bytes]:
 def install(folder: Path = Path(__file__).parents[2]) -> None:
     """The reverse of `files`."""
     if (folder / FILE).exists():
-        for entry in json.loads((folder / FILE).read_bytes()):
-            DATASETS[entry["name"]] = source_of(stored_data.restore(entry.pop("table")), **entry)
+        add((folder / FILE).read_bytes())
+
+
+def add(content: bytes) -> None:
+    for entry in json.loads(content):
+        DATASETS[entry["name"]] = source_of(stored_data.restore(entry.pop("table")), **entry)

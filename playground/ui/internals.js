@@ -7,6 +7,9 @@ export const isConnected = () => app().dataset.testConnectionState === "CONNECTE
 
 export const isRunning = () => app().dataset.testScriptState !== "notRunning";
 
+/** The page then looks as it does while it runs. @param {boolean} isWaiting */
+export const showWaiting = (isWaiting) => app().toggleAttribute("data-waiting", isWaiting);
+
 /** Calls `listener` when either of those may have changed, until the result is called. @param {(hasReconnected: boolean) => void} listener */
 export function watchServer(listener) {
   const watcher = new MutationObserver((changes) => listener(isConnected() && changes.some((change) => change.attributeName === "data-test-connection-state")));

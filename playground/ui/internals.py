@@ -4,6 +4,7 @@ Each hook has a test that fails if an upgrade moves it: see test_internals, test
 test_late_controls.
 """
 
+import socket
 import time
 from collections.abc import Mapping
 from typing import Any
@@ -15,6 +16,7 @@ from streamlit.runtime import app_session
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.runtime.session_manager import SessionInfo, SessionStorage
 from streamlit.runtime.state import SafeSessionState, SessionState
+from streamlit.web.server.starlette import starlette_server
 
 MOST_ABSENT = 128  # Streamlit's own limit; each session holds three open files
 _uploaders: set[str] = set()  # the sessions that have sent a file
@@ -37,6 +39,18 @@ def stop_address_lookups() -> None:
     """Streamlit asks outside hosts for this machine's addresses when a websocket has a foreign Origin."""
     for lookup in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, lookup, lambda: None)
+
+
+def send_without_delay() -> None:
+    """On Streamlit's socket, the end of an answer would wait 40 ms for the browser to confirm its start."""
+    bind = starlette_server._bind_socket
+
+    def bind_without_delay(address: str, port: int, backlog: int) -> socket.socket:
+        listener = bind(address, port, backlog)
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # each connection inherits it
+        return listener
+
+    starlette_server._bind_socket = bind_without_delay
 
 
 def build_theme_once() -> None:

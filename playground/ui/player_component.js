@@ -19,19 +19,54 @@ function fitUnderTools() {
 }
 const toolsWatcher = new ResizeObserver(() => requestAnimationFrame(fitUnderTools));
 
-/** @param {{data: Uint8Array, parentElement: any, setTriggerValue: (name: string, value: unknown) => void}} component */
-export function player({ data, parentElement: host, setTriggerValue }) {
-  const page = /** @type {any} */ (window);
+const page = /** @type {any} */ (window);
+
+/** @param {Uint8Array} data @returns {[string, Uint8Array]} the header as JSON, and the packed scene */
+function split(data) {
   const newline = data.indexOf(10);
-  const { link, linkTime, moves, restarts, ticket, isPageBehind, assets, sheet, underTools } = JSON.parse(new TextDecoder().decode(data.subarray(0, newline)));
-  const payload = data.subarray(newline + 1);
+  return [new TextDecoder().decode(data.subarray(0, newline)), data.subarray(newline + 1)];
+}
+
+/** @param {{data: Uint8Array, parentElement: any}} component */
+export function player({ data, parentElement: host }) {
+  const [json, payload] = split(data);
+  // Streamlit may call this again with what it last sent, when moves have brought newer pictures.
+  if (json !== host.sent || !host.player) show(host, JSON.parse(json), payload);
+  host.sent = json;
+  host.stopWatching ??= watchServer((hasReconnected) => {
+    // A restarted server knows no widgets until it has run the page, and would miss the first change.
+    if (hasReconnected) host.report({ type: "reconnected" });
+    host.answer();
+    fitUnderTools();
+    if (!line.isHeld) page.playerNavigation.flush();
+    host.player?.then((/** @type {any} */ player) => player.wait(isConnected() && isRunning()));
+  });
+  return () => {
+    host.stopWatching?.();
+    host.stopWatching = undefined;
+    toolsWatcher.disconnect();
+    removePlayer(host);
+  };
+}
+
+/** The page may have sent a newer picture meanwhile. @param {any} host @param {Uint8Array} answer */
+function showAnswer(host, answer) {
+  const [json, payload] = split(answer);
+  const header = JSON.parse(json);
+  if (header.linkTime < page.newestLinkTime || header.ticket < host.ticket || !host.stopWatching) return {};
+  show(host, header, payload);
+  return header;
+}
+
+/** @param {any} host @param {any} header see tab.py @param {Uint8Array} payload */
+function show(host, { key, link, linkTime, moves, restarts, ticket, isPageBehind, assets, sheet, underTools }, payload) {
   const loaded = loadOnce(...assets);
   const room = host.querySelector(".player-room");
   room.toggleAttribute("data-under-tools", underTools);
   room.hidden = !payload.length;
   // An event restarts the script, so a mere repeat waits until that has finished.
   host.report = (/** @type {PlayerEvent} */ { isRepeat, ...event }) => !(isRepeat && isRunning()) && line.toPage(event);
-  line.toPlayer = (event) => setTriggerValue("event", event);
+  line.toPlayer = (answer) => showAnswer(host, answer);
   line.ticket = Math.max(line.ticket, ticket);
   /** @type {Promise<unknown> | undefined} */
   let shown;
@@ -42,8 +77,8 @@ export function player({ data, parentElement: host, setTriggerValue }) {
     removePlayer(host);
   }
   if (restarts > host.restarts) shown?.then(() => host.player).then((player) => player?.unpause());
-  host.restarts = restarts;
-  Object.assign(line, { player: host.player, shown, isPageBehind, showAddress: () => navigation.flush() });
+  Object.assign(host, { restarts, ticket });
+  Object.assign(line, { key, player: host.player, shown, isPageBehind, showAddress: () => navigation.flush() });
   // The next move leaves while this picture is being drawn. It waits for the script's end, or it would stop it.
   host.answer = () => isRunning() || answered(ticket);
   host.answer();
@@ -58,18 +93,4 @@ export function player({ data, parentElement: host, setTriggerValue }) {
   // A new address makes Streamlit draw again, so it waits until the picture has had its head start.
   // A drawing's can't wait: the link is what keeps it.
   if (sheet || !(isRunning() || line.isHeld)) navigation.flush();
-  host.stopWatching ??= watchServer((hasReconnected) => {
-    // A restarted server knows no widgets until it has run the page, and would miss the first change.
-    if (hasReconnected) host.report({ type: "reconnected" });
-    host.answer();
-    fitUnderTools();
-    if (!line.isHeld) navigation.flush();
-    host.player?.then((/** @type {any} */ player) => player.wait(isConnected() && isRunning()));
-  });
-  return () => {
-    host.stopWatching?.();
-    host.stopWatching = undefined;
-    toolsWatcher.disconnect();
-    removePlayer(host);
-  };
 }

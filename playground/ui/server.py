@@ -29,7 +29,7 @@ SETTINGS: dict[str, Any] = {
     "client.toolbarMode": "viewer",
     "client.showErrorDetails": "none",
     "client.showErrorLinks": False,
-    "runner.fastReruns": False,  # or a visitor's new run would start beside the old, and both change one state
+    "runner.fastReruns": False,  # or a visitor's new run would start beside the old, on the same state
     "runner.postScriptGC": False,  # a full collection after each rerun stalls every other visitor
     "theme.baseFontSize": 15,
     "theme.light.primaryColor": "#1565c0",
@@ -52,11 +52,14 @@ def serve(host: str = "127.0.0.1", port: int = 8501, open_browser: bool = True, 
 
 def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     """Makes Streamlit safe, and returns the arguments for `st.App`."""
-    from playground.ui import page
+    from playground.ui import moves, page
     from playground.ui.course import pictures
+    from playground.ui.workers import Workers
+    from playground.workspace import rendering
 
     internals.set_defaults(SETTINGS)
     internals.stop_address_lookups()
+    internals.send_without_delay()
     internals.build_theme_once()
     internals.finish_callbacks()
     internals.ignore_echoes()
@@ -65,6 +68,7 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     async def lifespan(_app: st.App) -> AsyncIterator[None]:
         threadpool_limits(1)  # on matrices this small, more threads only compete with other visitors
         sys.setswitchinterval(0.0005)  # or each message to the browser waits 5 ms for a computing thread
+        rendering.elsewhere = Workers().picture
         assets.build_assets()
         page.warm_up()
         gc.collect()
@@ -79,7 +83,7 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
     middleware = [Middleware(refusing_foreign_hosts)]
     return {
         "script_path": page.main,
-        "routes": [assets.ROUTE, runtime.ROUTE, pictures.ROUTE],
+        "routes": [moves.ROUTE, assets.ROUTE, runtime.ROUTE, pictures.ROUTE],
         "middleware": middleware,
         "lifespan": lifespan,
     }

@@ -9,7 +9,7 @@ import streamlit as st
 
 from playground.ui.components import component
 from playground.ui.markdown import plain
-from playground.ui.player_component import ticket
+from playground.ui.tab import this_tab
 from playground.workspace.control import Control
 from playground.workspace.events import handle
 from playground.workspace.session import Session
@@ -60,7 +60,7 @@ def draw(session: Session, controls: Iterable[Control]) -> None:
             case "note":
                 st.html(f'<p class="page-note">{escape(control.label)}</p>')
             case "slider" | "range":
-                component("slider")(key=key, data={"control": vars(control), "ticket": ticket()})
+                component("slider")(key=key, data={"control": vars(control), "ticket": this_tab().ticket})
             case _:
                 look = look | {"help": control.help or None, "disabled": control.disabled}
                 _widget(session, control, label, look)

@@ -1,16 +1,19 @@
-// How events reach the server. Each reruns the page and stops any work in hand, except a held slider's moves:
-// those rerun only the player, one at a time.
-import { isConnected, isRunning } from "./internals.js";
+// How events reach the server. Each reruns the page and stops any work in hand, except a hand's moves:
+// those go to moves.py, one at a time.
+import { isConnected, isRunning, showWaiting } from "./internals.js";
 
 const PATIENCE_MS = 1000;
 const REST_MS = 150;
 const RESEND_MS = 3000;
+const [ANSWERED, OVERTAKEN] = [200, 204];
 let [resting, resending] = [0, 0];
 
 export const line = {
   /** @type {(event: object) => void} */
   toPage: () => {},
-  /** @type {(event: object) => void} */
+  /** The tab's secret, which tells the server whose move this is. */
+  key: "",
+  /** @type {(answer: Uint8Array) => any} shows an answer to a move, and returns its header */
   toPlayer: () => {},
   /** @type {Promise<any> | undefined} the player on screen */
   player: undefined,
@@ -41,11 +44,25 @@ export function hold(isHeld) {
 /** Settles once the picture has arrived. @param {object} event @returns {Promise<void>} */
 export function sendMove(event) {
   const move = { ...event, ticket: ++line.ticket };
-  // Streamlit would queue a rerun of the player behind work in hand.
-  (isRunning() ? line.toPage : line.toPlayer)(move);
+  askDirectly(move).then((answer) => answer || move.ticket < line.ticket || line.toPage(move));
   clearInterval(resending); // a server that is down or has just started misses it
   resending = setInterval(() => isRunning() || line.toPage(move), RESEND_MS);
   return new Promise((done) => (line.inFlight = { since: performance.now(), done }));
+}
+
+/**
+ * @param {{ticket: number, link?: string}} move
+ * @returns {Promise<any>} the answer's header, an empty one if it was overtaken, or nothing if the page must be asked
+ */
+export async function askDirectly(move) {
+  if (isRunning()) return undefined;
+  showWaiting(true);
+  const request = { method: "POST", headers: { "Playground-Tab": line.key }, body: JSON.stringify(move) };
+  const response = await fetch("./playground-move", request).catch(() => undefined);
+  const answer = response?.status === ANSWERED && (await response.arrayBuffer().catch(() => undefined));
+  if (move.ticket === line.ticket) showWaiting(false);
+  if (answer) return line.toPlayer(new Uint8Array(answer));
+  return response?.status === OVERTAKEN ? {} : undefined;
 }
 
 /** The player's drags say nothing of their end, so a rest stands for it. @param {object} event */
@@ -73,6 +90,7 @@ export function outdate() {
 export function answered(ticket) {
   if (ticket < line.ticket) return;
   clearInterval(resending);
+  showWaiting(false);
   line.inFlight?.done();
   line.inFlight = undefined;
 }

@@ -26,11 +26,12 @@ ALL_PINS = "all"
 def handle(session: Session, event: Mapping[str, Any]) -> None:
     """What cannot be done changes nothing, and leaves a message that says why."""
     details = dict(event)
-    session.is_hurried = details.pop("hurried", False)
-    try:
-        EVENTS[details.pop("type")](session, **details)
-    except InputError as error:
-        session.say(str(error))
+    with session.lock:
+        session.is_hurried = details.pop("hurried", False)
+        try:
+            EVENTS[details.pop("type")](session, **details)
+        except InputError as error:
+            session.say(str(error))
 
 
 def _open(session: Session, link: str) -> None:

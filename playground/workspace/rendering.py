@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from cachetools import LRUCache
 
@@ -10,9 +11,11 @@ from playground.basics import progress
 from playground.board import Board
 from playground.scenes.pack import pack
 from playground.scenes.views.view import Trainer
+from playground.training.budget import estimated_seconds
 from playground.workspace.turns import TURNS
 
 MOST_SECONDS = 30  # of work for one picture, since a whole class may share the server
+QUICK_SECONDS = 0.1
 DRAG_PATIENCE = 0.5  # seconds; in a busy class a drag gets fewer pictures, and others' changes go first
 CACHE_BYTES = 32_000_000
 
@@ -47,17 +50,36 @@ class SharedCache:
 
 
 _shared = SharedCache()
+# A host's other processes, if it has any. Given a link, `advises` and a patience, they may give the picture.
+elsewhere: Callable[[str, bool, float], bytes | None] = lambda *_: None  # noqa: E731
+
+
+def is_quick(board: Board) -> bool:
+    shown = board.rivals if board.view.shows_pins else [board.experiment]
+    return board.view.name not in ("sweep", "resample") and sum(map(estimated_seconds, shown)) < QUICK_SECONDS
 
 
 def rendered(board: Board, trainer: Trainer) -> bytes:
-    def render() -> bytes:
-        return TURNS.take(lambda: pack(board.scene(trainer, MOST_SECONDS)))
-
-    # Own data is never shared, and own code may not give the same run twice.
-    is_own = board.own_data or any(run.own_code for run in board.rivals)
-    return render() if is_own else _shared.get(board.query, render)
+    render = partial(_in_turn, board, trainer, advises=True, patience=0)
+    return render() if _is_own(board) else _shared.get(board.query, render)
 
 
 def hurried(board: Board, trainer: Trainer) -> bytes:
     """A picture without advice, which takes trial runs. It is not kept."""
-    return TURNS.take(lambda: pack(board.scene(trainer, MOST_SECONDS, advises=False)), DRAG_PATIENCE)
+    return _in_turn(board, trainer, advises=False, patience=DRAG_PATIENCE)
+
+
+def packed(board: Board, trainer: Trainer, advises: bool) -> bytes:
+    return pack(board.scene(trainer, MOST_SECONDS, advises))
+
+
+def _in_turn(board: Board, trainer: Trainer, advises: bool, patience: float) -> bytes:
+    """Slow work stays here, where it shows its progress and can be cancelled."""
+    if not _is_own(board) and is_quick(board) and (picture := elsewhere(board.query, advises, patience)):
+        return picture
+    return TURNS.take(partial(packed, board, trainer, advises), patience)
+
+
+def _is_own(board: Board) -> bool:
+    """Own data is never shared, and own code may not give the same run twice."""
+    return bool(board.own_data) or any(run.own_code for run in board.rivals)

@@ -1,5 +1,6 @@
 """One visitor's state. A link makes the first board, and each event makes the next one."""
 
+import threading
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +28,7 @@ class Session:
 
     def __init__(self, in_browser: bool = False) -> None:
         self.in_browser = in_browser  # where Python has no pandas to read tables, and no Pillow
+        self.lock = threading.RLock()  # held while an event changes it
         self.board = Board(Experiment({}))
         self.page_fields: dict[str, str] = {}
         self.messages: list[str] = []  # shown until the next change
@@ -144,10 +146,12 @@ class Session:
 
     def train(self, experiment: Experiment) -> Run:
         """Runs on the board are kept, so that another view of them costs no training."""
-        kept = {e: run for e, run in self._runs.items() if e in self.board.rivals}
-        self._runs = kept  # never changed in place, since a cancelled job may still be reading it
-        run = kept.get(experiment) or Run(experiment)
-        self._runs = kept | {experiment: run}
+        with self.lock:
+            for gone in self._runs.keys() - self.board.rivals:
+                del self._runs[gone]
+        run = self._runs.get(experiment) or Run(experiment)
+        with self.lock:
+            self._runs[experiment] = run
         return run
 
     def _linked_drawing(self, fields: Mapping[str, str]) -> Drawing | None:

@@ -22,15 +22,19 @@ Result = TypeVar("Result")
 @dataclass(eq=False)
 class _Job:
     due: float
-    since: float = 0.0
+    since: float = field(default_factory=time.monotonic)
     called: threading.Event = field(default_factory=threading.Event)
 
 
 class Turns:
-    def __init__(self) -> None:
+    def __init__(self, seats: int = 1) -> None:
         self._lock = threading.Lock()
+        self._seats = seats  # how many may work at once
         self._jobs: list[_Job] = []
-        self._running: _Job | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._jobs)
 
     def take(self, work: Callable[[], Result], patience: float = 0) -> Result:
         """Do `work`, giving way whenever it reports progress. It can be cancelled while it waits, too.
@@ -59,13 +63,12 @@ class Turns:
         with self._lock:
             if finished:
                 self._jobs.remove(job)
-            if self._running is job:
+            if not finished and job.called.is_set():
                 job.due += SETBACK * (time.monotonic() - job.since)
                 job.called.clear()
-                self._running = None
-            if self._running is None and self._jobs:
-                self._running = min(self._jobs, key=lambda each: each.due)
-                self._running.called.set()
+            waiting = [each for each in self._jobs if not each.called.is_set()]
+            if waiting and len(self._jobs) - len(waiting) < self._seats:
+                min(waiting, key=lambda each: each.due).called.set()
 
 
 TURNS = Turns()

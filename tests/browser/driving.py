@@ -25,7 +25,8 @@ def showing(page, *fields):
 
 def settled(page):
     """Waits until the server has sent the whole page. An exported page has no server."""
-    expect(page.locator(".stApp:not([data-test-script-state=notRunning])")).to_have_count(0)
+    busy = page.locator(".stApp:is([data-waiting], :not([data-test-script-state=notRunning]))")
+    expect(busy).to_have_count(0)
 
 
 def visit(page, url, query=""):

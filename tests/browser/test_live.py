@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import address, nudge, player, press, showing, unfold, visit
+from tests.browser.driving import address, nudge, pick, player, press, showing, unfold, visit
 
 NOTE_RUNS = """() => {
     const player = document.querySelector("[data-run]");
@@ -56,12 +56,8 @@ def test_it_shows_each_fine_value_at_its_end_and_plays_on_release(page, app_url,
 
 def test_a_quick_hand_has_one_request_in_flight_and_ends_on_its_last_value(page, app_url):
     traffic = []
-
-    def listen(socket):
-        socket.on("framesent", lambda frame: b'"ticket"' in frame and traffic.append("ask"))
-        socket.on("framereceived", lambda frame: b'"underTools"' in frame and traffic.append("picture"))
-
-    page.on("websocket", listen)
+    page.on("request", lambda request: request.method == "POST" and traffic.append("ask"))
+    page.on("response", lambda response: response.request.method == "POST" and traffic.append("picture"))
     visit(page, app_url, "dataset=moons&model=network")
     slider = hold(page, "Noise", *(0.1 + i / 150 for i in range(60)))
     page.mouse.up()
@@ -108,3 +104,45 @@ def test_a_slider_that_started_a_long_run_can_stop_it(page, app_url):
     nudge(page, "Steps")
     showing(page, "steps=2")
     assert not [run for run in page.evaluate("runs") if f"steps={long}&" in run]
+
+
+@pytest.mark.parametrize("query", ["", "lesson=learning-rate"])
+def test_moves_need_no_run_of_the_page_and_a_later_run_keeps_them(page, app_url, query):
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+    page.goto(f"{app_url}/?{query}")
+    showing(page, query or "v=1")
+    sent.clear()
+    value = follows(page, hold(page, "Learning rate", 0.42, 0.45, 0.48), "lr")
+    assert not [frame for frame in sent if b"ticket" in frame]
+    page.mouse.up()
+    expect(page).to_have_url(re.compile(f"lr={re.escape(value)}(&|$)"))
+    press(page, "Present") if query else pick(page, "View", "Step")
+    expect(page).to_have_url(re.compile("present=1|view=step"))
+    showing(page, f"lr={value}")
+
+
+@pytest.mark.parametrize("query", ["", "lesson=learning-rate"])
+def test_the_page_takes_the_moves_of_a_tab_that_the_server_does_not_know(page, app_url, query):
+    page.route("**/playground-move", lambda route: route.continue_(headers={"Playground-Tab": "a guess"}))
+    page.goto(f"{app_url}/?{query}")
+    showing(page, query or "v=1")
+    slider = hold(page, "Learning rate", 0.42, 0.45, 0.48)
+    page.mouse.up()
+    expect(page).to_have_url(re.compile(f"lr={re.escape(follows(page, slider, 'lr'))}(&|$)"))
+
+
+def test_a_late_answer_to_a_move_does_not_replace_a_newer_picture(page, app_url):
+    late = []
+    page.route("**/playground-move", lambda route: late.append((route, route.fetch())))
+    visit(page, app_url)
+    nudge(page, "Learning rate")
+    while not late:
+        page.wait_for_timeout(20)
+    pick(page, "Dataset", "XOR")
+    showing(page, "dataset=xor")
+    page.evaluate(NOTE_RUNS)
+    with page.expect_event("requestfinished"):
+        late[0][0].fulfill(response=late[0][1])
+    page.wait_for_timeout(300)
+    assert page.evaluate("runs") == []

@@ -3,7 +3,7 @@ import { mountCourse } from "../../lessons/web/course.js";
 import { mountHomeworkForm } from "../../lessons/web/homework.js";
 import { isConnected, isRunning } from "../internals.js";
 import { kept } from "../navigation.js";
-import { hold, line } from "../wire.js";
+import { askDirectly, hold, line } from "../wire.js";
 
 const RESEND_MS = 500;
 
@@ -18,18 +18,33 @@ function mount(host) {
     Promise.allSettled([line.shown]).then(settle);
   }
   let resend = 0;
-  const words = mountCourse(host, (link) => {
+  /** @type {any} what the page last sent */
+  let sent;
+
+  /** @param {string} link */
+  function askPage(link) {
     settle();
     unanswered = { link, ticket: Math.random(), playground: link ? undefined : kept().link };
     send();
     clearInterval(resend);
     resend = setInterval(() => isRunning() || send(), RESEND_MS);
     return new Promise((done) => (settle = () => done(link)));
-  }, hold);
+  }
+
+  /** A slider's move needs no run of the page. @param {string} link */
+  async function slideTo(link) {
+    const answer = await askDirectly({ link, ticket: ++line.ticket });
+    if (!answer) await askPage(link);
+    else if (answer.live) words.show(sent.fixed, answer.live, sent.presenting);
+  }
+
+  const words = mountCourse(host, (link) => (line.isHeld && !unanswered ? slideTo(link) : askPage(link)), hold);
   addEventListener("popstate", forget); // the browser's Back overrules it
   return {
     /** @param {any} data */
-    show({ fixed, live, presenting, ticket }) {
+    show(data) {
+      if (JSON.stringify(data) === JSON.stringify(sent)) return; // moves may have brought newer values
+      const { fixed, live, presenting, ticket } = (sent = data);
       if (ticket === unanswered?.ticket) forget();
       words.show(fixed, live, presenting, Boolean(unanswered));
     },

@@ -7,12 +7,14 @@ import streamlit as st
 from playground.ui.components import component
 from playground.ui.markdown import plain, with_formulas
 from playground.ui.screen import show_board, toolbar_row
+from playground.ui.tab import Tab
 from playground.ui.widgets import draw
 from playground.workspace import homework
 from playground.workspace.session import Session
 
 
-def homework_page(visitor: Session) -> None:
+def homework_page(tab: Tab) -> None:
+    visitor = tab.session
     words, parts = homework.words(visitor), homework.homework_controls(visitor)
     side, picture = st.container(key="homework-page").columns((1, 2.7), gap="medium")
     with side, st.container(key="homework"):
@@ -28,7 +30,8 @@ def homework_page(visitor: Session) -> None:
         if parts["toolbar"]:
             with toolbar_row():
                 draw(visitor, parts["toolbar"])
-        show_board(visitor, under_tools=bool(parts["toolbar"]))
+        tab.under_tools = bool(parts["toolbar"])
+        show_board(tab)
 
 
 @st.dialog("Make a homework link", width="medium")
