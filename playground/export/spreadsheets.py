@@ -64,10 +64,8 @@ def history(run: Run) -> bytes:
 def predictions(run: Run, cut: float = 0.0) -> bytes:
     """The final model on each row, in the data's order. `cut` is Judge's threshold, as a score."""
     dataset, classes = run.experiment.dataset, run.classes
-    y, is_test = np.empty(len(dataset.y), run.split.train.y.dtype), run.split.is_test
+    y, is_test = run.split.y.copy(), run.split.is_test
     y[~is_test] = run.split.train.y  # with label noise, these are the labels that it was taught
-    if run.split.test:
-        y[is_test] = run.split.test.y
     scores = run.scores(dataset.X)
     columns = [
         *_features(dataset, dataset.X),

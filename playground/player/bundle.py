@@ -43,7 +43,9 @@ def player_css() -> str:
 
 
 def style_sheet(*sheets: Path) -> str:
-    return "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    """With each `@import` of one of the player's sheets written out."""
+    text = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    return re.sub(r'@import "(.+)";', lambda found: style_sheet(FOLDER / found[1]), text)
 
 
 def _add(path: Path, modules: dict[Path, str], importers: tuple[Path, ...]) -> int:

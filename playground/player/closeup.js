@@ -1,6 +1,7 @@
 // A small field, such as a network's unit, shown large while the pointer is on it.
 import { Canvases } from "./canvases.js";
 import { make, place, setText } from "./dom.js";
+import { scaleOf } from "./places.js";
 
 const TITLE_ROOM = 26;
 const GAP = 12;
@@ -31,11 +32,7 @@ export class Closeup {
     setText(this.title, heat.closeup);
     this.element.hidden = false;
     const layers = [{ ...heat, extent: [0, 1, 0, 1], opacity: OPACITY }, ...plot.over_closeups];
-    /** @type {Axes} */
-    const square = {
-      x: { length: side, toPixel: (value) => value * side, toData: (pixel) => pixel / side },
-      y: { length: side, toPixel: (value) => (1 - value) * side, toData: (pixel) => 1 - pixel / side },
-    };
+    const square = { x: scaleOf(side, [0, 1]), y: scaleOf(side, [1, 0]) };
     this.canvases.arrange(/** @type {Layer[]} */ (layers), square, [0, TITLE_ROOM], theme);
     this.draw(time);
   }

@@ -16,3 +16,5 @@ interface ControlHost {
 }
 
 interface ControlView { element: HTMLElement; show(control: Control): void }
+/** Makes the `show` that keeps `parent` filled with a control's parts. */
+type Filling = (parent: HTMLElement, host: ControlHost) => ControlView["show"];

@@ -1,15 +1,18 @@
 // The workspace's list of controls, as HTML. It draws them and passes on their events, and knows no host.
 import { make, setText } from "./dom.js";
 import { INPUTS } from "./inputs.js";
-import { actions, cards, makePopup } from "./popups.js";
+import { entries, popup } from "./popups.js";
 import { makeSlider } from "./slider.js";
 
-const group = holder("div", "control control-group");
-const section = holder("section", "control", "h2");
-const fold = holder("details", "control control-fold", "summary");
+const group = holder("div", "control control-group", children);
+const section = holder("section", "control", children, "h2");
+const fold = holder("details", "control control-fold", children, "summary");
+const cards = holder("div", "control", entries, "h3");
+const actions = popup("control-sheet", entries, ({ options, value }) => options.some(([option]) => option === value));
+const gallery = popup("control-sheet control-gallery", children, ({ value }) => value !== null);
 
 /** @type {Record<string, (host: ControlHost) => ControlView>} by kind */
-export const KINDS = { ...INPUTS, slider: makeSlider, range: makeSlider, actions, cards, group, section, gallery, fold, heading, note };
+const KINDS = { ...INPUTS, slider: makeSlider, range: makeSlider, actions, cards, group, section, gallery, fold, heading, note };
 
 /** A control keeps its element for as long as its key is listed, and so its focus. @param {HTMLElement} parent @param {ControlHost} host */
 export function mountControls(parent, host) {
@@ -38,37 +41,29 @@ export function mountControls(parent, host) {
   };
 }
 
+/** @type {Filling} */
+function children(parent, host) {
+  const inner = mountControls(parent, host);
+  return (control) => inner.show(control.children);
+}
+
 /**
  * A kind of control that holds others.
- * @param {keyof HTMLElementTagNameMap} tag @param {string} look its classes @param {"h2" | "summary"} [titleTag] holds its label
- * @returns {(host: ControlHost) => ControlView}
+ * @param {keyof HTMLElementTagNameMap} tag @param {string} look its classes @param {Filling} filling
+ * @param {"h2" | "h3" | "summary"} [titleTag] holds its label @returns {(host: ControlHost) => ControlView}
  */
-function holder(tag, look, titleTag) {
+function holder(tag, look, filling, titleTag) {
   return (host) => {
     const element = make(tag, { class: look });
     const title = titleTag && element.appendChild(make(titleTag));
-    const inner = mountControls(element, host);
+    const fill = filling(element, host);
     return {
       element,
-      show({ label, children }) {
-        if (title) setText(title, label);
-        inner.show(children);
+      show(control) {
+        if (title) setText(title, control.label);
+        fill(control);
       },
     };
-  };
-}
-
-/** @param {ControlHost} host @returns {ControlView} */
-function gallery(host) {
-  const { element, sheet, showOpener } = makePopup();
-  const inner = mountControls(sheet, host);
-  sheet.classList.add("control-gallery");
-  return {
-    element,
-    show(control) {
-      showOpener(control, control.value !== null);
-      inner.show(control.children);
-    },
   };
 }
 

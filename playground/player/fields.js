@@ -31,31 +31,28 @@ export function regionsPainter(layer, axes, theme, canvas) {
     return lead / (lead + second[to] - first[to]);
   }
 
-  return {
-    moves: isMoving(layer.scores),
-    paint: withLastResult(layer.scores, (grid) => {
-      const nodes = grid.length / channels.length;
-      channels.forEach((channel, k) => raster.sample(grid.subarray(k * nodes, (k + 1) * nodes), channel));
-      rank(scores, winners, leads);
-      if (filled) {
-        shadeLeads(picture.pixels, palette, winners, leads, (SHADES - 1) / layer.full_lead);
-        picture.show();
-      }
-      const boundary = new Path2D();
-      /** @type {Point[][]} */
-      const pieces = [];
-      raster.trace(layer.dash.length ? (...ends) => pieces.push(ends) : addingTo(boundary), winners, crossing);
-      const margins = raster.contours(channels[0], layer.margins);
-      return (context) => {
-        context.strokeStyle = themed(layer.line, theme);
-        context.lineWidth = 1;
-        context.stroke(margins);
-        context.lineWidth = layer.width;
-        context.stroke(boundary);
-        for (const ends of pieces) strokeDashed(context, ends, layer.dash);
-      };
-    }),
-  };
+  return fieldPainter(layer.scores, (grid) => {
+    const nodes = grid.length / channels.length;
+    channels.forEach((channel, k) => raster.sample(grid.subarray(k * nodes, (k + 1) * nodes), channel));
+    rank(scores, winners, leads);
+    if (filled) {
+      shadeLeads(picture.pixels, palette, winners, leads, (SHADES - 1) / layer.full_lead);
+      picture.show();
+    }
+    const boundary = new Path2D();
+    /** @type {Point[][]} */
+    const pieces = [];
+    raster.trace(layer.dash.length ? (...ends) => pieces.push(ends) : addingTo(boundary), winners, crossing);
+    const margins = raster.contours(channels[0], layer.margins);
+    return (context) => {
+      context.strokeStyle = themed(layer.line, theme);
+      context.lineWidth = 1;
+      context.stroke(margins);
+      context.lineWidth = layer.width;
+      context.stroke(boundary);
+      for (const ends of pieces) strokeDashed(context, ends, layer.dash);
+    };
+  });
 }
 
 /**
@@ -83,35 +80,35 @@ export function heatPainter(layer, axes, theme, canvas) {
   const stops = layer.colours.map((colour) => rgbOf(themed(colour, theme)));
   const palette = Uint32Array.from(shades((share) => pixelOf(colourAlong(stops, share), layer.opacity)));
   const [low, perUnit] = [layer.low, (SHADES - 1) / (layer.high - layer.low)];
-  return {
-    moves: isMoving(layer.values),
-    paint: withLastResult(layer.values, (grid) => {
-      raster.sample(grid, values);
-      for (let i = 0; i < values.length; i++) {
-        const shade = Math.max(0, Math.min(SHADES - 1, (values[i] - low) * perUnit + 0.5));
-        pixels[i] = Number.isNaN(shade) ? 0 : palette[shade | 0];
-      }
-      show();
-      const contours = raster.contours(values, layer.contours);
-      return (context) => {
-        Object.assign(context, { strokeStyle: theme.ink, globalAlpha: 0.35, lineWidth: 1 });
-        context.stroke(contours);
-      };
-    }),
-  };
+  return fieldPainter(layer.values, (grid) => {
+    raster.sample(grid, values);
+    for (let i = 0; i < values.length; i++) {
+      const shade = Math.max(0, Math.min(SHADES - 1, (values[i] - low) * perUnit + 0.5));
+      pixels[i] = Number.isNaN(shade) ? 0 : palette[shade | 0];
+    }
+    show();
+    const contours = raster.contours(values, layer.contours);
+    return (context) => {
+      Object.assign(context, { strokeStyle: theme.ink, globalAlpha: 0.35, lineWidth: 1 });
+      context.stroke(contours);
+    };
+  });
 }
 
 /**
  * Computes a field that stands still only once.
  * @param {Tensor} field @param {(grid: Tensor["data"]) => (context: CanvasRenderingContext2D) => void} compute
- * @returns {Painter["paint"]}
+ * @returns {Painter}
  */
-function withLastResult(field, compute) {
+function fieldPainter(field, compute) {
   /** @type {ReturnType<typeof compute> | undefined} */
   let stroke;
-  return (context, time) => {
-    if (!stroke || isMoving(field)) stroke = compute(blendAt(field, time));
-    stroke(context);
+  return {
+    moves: isMoving(field),
+    paint(context, time) {
+      if (!stroke || isMoving(field)) stroke = compute(blendAt(field, time));
+      stroke(context);
+    },
   };
 }
 

@@ -5,6 +5,16 @@ import { frameAt } from "./frames.js";
 /** @type {Record<string, Point>} */
 export const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** @param {number} length @param {number[]} ends at its first and last pixel; their logs, on a log axis @returns {Scale} */
+export function scaleOf(length, [first, last], isLog = false) {
+  const perUnit = length / (last - first);
+  return {
+    length,
+    toPixel: (value) => ((isLog ? Math.log10(Math.max(value, Number.MIN_VALUE)) : value) - first) * perUnit,
+    toData: (pixel) => (isLog ? 10 ** (first + pixel / perUnit) : first + pixel / perUnit),
+  };
+}
+
 /** One frame's points. @param {Tensor | null} points @param {Axes} axes @param {number} time @returns {Point[]} */
 export function pixelsOf(points, axes, time) {
   const data = points ? frameAt(points, time) : [];

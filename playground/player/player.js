@@ -96,7 +96,7 @@ export function mountPlayer(host, options = {}) {
   function keepViews(isWanted) {
     for (const [key, { kind, view }] of views) {
       if (isWanted(key, kind)) continue;
-      view.destroy();
+      view.destroy?.();
       view.element.remove();
       views.delete(key);
     }

@@ -5,7 +5,7 @@ import { make, place, setChildren, setText } from "./dom.js";
 import { HandleView } from "./handles.js";
 import { Hover, REACH } from "./hover.js";
 import { legendEntries, visibleLayers } from "./legend.js";
-import { nearest, pixelsOf } from "./places.js";
+import { nearest, pixelsOf, scaleOf } from "./places.js";
 import { PlotlyAxes } from "./plotly.js";
 import { AxisTitles } from "./titles.js";
 import { fittedZoom } from "./viewpoints.js";
@@ -213,17 +213,4 @@ export class PlotView {
       else this.host.report(click);
     }, options);
   }
-}
-
-/** @param {number} length @param {number[]} ends at its first and last pixel; their logs, on a log axis @param {boolean} isLog @returns {Scale} */
-function scaleOf(length, [first, last], isLog) {
-  const perUnit = length / (last - first);
-  if (!isLog) {
-    return { length, toPixel: (value) => (value - first) * perUnit, toData: (pixel) => first + pixel / perUnit };
-  }
-  return {
-    length,
-    toPixel: (value) => (Math.log10(Math.max(value, Number.MIN_VALUE)) - first) * perUnit,
-    toData: (pixel) => 10 ** (first + pixel / perUnit),
-  };
 }

@@ -1,36 +1,42 @@
 // The controls that open over the page: a menu of actions, and a gallery of cards.
 import { make, setText } from "./dom.js";
+import { clamp } from "./places.js";
 
 const GAP = 6; // pixels between a sheet and its button, or the window's edge
 
-/** A button, and the sheet that it opens. A press of any button in the sheet closes it. */
-export function makePopup() {
-  const opener = make("button", { type: "button", class: "control-button control-opener" });
-  const sheet = make("div", { class: "control-sheet", popover: "" });
-  opener.popoverTargetElement = sheet;
-  sheet.addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && sheet.hidePopover());
-  sheet.addEventListener("beforetoggle", () => requestAnimationFrame(() => {
-    const [{ left, bottom }, { clientWidth, clientHeight }] = [opener.getBoundingClientRect(), document.documentElement];
-    sheet.style.left = `${Math.max(GAP, Math.min(left, clientWidth - sheet.offsetWidth - GAP))}px`;
-    sheet.style.top = `${Math.max(GAP, Math.min(bottom + GAP, clientHeight - sheet.offsetHeight - GAP))}px`;
-  }));
-  return {
-    element: make("div", { class: "control" }, opener, sheet),
-    sheet,
-
-    /** @param {Control} control @param {boolean} isChosen whether the present choice is in the sheet */
-    showOpener({ label, help, disabled }, isChosen) {
-      setText(opener, label);
-      Object.assign(opener, { title: help, disabled });
-      opener.toggleAttribute("data-chosen", isChosen);
-    },
+/**
+ * A kind of control that is a button, and the sheet that it opens. A press of any button in the sheet closes it.
+ * @param {string} look the sheet's classes @param {Filling} filling
+ * @param {(control: Control) => boolean} holdsChoice @returns {(host: ControlHost) => ControlView}
+ */
+export function popup(look, filling, holdsChoice) {
+  return (host) => {
+    const opener = make("button", { type: "button", class: "control-button control-opener" });
+    const sheet = make("div", { class: look, popover: "" });
+    const fill = filling(sheet, host);
+    opener.popoverTargetElement = sheet;
+    sheet.addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && sheet.hidePopover());
+    sheet.addEventListener("beforetoggle", () => requestAnimationFrame(() => {
+      const [{ left, bottom }, { clientWidth, clientHeight }] = [opener.getBoundingClientRect(), document.documentElement];
+      sheet.style.left = `${clamp(left, GAP, clientWidth - sheet.offsetWidth - GAP)}px`;
+      sheet.style.top = `${clamp(bottom + GAP, GAP, clientHeight - sheet.offsetHeight - GAP)}px`;
+    }));
+    return {
+      element: make("div", { class: "control" }, opener, sheet),
+      show(control) {
+        setText(opener, control.label);
+        Object.assign(opener, { title: control.help, disabled: control.disabled });
+        opener.toggleAttribute("data-chosen", holdsChoice(control));
+        fill(control);
+      },
+    };
   };
 }
 
-/** Keeps `parent` filled with a button for each option, with its note. @param {HTMLElement} parent @param {ControlHost} host */
-function entries(parent, { send, thumbnail }) {
+/** A button for each option, with its note. @type {Filling} */
+export function entries(parent, { send, thumbnail }) {
   let drawn = "";
-  return (/** @type {Control} */ { kind, options, notes, value, event }) => {
+  return ({ kind, options, notes, value, event }) => {
     if (drawn !== (drawn = JSON.stringify([options, notes]))) {
       parent.querySelectorAll("button").forEach((entry) => entry.remove());
       for (const [option, label] of options) {
@@ -41,32 +47,5 @@ function entries(parent, { send, thumbnail }) {
       }
     }
     parent.querySelectorAll("button").forEach((entry) => (entry.ariaCurrent = String(entry.value === value)));
-  };
-}
-
-/** @param {ControlHost} host @returns {ControlView} */
-export function actions(host) {
-  const { element, sheet, showOpener } = makePopup();
-  const fill = entries(sheet, host);
-  return {
-    element,
-    show(control) {
-      showOpener(control, control.options.some(([option]) => option === control.value));
-      fill(control);
-    },
-  };
-}
-
-/** @param {ControlHost} host @returns {ControlView} */
-export function cards(host) {
-  const title = make("h3");
-  const element = make("div", { class: "control" }, title);
-  const fill = entries(element, host);
-  return {
-    element,
-    show(control) {
-      setText(title, control.label);
-      fill(control);
-    },
   };
 }

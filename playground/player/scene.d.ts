@@ -103,5 +103,5 @@ interface PanelView {
   show(panel: any, theme: Theme, time: number): Promise<void> | void;
   draw(time: number): void;
   highlight?(link: number): void;
-  destroy(): void;
+  destroy?(): void;
 }

@@ -2,6 +2,7 @@
 import { paintAll } from "./canvases.js";
 import { make, setText } from "./dom.js";
 import { trailPainter, writeLabel } from "./marks.js";
+import { clamp } from "./places.js";
 import { colourAlong, rgbOf, themed } from "./theme.js";
 
 const RELIEF = 1.2; // the box's height; it is 2 wide and 2 deep
@@ -72,7 +73,7 @@ export class SurfaceView {
   turn([right, down]) {
     if (!this.shown) return;
     const [yaw, pitch] = this.angles;
-    this.shown.chosen.angles = [yaw + right * RADIANS_PER_PIXEL, Math.max(0.05, Math.min(Math.PI / 2, pitch + down * RADIANS_PER_PIXEL))];
+    this.shown.chosen.angles = [yaw + right * RADIANS_PER_PIXEL, clamp(pitch + down * RADIANS_PER_PIXEL, 0.05, Math.PI / 2)];
     this.render();
   }
 
@@ -117,11 +118,9 @@ function cameraAt([yaw, pitch], [width, height]) {
 
 /** Heights as shares of the way from the lowest to the highest. @param {Tensor} heights @returns {(height: number) => number} */
 function levelsOf({ data }) {
-  let [low, high] = [Infinity, -Infinity];
-  for (const height of data) {
-    if (Number.isFinite(height)) [low, high] = [Math.min(low, height), Math.max(high, height)];
-  }
-  return (height) => Math.max(0, Math.min(1, (height - low) / (high - low || 1)));
+  const finite = [...data].filter(Number.isFinite);
+  const [low, high] = [Math.min(...finite), Math.max(...finite)];
+  return (height) => clamp((height - low) / (high - low || 1), 0, 1);
 }
 
 /** Points beyond the landscape's edge are left out. @param {Trail} trail @param {Extent} extent @param {(height: number) => number} level @param {Camera} camera */

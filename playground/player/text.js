@@ -81,10 +81,6 @@ export class TextView {
     }
   }
 
-  destroy() {
-    this.changing = [];
-  }
-
   /** @param {string[] | string} given */
   perFrame(given) {
     const texts = [given].flat();

@@ -30,7 +30,7 @@ def model_images(run: Run, key: str) -> Plot | None:
     if not experiment.dataset.image or (experiment.model.maps_features and experiment.design.map):
         return None
     if experiment.model.has_densities:
-        return _gallery(run, key, "Each class's mean", _class_means(run), [classes], _ink(run))
+        return _gallery(run, key, "Each class's mean", _class_means(run), [classes])
     if experiment.hidden:
         weights = layer_weights(experiment, np.array(run.history.states))[0][..., :-1]
         names, whose = layer_names(experiment)[1], "Unit weights"
@@ -41,20 +41,18 @@ def model_images(run: Run, key: str) -> Plot | None:
         return None
     reach = float(np.quantile(np.abs(weights[-1]), 0.995)) or 1.0
     title = f"{whose}: orange is +, blue is −"
-    return _gallery(run, key, title, weights, [names], (-reach, reach), SIGNED)
+    return _gallery(run, key, title, weights, [names], reach)
 
 
 def example_images(run: Run, key: str) -> Plot:
     """The first training row of each class."""
     train = run.split.train
     pixels = train.X[np.unique(train.y, return_index=True)[1]]
-    return _gallery(
-        run, key, "One example of each class", pixels[None], [shortened(run.classes, 8)], _ink(run)
-    )
+    return _gallery(run, key, "One example of each class", pixels[None], [shortened(run.classes, 8)])
 
 
 def row_image(run: Run, key: str, x: Matrix) -> Plot:
-    return _gallery(run, key, "The pixels", x[None], [[""]], _ink(run))
+    return _gallery(run, key, "The pixels", x[None], [[""]])
 
 
 def mistakes(stage: Stage, cut: float = 0.0, on_test: bool = True) -> Indices:
@@ -76,7 +74,7 @@ def mistakes_plot(stage: Stage, cut: float = 0.0, on_test: bool = True) -> Plot:
     part = f"{len(shown)} of " * (len(shown) < len(wrong))
     kind = "test mistake" if on_test and run.split.test else "training mistake"
     title = f"{part}{counted(len(wrong), kind)} at the end"
-    plot = _gallery(run, "decision", title, X[None], answers, _ink(run), across=MISTAKES_ACROSS)
+    plot = _gallery(run, "decision", title, X[None], answers, across=MISTAKES_ACROSS)
     return replace(plot, x=replace(plot.x, title="actual → predicted in this frame"))
 
 
@@ -92,18 +90,21 @@ def _gallery(
     title: str,
     pixels: Array,
     names: Sequence[PerFrame],
-    levels: tuple[float, float],
-    colours: Sequence[str] = INK,
+    reach: float = 0,
     across: int = 0,
 ) -> Plot:
-    """`pixels` is (frames, images, features). Without `across`, more than five images take two lines."""
+    """`pixels` is (frames, images, features): ink, or else weights from -`reach` to `reach`.
+
+    Without `across`, more than five images take two lines.
+    """
+    low, high = (-reach, reach) if reach else (float(run.split.train.X.min()), float(run.split.train.X.max()))
+    look = low, high if high > low else low + 1, SIGNED if reach else INK
     frames, count, _ = pixels.shape
     across = across or (count if count <= 5 else (count + 1) // 2)
     images = pixels.reshape(frames, count, *run.experiment.dataset.image or ())[:, :, ::-1]
     x, y = corners(count, across).T
     layers: list[Layer] = [
-        Heat((x[i], x[i] + 1, y[i], y[i] + 1), images[:, i], *levels, colours, pixels=True)
-        for i in range(count)
+        Heat((x[i], x[i] + 1, y[i], y[i] + 1), images[:, i], *look, pixels=True) for i in range(count)
     ]
     layers += [
         Lines(rectangles(x, x + 1, y, y + 1), "muted", 1, opacity=0.5),
@@ -118,11 +119,6 @@ def _gallery(
         layers,
         equal=True,
     )
-
-
-def _ink(run: Run) -> tuple[float, float]:
-    low, high = float(run.split.train.X.min()), float(run.split.train.X.max())
-    return low, high if high > low else low + 1
 
 
 def _class_means(run: Run) -> Array:

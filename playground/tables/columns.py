@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -10,6 +9,7 @@ import pandas as pd
 from playground.arrays import Array, Vector
 from playground.basics.lazy import cached_property
 from playground.basics.limits import LONGEST_LABEL, MOST_LEVELS
+from playground.basics.readonly import SetOnce
 from playground.basics.wording import quoted
 from playground.tables.grid import Cells, Words, spellings
 from playground.tables.numerals import Numerals
@@ -28,16 +28,44 @@ FEW_LABELS = 20  # so few are categories even if most occur only once
 _RARE = 0.1
 
 
-@dataclass(frozen=True, eq=False)
-class Column:
-    name: str  # in the file
-    title: str  # in results: the same, unless the user renamed it
-    kind: str  # one of options.KINDS
-    cells: Cells
-    numerals: Numerals
-    gap_marks: frozenset[str]  # spellings that mean "missing" when the cells are used as labels
-    empty_share: float
-    keeps_case: bool
+class Column(SetOnce):
+    def __init__(
+        self,
+        name: str,
+        cells: Cells,
+        numerals: Numerals,
+        options: ReadOptions,
+        number_gaps: set[str],
+        unnamed: bool,
+    ) -> None:
+        """`number_gaps` are this file's marks for a missing number."""
+        counts = cells.counts(str.casefold) if isinstance(cells, Words) else Counter[str]()
+        rows = len(numerals.values)
+        kind = options.kinds.get(name, "number" if name in options.words_as_gaps else None)
+        found = _kind_of_values(counts, numerals.values)
+        if found in ("number", "true/false", "date"):
+            gap_marks = GAPS - {"none"} if kind == "category" else GAPS
+        elif kind:
+            gap_marks = SURE_GAPS
+        elif options.rules > 1 and _is_mostly_gaps(counts):
+            gap_marks = GAPS
+        else:  # R writes NA for any gap, but NA is also North America
+            gap_marks = SURE_GAPS | {mark for mark in number_gaps - {"none"} if counts[mark] < _RARE * rows}
+        labels = {label: count for label, count in counts.items() if label not in gap_marks}
+        present = sum(labels.values()) if isinstance(cells, Words) else int((~np.isnan(cells)).sum())
+        plain_name = _plain_name(name)
+        if found == "number":
+            found = _kind_of_numbers(plain_name, numerals.values, unnamed)
+        elif found == "category" and options.rules > 1 and _REMARKS_NAME.fullmatch(plain_name):
+            found = "free text"
+        elif found == "category":
+            found = _kind_of_labels(plain_name, labels, unnamed) if labels or options.rules == 1 else "empty"
+        self.name, self.title = name, options.rename.get(name, name)  # in the file, and in results
+        self.kind = kind or found  # one of options.KINDS
+        self.cells, self.numerals, self.empty_share = cells, numerals, 1 - present / rows
+        self.gap_marks = gap_marks  # spellings that mean "missing" when the cells are used as labels
+        # Merged, AA, Aa and aa would be one label, which tells nothing.
+        self.keeps_case = name in options.keep_case or (options.rules > 1 and len(labels) == 1)
 
     @property
     def holds_numbers(self) -> bool:
@@ -60,37 +88,6 @@ class Column:
         if not isinstance(self.cells, Words) or (self.holds_numbers and not self.numerals.fault):
             return np.isnan(self.numerals.values)
         return self.cells.where(lambda text: text.casefold() in self.gap_marks)
-
-
-def make_column(
-    name: str, cells: Cells, numerals: Numerals, options: ReadOptions, number_gaps: set[str], unnamed: bool
-) -> Column:
-    """`number_gaps` are this file's marks for a missing number."""
-    counts = cells.counts(str.casefold) if isinstance(cells, Words) else Counter[str]()
-    rows = len(numerals.values)
-    kind = options.kinds.get(name, "number" if name in options.words_as_gaps else None)
-    found = _kind_of_values(counts, numerals.values)
-    if found in ("number", "true/false", "date"):
-        gap_marks = GAPS - {"none"} if kind == "category" else GAPS
-    elif kind:
-        gap_marks = SURE_GAPS
-    elif options.rules > 1 and _is_mostly_gaps(counts):
-        gap_marks = GAPS
-    else:  # R writes NA for any gap, but NA is also North America
-        gap_marks = SURE_GAPS | {mark for mark in number_gaps - {"none"} if counts[mark] < _RARE * rows}
-    labels = {label: count for label, count in counts.items() if label not in gap_marks}
-    present = sum(labels.values()) if isinstance(cells, Words) else int((~np.isnan(cells)).sum())
-    plain_name = _plain_name(name)
-    if found == "number":
-        found = _kind_of_numbers(plain_name, numerals.values, unnamed)
-    elif found == "category" and options.rules > 1 and _REMARKS_NAME.fullmatch(plain_name):
-        found = "free text"
-    elif found == "category":
-        found = _kind_of_labels(plain_name, labels, unnamed) if labels or options.rules == 1 else "empty"
-    # Merged, AA, Aa and aa would be one label, which tells nothing.
-    keeps_case = name in options.keep_case or (options.rules > 1 and len(labels) == 1)
-    title = options.rename.get(name, name)
-    return Column(name, title, kind or found, cells, numerals, gap_marks, 1 - present / rows, keeps_case)
 
 
 def counts_rows(values: Vector) -> bool:

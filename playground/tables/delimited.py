@@ -12,10 +12,10 @@ from playground.basics.wording import counted, left_out
 from playground.errors import InputError
 from playground.tables.columns import FEW_LABELS
 from playground.tables.grid import Cells, Grid, Words, as_words, check_extent, filled
-from playground.tables.layout import Layout, Row, find_layout
+from playground.tables.layout import Layout, Row
 from playground.tables.options import ReadOptions
 from playground.tables.other_formats import refuse_other_formats
-from playground.tables.records import Records, decode, open_quote, split_records
+from playground.tables.records import Records, decode, open_quote
 from playground.tables.spelling import GAPS, is_number, is_word, proven_marks, readings
 
 
@@ -23,10 +23,10 @@ def read_delimited(content: bytes, name: str, options: ReadOptions) -> Grid:
     text, encoding = decode(content, options.encoding, name)
     if options.rules > 1:
         refuse_other_formats(text, name)
-    records = split_records(text, options, name)
+    records = Records(text, options, name)
     del text
     check_extent(len(records.texts), int(records.widths.max()), name)
-    layout = find_layout(records.row, len(records.texts), options, name)
+    layout = Layout(records.row, len(records.texts), options, name)
     texts, lines, widths = records.texts[layout.body], records.lines[layout.body], records.widths[layout.body]
 
     keep = np.ones(len(texts), dtype=bool)

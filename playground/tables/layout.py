@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import islice, pairwise, zip_longest
 
 from playground.basics.wording import left_out, listed
@@ -20,40 +19,36 @@ TOTAL = re.compile(r"((grand )?totals?|sum|summe|gesamt|average|mean|合计|总�
 _UNIT_OR_RULE = re.compile(r"\(\D.*\)|\[.*\]|:?[-=+]{3,}:?")
 
 
-@dataclass(frozen=True)
 class Layout:
-    headings: Row | None
-    body: slice  # the rows that hold data
-    sample: list[Row]  # the first of them
-    notes: list[str]
+    """Found from both ends of `count` rows."""
 
-
-def find_layout(row_at: Callable[[int], Row], count: int, options: ReadOptions, name: str) -> Layout:
-    """Look at both ends of `count` rows."""
-    numbered = ((i, row_at(i)) for i in range(count))
-    top = dict(islice(((i, row) for i, row in numbered if any(row)), SAMPLE_ROWS))
-    if not top:
-        raise InputError(f"{name} is empty.")
-    places, rows = list(top), list(top.values())
-    shape = _Shape(rows)
-    first = shape.first_row(places)
-    if not shape.is_header(first):
-        first = shape.reach_back(first, places)
-    header = shape.is_header(first) if options.header is None else options.header
-    notes = left_out(first, "row", "above the table")
-    start = first + header
-    if header and start < len(rows) and shape.is_units(start, plain=options.rules > 1):
-        notes.append(f"The row under the header ({listed(_cells(rows[start]), 3)}) was left out")
-        start += 1
-    if start == len(rows):
-        raise InputError(f"{name} has a header ({listed(_cells(rows[first]), 5)}) but no rows of data.")
-    if not header:
-        notes.append("No header was read, so the columns go by number")
-    stop, footnotes = shape.end(row_at, places[start], count)
-    notes += left_out(footnotes, "row", "of totals or notes below the table")
-    sample = [row for place, row in zip(places[start:], rows[start:], strict=True) if place < stop]
-    headings = _uncommented(rows[first], shape.width) if header else None
-    return Layout(headings, slice(places[start], stop), sample, notes)
+    def __init__(self, row_at: Callable[[int], Row], count: int, options: ReadOptions, name: str) -> None:
+        numbered = ((i, row_at(i)) for i in range(count))
+        top = dict(islice(((i, row) for i, row in numbered if any(row)), SAMPLE_ROWS))
+        if not top:
+            raise InputError(f"{name} is empty.")
+        places, rows = list(top), list(top.values())
+        shape = _Shape(rows)
+        first = shape.first_row(places)
+        if not shape.is_header(first):
+            first = shape.reach_back(first, places)
+        header = shape.is_header(first) if options.header is None else options.header
+        self.notes = left_out(first, "row", "above the table")
+        start = first + header
+        if header and start < len(rows) and shape.is_units(start, plain=options.rules > 1):
+            self.notes.append(f"The row under the header ({listed(_cells(rows[start]), 3)}) was left out")
+            start += 1
+        if start == len(rows):
+            raise InputError(f"{name} has a header ({listed(_cells(rows[first]), 5)}) but no rows of data.")
+        if not header:
+            self.notes.append("No header was read, so the columns go by number")
+        stop, footnotes = shape.end(row_at, places[start], count)
+        self.notes += left_out(footnotes, "row", "of totals or notes below the table")
+        self.headings = _uncommented(rows[first], shape.width) if header else None
+        self.body = slice(places[start], stop)  # the rows that hold data
+        self.sample = [
+            row for place, row in top.items() if places[start] <= place < stop
+        ]  # the first of them
 
 
 class _Shape:

@@ -12,7 +12,7 @@ from playground.arrays import Array
 from playground.basics.limits import LONGEST_LABEL, MOST_FILE_BYTES, MOST_ROWS
 from playground.basics.wording import left_out, quoted
 from playground.errors import InputError
-from playground.tables.columns import counts_rows, make_column, marks_for_missing_numbers
+from playground.tables.columns import Column, counts_rows, marks_for_missing_numbers
 from playground.tables.delimited import read_delimited
 from playground.tables.grid import Grid, filled
 from playground.tables.numerals import read_numerals
@@ -49,7 +49,7 @@ def read_table(content: bytes, name: str, options: ReadOptions = AUTOMATIC) -> T
     else:  # with only two columns, the first has to be the feature
         unnamed = options.rules > 1 and len(names) > 2 and counts_rows(numerals[0].values)
     columns = [
-        make_column(names[j], cells, numerals[j], options, number_gaps, j < unnamed)
+        Column(names[j], cells, numerals[j], options, number_gaps, j < unnamed)
         for j, cells in enumerate(grid.columns)
     ]
     return Table(name, grid, columns, decimal, options)

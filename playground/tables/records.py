@@ -4,14 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
 import chardet
 import numpy as np
 
-from playground.arrays import Indices
 from playground.basics.limits import LONGEST_LINE
 from playground.errors import InputError
 from playground.tables.grid import check_extent
@@ -26,13 +24,33 @@ _SINGLE = re.compile(r"(?<![^\s,;|])'([^']*)'(?![^\s,;|])")
 _ALL_SINGLE = re.compile(r"\s*'[^']*'(?:[\s,;|]+'[^']*')+\s*")
 
 
-@dataclass(frozen=True)
 class Records:
-    texts: list[str]
-    lines: Indices  # where each starts in the file
-    widths: Indices  # how many cells each has
-    delimiter: str  # what stands between the cells in `texts`
-    separator: str  # what stood between them in the file
+    """Each has a text, the line of the file where it starts, and a width in cells."""
+
+    def __init__(self, text: str, options: ReadOptions, name: str) -> None:
+        separator = options.separator
+        if "\r" in text:
+            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        text = text.rstrip("\n")
+        check_extent(text.count("\n"), 1, name)
+        lines = text.split("\n")
+        if max(map(len, lines)) > LONGEST_LINE:
+            raise InputError(f"{name} has a line longer than the limit of {LONGEST_LINE:,} characters.")
+        if declared := re.fullmatch(r'"?sep=([\t !#-~])"?[\s,;]*', lines[0], re.IGNORECASE):  # Excel's hint
+            separator, lines[0] = separator or declared[1], ""
+        if options.rules > 1:
+            lines = _standard_quotes(lines)
+        separator, aligned = _choose_separator(lines, separator, options.rules)
+        self.separator = separator  # what stood between the cells in the file
+        self.delimiter = "\t" if aligned else separator  # what stands between them in `texts`
+        if separator == " ":
+            lines = _close_up(lines, aligned)
+        if any('"' in line for line in lines):
+            texts, starts, widths = zip(*_quoted_records(lines, self.delimiter, name), strict=True)
+            self.texts, self.lines, self.widths = list(texts), np.array(starts), np.array(widths)
+        else:
+            self.texts, self.lines = lines, np.arange(len(lines)) + 1
+            self.widths = np.array([line.count(self.delimiter) + 1 for line in lines])
 
     def row(self, i: int) -> Row:
         return self.split(self.texts[i])
@@ -65,30 +83,6 @@ def decode(content: bytes, encoding: str | None, name: str) -> tuple[str, str]:
             "Save it as CSV UTF-8, or choose its encoding."
         )
     return text.lstrip("\ufeff").rstrip("\x1a"), encoding or str(guess).removesuffix("-sig").replace("-", "_")
-
-
-def split_records(text: str, options: ReadOptions, name: str) -> Records:
-    separator = options.separator
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.rstrip("\n")
-    check_extent(text.count("\n"), 1, name)
-    lines = text.split("\n")
-    if max(map(len, lines)) > LONGEST_LINE:
-        raise InputError(f"{name} has a line longer than the limit of {LONGEST_LINE:,} characters.")
-    if declared := re.fullmatch(r'"?sep=([\t !#-~])"?[\s,;]*', lines[0], re.IGNORECASE):  # Excel's hint
-        separator, lines[0] = separator or declared[1], ""
-    if options.rules > 1:
-        lines = _standard_quotes(lines)
-    separator, aligned = _choose_separator(lines, separator, options.rules)
-    delimiter = "\t" if aligned else separator
-    if separator == " ":
-        lines = _close_up(lines, aligned)
-    if not any('"' in line for line in lines):
-        widths = np.array([line.count(delimiter) + 1 for line in lines])
-        return Records(lines, np.arange(len(lines)) + 1, widths, delimiter, separator)
-    texts, starts, counts = zip(*_quoted_records(lines, delimiter, name), strict=True)
-    return Records(list(texts), np.array(starts), np.array(counts), delimiter, separator)
 
 
 def open_quote(line: int, name: str) -> InputError:

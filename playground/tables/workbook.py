@@ -13,7 +13,7 @@ from playground.basics.wording import listed, quoted
 from playground.errors import InputError
 from playground.tables import sheet_reader
 from playground.tables.grid import Cells, Grid, as_words, check_extent
-from playground.tables.layout import Row, find_layout
+from playground.tables.layout import Layout, Row
 from playground.tables.options import ReadOptions
 from playground.tables.spelling import number_text, tidy
 from playground.tables.table import find_name
@@ -37,7 +37,7 @@ def read_workbook(content: bytes, name: str, options: ReadOptions) -> Grid:
     def row_at(i: int) -> Row:
         return [tidy(_text(cell)) for cell in rows[i]] if i in rows else []
 
-    layout = find_layout(row_at, max(rows, default=-1) + 1, options, name)
+    layout = Layout(row_at, max(rows, default=-1) + 1, options, name)
     body = [i for i in rows if layout.body.start <= i < layout.body.stop]
     columns = [_cells(column) for column in np.array([rows[i] for i in body], dtype=object).T]
     notes = layout.notes

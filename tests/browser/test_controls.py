@@ -20,7 +20,7 @@ var list = Controls.mountControls(document.body, {
 
 @pytest.fixture
 def show(page):
-    page.add_style_tag(path=bundle.FOLDER / "controls.css")
+    page.add_style_tag(content=bundle.style_sheet(bundle.FOLDER / "controls.css"))
     page.add_script_tag(content=f"var Controls = {bundle.script(bundle.FOLDER / 'controls.js')}{HOST}")
     return lambda *controls: page.evaluate("controls => list.show(controls)", list(map(asdict, controls)))
 

@@ -8,6 +8,7 @@ import numpy as np
 from playground.arrays import Array
 from playground.scenes.panels import Axis
 from playground.scenes.text import SUPERSCRIPTS
+from playground.settings.values import round_up
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,7 @@ def ticks(axis: Axis, most: float) -> tuple[Array, list[str]]:
         return 10**powers, [_power(round(power)) for power in powers]
     if axis.log:
         low, high = 10**low, 10**high
-    rough = (high - low) / max(most, 2)
-    decade = 10.0 ** math.floor(math.log10(rough))
-    step = decade * next(digit for digit in (1, 2, 5, 10) if digit * decade >= rough * 0.999)
+    step = round_up(0.999 * (high - low) / max(most, 2))
     values = _multiples(low, high, step)
     if axis.percent:
         return values, [f"{100 * value:g}%" for value in values]

@@ -66,19 +66,14 @@ def growing_sample(tosses: int, chance: float, seed: int = 0) -> Exhibit:
 
 
 def bell(sample: Vector, mean: float, spread: float, mapped: bool) -> Exhibit:
-    x, heights = np.linspace(0, 10, 201), np.exp(maths.gaussian_log_density(sample, mean, spread))
+    x = np.linspace(0, 10, 201)
+    density, heights = (np.exp(maths.gaussian_log_density(at, mean, spread)) for at in (x, sample))
     total, best = (
         float(maths.gaussian_log_density(sample, *model).sum())
         for model in ((mean, spread), (sample.mean(), sample.std()))
     )
     layers = [
-        line(
-            "your Gaussian",
-            x,
-            np.exp(maths.gaussian_log_density(x, mean, spread)),
-            style.ORANGE,
-            width=4,
-        ),
+        line("your Gaussian", x, density, style.ORANGE, width=4),
         dots("sample", pairs(sample, np.zeros(1)), style.BLUE, "circle", 14),
     ]
     stems = separate(pairs(sample[:, None], heights[:, None] * [0, 1])[None])

@@ -8,7 +8,7 @@ from playground.arrays import Array
 from playground.data import shown_feature
 from playground.features import one_hot
 from playground.models.gaussian import Gaussians
-from playground.models.naive_bayes import Bell, NaiveBayes
+from playground.models.naive_bayes import Bell
 from playground.scenes import style
 from playground.scenes.equation import SHARED_PART, equation
 from playground.scenes.figures import separate
@@ -51,7 +51,7 @@ def ellipses(stage: Stage) -> list[Layer]:
         return []
     if isinstance(state, Gaussians):
         means, covariances = moments(stage)
-    elif isinstance(state, NaiveBayes) and all(isinstance(state.factor_of(j), Bell) for j in stage.columns):
+    elif hasattr(state, "factors") and all(isinstance(state.factor_of(j), Bell) for j in stage.columns):
         means, covariances = _diagonal_moments(stage)
     else:
         return []

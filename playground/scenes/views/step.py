@@ -18,7 +18,7 @@ from playground.scenes.stage import Stage, default_columns
 from playground.scenes.views.view import Drag, Request, View, needs_an_optimizer
 from playground.scenes.worked import chain, newton
 from playground.scenes.worked.flow import Layout, flow, sizes_plot
-from playground.scenes.worked.gradient import worked_gradient
+from playground.scenes.worked.gradient import WorkedGradient
 from playground.scenes.worked.pulls import (
     PULL,
     arrows,
@@ -74,7 +74,7 @@ def _opened(request: Request, run: Run) -> tuple[Stage, Steps]:
 
 
 def _rows(stage: Stage, steps: Steps, _: int) -> Shown:
-    worked = worked_gradient(steps, stage.train_rows)
+    worked = WorkedGradient(steps, stage.train_rows)
     full_pull = 1.0 if stage.run.classes and steps.experiment.loss.name != "least-squares" else 0.0
     shares = worked.pulls / (max(full_pull, float(worked.pulls[0].max())) or 1)
     pushes = arrows(stage, shares * used_rows(stage, steps))

@@ -70,20 +70,17 @@ def build(request: Request) -> Scene:
     notes = []
     if name != "lr" and any("lr" in c.experiment and "lr" not in choices(c.experiment) for c in curves):
         notes.append("The learning rate is left to its default, so each run gets one that suits it.")
-    if not count:
+    if count:
+        title = f"The current run ({experiment.settings[name].label} {experiment[name]:g})"
+        found, panels = folds.turns(request.trainer(experiment), count, title)
+        turns, notes = int(found.fold_of.max()) + 1, [*notes, *found.notes]
+        timeline = numbered("Fold", turns, "folds")
+        grid = FOLDS_GRID if len(panels) > 1 else Grid(("errors", "folds"), rows=FOLDS_GRID.rows)
+    else:
         runs = sum(np.isfinite(each.train).sum() for each in sweeps.values())
-        timeline, chart = Timeline(np.zeros(1), [f"{runs:,} runs"]), sweep_chart(experiment, name, sweeps)
-        return Scene(
-            experiment.query, timeline, Grid(["errors"]), [chart], _caption(request, sweeps), notes=notes
-        )
-    title = f"The current run ({experiment.settings[name].label} {experiment[name]:g})"
-    found, panels = folds.turns(request.trainer(experiment), count, title)
-    turns = int(found.fold_of.max()) + 1
+        turns, panels, timeline, grid = 0, [], Timeline(np.zeros(1), [f"{runs:,} runs"]), Grid(["errors"])
     chart = sweep_chart(experiment, name, sweeps, turns)
-    grid = FOLDS_GRID if len(panels) > 1 else Grid(("errors", "folds"), rows=FOLDS_GRID.rows)
-    caption, notes = _caption(request, sweeps), [*notes, *found.notes]
-    timeline = numbered("Fold", turns, "folds")
-    return Scene(experiment.query, timeline, grid, [chart, *panels], caption, notes=notes)
+    return Scene(experiment.query, timeline, grid, [chart, *panels], _caption(request, sweeps), notes=notes)
 
 
 def _sweep(request: Request, curve: Curve, values: Sequence[float]) -> Sweep:

@@ -30,11 +30,11 @@ def density_names(experiment: Experiment) -> list[str]:
 def worked_density(run: Run, x: Matrix, k: int) -> TextPanel | None:
     """None unless the model holds Gaussians."""
     name, states = shortened(run.classes, 12)[k], run.history.states
+    columns = [factor.column for factor in getattr(run.state, "factors", ()) if isinstance(factor, Bell)]
     if isinstance(run.state, Gaussians):
         about = "μ is the class's mean and Σ its covariance. x is D standard deviations from μ."
         lines = [_gaussian(density, x, k, f"p(x | {name})") for density in states]
-    elif isinstance(run.state, NaiveBayes) and any(isinstance(f, Bell) for f in run.state.factors):
-        columns = [factor.column for factor in run.state.factors if isinstance(factor, Bell)]
+    elif columns:
         features = shortened(run.experiment.dataset.shown_features, 14)
         about = "Each is exp(−(x − μ)² ÷ 2v) ÷ √(2πv), where μ is the class's mean and v its variance."
         about += f" These are the first {MOST_BELLS} of {len(columns):,}." * (len(columns) > MOST_BELLS)

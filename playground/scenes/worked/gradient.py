@@ -1,7 +1,5 @@
 """One parameter's gradient, row by row."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from playground.analysis.row_terms import RowTerms, row_terms
@@ -19,13 +17,6 @@ SLOPES = {
     "hinge": "−y if y·z < 1, or else 0",
     "perceptron": "−y if y·z ≤ 0, or else 0",
 }
-
-
-@dataclass(frozen=True)
-class WorkedGradient:
-    panel: TextPanel
-    printed: Vector  # (frames,) the result
-    pulls: Matrix  # (frames, drawn rows) the size of each row's error at the output
 
 
 class Columns:
@@ -49,28 +40,30 @@ class Columns:
         return ["Row", *names, *["c"] * self.is_weighted, product]
 
 
-def worked_gradient(steps: Steps, drawn: Indices) -> WorkedGradient:
-    columns, strength = Columns(steps), steps.strength
-    sums, cells, lines, results, pulls = [], [], [], [], []
-    for frame, theta in enumerate(steps.before):
-        terms, weight = row_terms(steps.objective, theta, steps.chosen), float(tamed(theta)[steps.chosen])
-        sums.append(RowSum(steps.rows(frame), [terms.inputs, terms.errors, terms.weights]))
-        cells.append(_cells(steps, columns, terms, sums[-1]))
-        working, result = sums[-1].mean(strength, weight)
-        if steps.in_batches:
-            on_all = float(tamed(terms.terms.mean() + strength * weight))
-            working += f" (all rows: {number(on_all)})"
-        lines.append(f"gradient = {working}")
-        results.append(result)
-        pulls.append(np.abs(terms.slopes[drawn]).max(axis=1) * terms.weights[drawn])
-    prediction = "p" if steps.experiment.loss.probabilistic else "z"
-    blocks: list[Block] = [
-        Sentence([" ".join(_symbols(steps, columns, prediction))]),
-        row_table(steps.numbers, columns.header(prediction), sums, cells, drawn),
-        Sentence(lines, formula=True),
-    ]
-    panel = TextPanel("rows", f"The gradient of {steps.name}, row by row", blocks)
-    return WorkedGradient(panel, np.array(results), tamed(np.array(pulls)))
+class WorkedGradient:
+    def __init__(self, steps: Steps, drawn: Indices) -> None:
+        columns, strength = Columns(steps), steps.strength
+        sums, cells, lines, results, pulls = [], [], [], [], []
+        for frame, theta in enumerate(steps.before):
+            terms, weight = row_terms(steps.objective, theta, steps.chosen), float(tamed(theta)[steps.chosen])
+            sums.append(RowSum(steps.rows(frame), [terms.inputs, terms.errors, terms.weights]))
+            cells.append(_cells(steps, columns, terms, sums[-1]))
+            working, result = sums[-1].mean(strength, weight)
+            if steps.in_batches:
+                on_all = float(tamed(terms.terms.mean() + strength * weight))
+                working += f" (all rows: {number(on_all)})"
+            lines.append(f"gradient = {working}")
+            results.append(result)
+            pulls.append(np.abs(terms.slopes[drawn]).max(axis=1) * terms.weights[drawn])
+        prediction = "p" if steps.experiment.loss.probabilistic else "z"
+        blocks: list[Block] = [
+            Sentence([" ".join(_symbols(steps, columns, prediction))]),
+            row_table(steps.numbers, columns.header(prediction), sums, cells, drawn),
+            Sentence(lines, formula=True),
+        ]
+        self.panel = TextPanel("rows", f"The gradient of {steps.name}, row by row", blocks)
+        self.printed = np.array(results)  # (frames,)
+        self.pulls = tamed(np.array(pulls))  # (frames, drawn rows) the size of each row's error at the output
 
 
 def _cells(steps: Steps, columns: Columns, terms: RowTerms, worked: RowSum) -> list[list[str]]:
