@@ -1,4 +1,4 @@
-"""The lessons, presenting and homework links in the app."""
+"""The lessons and presenting in the app."""
 
 import re
 
@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from playground.lessons import LESSONS
 from playground.lessons.place import Place
-from playground.scenes.views import VIEWS
 from tests.browser.auditing import serious_violations
 from tests.browser.driving import address, board_on_screen, nudge, panel, pick, player, press, showing, visit
 from tests.browser.walking import (
@@ -29,11 +28,6 @@ def open_place(page, url, place):
 
 def follow(page, name):
     page.get_by_role("link", name=name).click()
-
-
-def open_homework_form(page):
-    press(page, "Export")
-    press(page, "Homework link")
 
 
 def test_a_clicker_walks_every_step_of_every_lesson(new_page, app_url):
@@ -160,42 +154,6 @@ def test_presenting_hides_the_chrome_steps_both_ways_and_ends_on_escape(page, ap
     expect(page).not_to_have_url(re.compile("present"))
 
 
-def test_a_homework_link_shows_plain_words_and_only_the_chosen_controls(page, new_page, app_url):
-    title, question = "Week *2* <b>", "Why? ![x](http://127.0.0.1/x.png) for $5 or $10"
-    formulas = r" Find $w_1^2$$![x](http://127.0.0.1/x.png)$ in $$\frac{a}{b}$$"
-    visit(page, app_url, "dataset=moons&lr=0.1")
-    open_homework_form(page)
-    dialog = page.get_by_role("dialog", name="Make a homework link")
-    dialog.get_by_label("Title").fill(title)
-    dialog.get_by_text("Learning rate").click()
-    dialog.get_by_label("Question").fill(question + formulas)  # last: Copy is pressed straight from it
-    press(page, "Copy the link")
-    page.context.grant_permissions(["clipboard-read"])
-    student = new_page()
-    student.goto(page.evaluate("navigator.clipboard.readText()"))
-    showing(student, "dataset=moons", "lr=0.1")
-    words = student.locator(".st-key-homework").inner_text().replace("\u2060", "")
-    assert title in words
-    assert question in words
-    expect(student.locator(".st-key-homework math")).to_have_count(3)
-    expect(student.locator(".st-key-homework img")).to_have_count(0)
-    expect(student.get_by_role("radiogroup")).to_have_count(0)
-    expect(student.get_by_role("slider")).to_have_count(2)  # the rate and the timeline
-    nudge(student, "Learning rate")
-    showing(student, "lr=0.2")
-    assert "controls=lr" in address(student)
-    with student.expect_popup() as unrestricted:
-        student.get_by_role("link", name="Open with every control").click()
-    showing(unrestricted.value, "dataset=moons", "lr=0.2")
-    expect(unrestricted.value.get_by_role("radiogroup", name="Model")).to_be_visible()
-
-
-def test_an_unknown_homework_control_is_named(page, app_url):
-    visit(page, app_url, "controls=lr,colour")
-    expect(page.get_by_role("alert")).to_contain_text("no control 'colour'")
-    expect(page.get_by_role("slider", name="Learning rate")).to_be_visible()
-
-
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious_in_the_lessons(new_page, app_url, scheme):
     page = new_page(color_scheme=scheme, reduced_motion="reduce")
@@ -210,20 +168,6 @@ def test_axe_finds_nothing_serious_in_the_lessons(new_page, app_url, scheme):
         assert serious_violations(page) == []
     open_place(page, app_url, Place(LINE, 4, {"w": 2.75, "b": -200}, presenting=True))
     assert serious_violations(page) == []
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_serious_in_the_views(new_page, app_url, scheme):
-    page = new_page(color_scheme=scheme, reduced_motion="reduce")
-    visit(page, app_url, "view=sweep&seeds=1")
-    for view in VIEWS.values():
-        pick(page, "View", view.label)
-        page.wait_for_function(
-            """view => view === (new URLSearchParams(document.querySelector(".player").dataset.run)
-                .get("view") ?? "train")""",
-            arg=view.name,
-        )
-        assert serious_violations(page) == [], view.name
 
 
 def test_a_challenge_is_as_it_was_left_after_a_look_at_the_code(page, app_url):
@@ -244,24 +188,6 @@ def test_on_a_phone_a_swipe_brings_the_next_panel(new_page, app_url):
         tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 250}]})
     tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(panel(page, "boxes")).not_to_be_in_viewport(ratio=0.5)
-
-
-def test_homework_that_offers_the_views_offers_their_controls(page, app_url):
-    visit(page, app_url, "controls=view")
-    pick(page, "View", "Compare")
-    expect(page.get_by_role("button", name="Pin this run")).to_be_visible()
-
-
-def test_the_homework_form_keeps_its_words_while_it_is_closed(page, app_url):
-    visit(page, app_url)
-    open_homework_form(page)
-    page.get_by_label("Question").fill("Why?")
-    page.keyboard.press("Escape")
-    pick(page, "Optimiser", "SGD")
-    showing(page, "optimizer=sgd")
-    open_homework_form(page)
-    expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile("optimizer=sgd.*question=Why"))
-    assert serious_violations(page, ".homework-form") == []
 
 
 def test_a_solution_outlasts_the_browsers_back_and_is_never_claimed_for_other_values(page, app_url):

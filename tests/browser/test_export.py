@@ -1,5 +1,6 @@
 """The Export menu, and the exported page with the network off."""
 
+import hashlib
 import io
 import re
 import runpy
@@ -34,13 +35,27 @@ def download(page, label):
     return started.value.suggested_filename, Path(started.value.path()).read_bytes()
 
 
+def digest(content):
+    """Large files are compared by this. Pytest would take hours to list how two of them differ."""
+    return hashlib.sha256(content).hexdigest()
+
+
+def assert_downloads(page, label, expected):
+    name, content = download(page, label)
+    assert digest(content) == digest(expected)
+    return name
+
+
 def test_each_export_downloads(page, app_url, tmp_path):
     open_menu(page, f"{app_url}/?{LINK}")
     run = Run(BOARD.experiment)
-    assert download(page, "Data CSV") == ("xor-logistic-data.csv", spreadsheets.data(run.experiment.dataset))
-    assert download(page, "History CSV")[1] == spreadsheets.history(run)
-    assert download(page, "Predictions CSV")[1] == spreadsheets.predictions(run)
-    assert download(page, "Web page") == ("xor-logistic.html", FORMATS["html"].make(Order(BOARD)))
+    assert (
+        assert_downloads(page, "Data CSV", spreadsheets.data(run.experiment.dataset))
+        == "xor-logistic-data.csv"
+    )
+    assert_downloads(page, "History CSV", spreadsheets.history(run))
+    assert_downloads(page, "Predictions CSV", spreadsheets.predictions(run))
+    assert assert_downloads(page, "Web page", FORMATS["html"].make(Order(BOARD))) == "xor-logistic.html"
     assert Image.open(io.BytesIO(download(page, "GIF")[1])).n_frames == len(run.history)
     assert experiment_file.read(download(page, "Experiment file")[1]).query == BOARD.query
     name, content = download(page, "Python script")
@@ -58,14 +73,15 @@ def test_the_png_is_of_the_frame_on_screen_and_the_player_stays_there(new_page, 
             "(bar, frame) => { bar.value = frame; bar.dispatchEvent(new Event('input')); }", frame
         )
         expected = FORMATS["png"].make(Order(BOARD, frame=frame, dark=scheme == "dark"))
-        assert download(page, "PNG")[1] == expected
+        assert_downloads(page, "PNG", expected)
         expect(player).to_have_attribute("data-frame", str(frame))
     # A real click would close the menu.
     player.get_by_role("checkbox").evaluate(
         "b => { b.checked = true; b.dispatchEvent(new Event('change')); }"
     )
     order = Order(BOARD, frame=frame, dark=scheme == "dark", viewpoint='{"loss": {"log": true}}')
-    assert download(page, "PNG")[1] == FORMATS["png"].make(order) != expected
+    assert_downloads(page, "PNG", on_log_axis := FORMATS["png"].make(order))
+    assert digest(on_log_axis) != digest(expected)
 
 
 def test_the_menu_follows_a_change_and_shares_a_row_with_reset(page, app_url):
@@ -174,5 +190,5 @@ def test_an_experiment_file_opens_in_the_page_and_its_data_leaves_again(page, ap
     page.locator("input[type=file]").first.set_input_files(sample)
     expect(page.get_by_test_id("player")).to_have_attribute("data-run", board.query)
     page.get_by_role("button", name="Export").click()
-    assert download(page, "Experiment file")[1] == experiment_file.write(board)
-    assert download(page, "Test data CSV")[1] == spreadsheets.data(board.experiment.dataset, held_out=True)
+    assert_downloads(page, "Experiment file", experiment_file.write(board))
+    assert_downloads(page, "Test data CSV", spreadsheets.data(board.experiment.dataset, held_out=True))

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from playground.scenes.views import VIEWS
+from tests.browser.auditing import serious_violations
 from tests.browser.driving import (
     address,
     board_on_screen,
@@ -172,3 +174,17 @@ def test_a_set_that_replaces_pins_made_by_hand_can_be_undone(page, app_url):
     showing(page, "model=naive-bayes")
     assert board_on_screen(page).query == before
     expect(page.get_by_test_id("stAlert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_in_the_views(new_page, app_url, scheme):
+    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    visit(page, app_url, "view=sweep&seeds=1")
+    for view in VIEWS.values():
+        pick(page, "View", view.label)
+        page.wait_for_function(
+            """view => view === (new URLSearchParams(document.querySelector(".player").dataset.run)
+                .get("view") ?? "train")""",
+            arg=view.name,
+        )
+        assert serious_violations(page) == [], view.name

@@ -92,7 +92,9 @@ def launch(engine):
 def _chromium(_stack):
     options = webdriver.ChromeOptions()
     options.binary_location = required("chromium-headless-shell", "chromium", "chromium-browser")
-    for flag in ("--headless", "--disable-component-update", *["--no-sandbox"] * (os.geteuid() == 0)):
+    # The driver stops only Debian's wrapper script. Over a pipe, the browser ends when the driver does.
+    flags = "--headless", "--disable-component-update", "--remote-debugging-pipe"
+    for flag in (*flags, *["--no-sandbox"] * (os.geteuid() == 0)):
         options.add_argument(flag)
     return webdriver.Chrome(options, webdriver.ChromeService(required("chromedriver")))
 
