@@ -38,7 +38,7 @@ def test_it_has_few_controls_in_titled_groups(page, app_url):
     expect(page.get_by_text("How does the model learn?")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("query", ["", "optimizer=sgd", "optimizer=adam"])
+@pytest.mark.parametrize("query", ["", "optimizer=sgd", "optimizer=adam", "dataset=penguins"])
 def test_every_slider_is_in_view_on_a_projector(page, app_url, query):
     visit(page, app_url, query)
     expect(page.get_by_role("slider", name="Steps")).to_be_in_viewport(ratio=1)
