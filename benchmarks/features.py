@@ -20,7 +20,6 @@ from playground import Experiment, tables
 from playground.board import Board
 from playground.export.formats import FORMATS, Order
 from playground.lessons import LESSONS
-from playground.lessons.lesson import Step
 from playground.models import MODELS
 from playground.scenes.views import VIEWS
 from tests.options import option
@@ -59,19 +58,20 @@ def picks(browser: Browser, server: Server, query: str, group: str, names: Seque
 
 
 def lessons(browser: Browser, server: Server) -> list[list[str]]:
-    """Each step's arrival and its "Try it", with a clicker, the first time that anyone asks for them."""
-    tab, rows = Tab(browser, f"{server.url}/?lesson=all&present=1"), []
-    click = partial(tab.page.keyboard.press, "PageDown")
+    """Each page's arrival and its "Try it", the first time that anyone asks for them."""
+    rows = []
     for number, lesson in enumerate(LESSONS.values(), 1):
+        tab = Tab(browser, f"{server.url}/?lesson=all")
+        first, onward, trial = map(
+            tab.page.locator, (f"a[href='?lesson={lesson.name}']", "[rel=next]", "[data-act=trial]")
+        )
         timings = []
-        for stop in lesson.stops:
-            for _ in range(2 if isinstance(stop, Step) else 1):
-                timings.append((tab.timed(click, "keydown"), tab.saw_progress))
-            if isinstance(stop, Step):
-                click()  # the explanation needs no new picture
-            tab.page.locator(".course-scroll").evaluate("words => words.scrollTo(0, words.scrollHeight)")
+        for link in first, *[onward] * (len(lesson.stops) - 1):
+            timings.append((tab.timed(link.first.click), tab.saw_progress))
+            if trial.count():
+                timings.append((tab.timed(trial.click), tab.saw_progress))
         rows.append(row(f"{number}. {lesson.title}", timings))
-    tab.page.close()
+        tab.page.close()
     return rows
 
 

@@ -15,7 +15,7 @@ from playground.training.budget import estimated_seconds
 from playground.workspace.turns import TURNS
 
 MOST_SECONDS = 30  # of work for one picture, since a whole class may share the server
-QUICK_SECONDS = 0.1
+QUICK_SECONDS = 0.1  # by the estimate; such work needs no progress bar
 DRAG_PATIENCE = 0.5  # seconds; in a busy class a drag gets fewer pictures, and others' changes go first
 CACHE_BYTES = 32_000_000
 
