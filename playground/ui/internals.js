@@ -26,5 +26,5 @@ export function syncQuery(query) {
   const root = /** @type {any} */ (app());
   let fiber = root[Object.keys(root).find((key) => key.startsWith("__reactFiber")) ?? ""];
   while (fiber && !fiber.stateNode?.syncQueryParams) fiber = fiber.return;
-  if (fiber.stateNode.state.queryParams !== query) fiber.stateNode.syncQueryParams(query);
+  fiber.stateNode.syncQueryParams(query);
 }

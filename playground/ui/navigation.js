@@ -2,6 +2,7 @@
 import { Address, withFrameFields } from "../player/address.js";
 import { recall, store } from "../player/storage.js";
 import { isConnected, syncQuery } from "./internals.js";
+import { line } from "./wire.js";
 
 const STORAGE_KEY = "playground-link";
 
@@ -18,9 +19,8 @@ export function kept() {
 
 export class Navigation {
   address = new Address();
-  /** @type {(event: PlayerEvent) => void} */
-  report = () => {};
   link = "";
+  linkTime = 0;
   moves = Infinity;
   /** @type {boolean | undefined} whether the link is a move, until it has been passed on */
   isMove;
@@ -36,17 +36,18 @@ export class Navigation {
     addEventListener("pagehide", () => this.address.waiting && this.keep(location.search));
   }
 
-  /** @param {string} link @param {number} moves the server's count @param {(event: PlayerEvent) => void} report */
-  hear(link, moves, report) {
+  /** @param {string} link @param {number} linkTime when it became the link @param {number} moves the server's count */
+  hear(link, linkTime, moves) {
+    if (linkTime <= this.linkTime) return; // a player on its way out may be mounted anew, with its old link
     const [from, to] = [stopIn(this.link), stopIn(link)];
     this.isMove ||= to ? Boolean(from) && stopIn(location.search) !== to : moves > this.moves;
-    Object.assign(this, { link, moves, report });
+    Object.assign(this, { link, linkTime, moves });
   }
 
   flush() {
     if (this.toOpen !== undefined) {
       if (!isConnected()) return;
-      this.report({ type: "open", link: this.toOpen });
+      line.toPage({ type: "open", link: this.toOpen });
       Object.assign(this, { toOpen: undefined, isMove: undefined });
     }
     if (this.isMove === undefined) return;

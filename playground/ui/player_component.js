@@ -20,6 +20,13 @@ function fitUnderTools() {
 const toolsWatcher = new ResizeObserver(() => requestAnimationFrame(fitUnderTools));
 
 const page = /** @type {any} */ (window);
+const navigation = new Navigation();
+line.showAddress = () => navigation.flush();
+
+/** An event restarts the script, so a mere repeat waits until that has finished. @param {PlayerEvent} event */
+function onEvent({ isRepeat, ...event }) {
+  return event.type === "drag" ? sendDrag(event) : !(isRepeat && isRunning()) && line.toPage(event);
+}
 
 /** @param {Uint8Array} data @returns {[string, Uint8Array]} the header as JSON, and the packed scene */
 function split(data) {
@@ -35,10 +42,10 @@ export function player({ data, parentElement: host }) {
   host.sent = json;
   host.stopWatching ??= watchServer((hasReconnected) => {
     // A restarted server knows no widgets until it has run the page, and would miss the first change.
-    if (hasReconnected) host.report({ type: "reconnected" });
+    if (hasReconnected) line.toPage({ type: "reconnected" });
     host.answer();
     fitUnderTools();
-    if (!line.isHeld) page.playerNavigation.flush();
+    if (!line.isHeld) navigation.flush();
     host.player?.then((/** @type {any} */ player) => player.wait(isConnected() && isRunning()));
   });
   return () => {
@@ -53,7 +60,8 @@ export function player({ data, parentElement: host }) {
 function showAnswer(host, answer) {
   const [json, payload] = split(answer);
   const header = JSON.parse(json);
-  if (header.linkTime < page.newestLinkTime || header.ticket < host.ticket || !host.stopWatching) return {};
+  if (header.linkTime < navigation.linkTime || header.ticket < host.ticket) return {};
+  if (!host.stopWatching) return undefined;
   show(host, header, payload);
   return header;
 }
@@ -64,32 +72,24 @@ function show(host, { key, link, linkTime, moves, restarts, ticket, isPageBehind
   const room = host.querySelector(".player-room");
   room.toggleAttribute("data-under-tools", underTools);
   room.hidden = !payload.length;
-  // An event restarts the script, so a mere repeat waits until that has finished.
-  host.report = (/** @type {PlayerEvent} */ { isRepeat, ...event }) => !(isRepeat && isRunning()) && line.toPage(event);
-  line.toPlayer = (answer) => showAnswer(host, answer);
   line.ticket = Math.max(line.ticket, ticket);
   /** @type {Promise<unknown> | undefined} */
   let shown;
   if (payload.length) {
-    host.player ??= loaded.then(() => page.Playground.mountPlayer(room, { onEvent: (/** @type {PlayerEvent} */ event) => (event.type === "drag" ? sendDrag(event) : host.report(event)) }));
+    host.player ??= loaded.then(() => page.Playground.mountPlayer(room, { onEvent }));
     shown = host.player.then((/** @type {any} */ player) => player.show(payload, sheet ?? undefined));
   } else {
     removePlayer(host);
   }
   if (restarts > host.restarts) shown?.then(() => host.player).then((player) => player?.unpause());
   Object.assign(host, { restarts, ticket });
-  Object.assign(line, { key, player: host.player, shown, isPageBehind, showAddress: () => navigation.flush() });
+  const toPlayer = (/** @type {Uint8Array} */ answer) => showAnswer(host, answer);
+  if (linkTime >= navigation.linkTime) Object.assign(line, { key, toPlayer, player: host.player, shown, isPageBehind });
   // The next move leaves while this picture is being drawn. It waits for the script's end, or it would stop it.
   host.answer = () => isRunning() || answered(ticket);
   host.answer();
   fitUnderTools();
-
-  /** @type {Navigation} */
-  const navigation = (page.playerNavigation ??= new Navigation());
-  // A player on its way out is called again with its old link, and may even be mounted anew after its successor.
-  page.newestLinkTime = Math.max(page.newestLinkTime ?? 0, linkTime);
-  if (host.link !== link && linkTime === page.newestLinkTime) navigation.hear(link, moves, (event) => host.report(event));
-  host.link = link;
+  navigation.hear(link, linkTime, moves);
   // A new address makes Streamlit draw again, so it waits until the picture has had its head start.
   // A drawing's can't wait: the link is what keeps it.
   if (sheet || !(isRunning() || line.isHeld)) navigation.flush();

@@ -58,7 +58,7 @@ class Tab:
     def header(self, link: str) -> dict[str, Any]:
         """What goes to the player with a picture. It puts the query string `link` in the address bar."""
         if link != self.link:
-            self.link, self.link_time = link, time.time()
+            self.link, self.link_time = link, max(time.time(), self.link_time + 1e-3)  # clocks can be coarse
         if not self.session.is_hurried and (fields := links.decode(link)) not in self.links:
             self.links.append(fields)
         return {

@@ -4,6 +4,7 @@ import csv
 import io
 import os
 import sys
+from urllib.request import urlopen
 
 import openpyxl
 import pytest
@@ -202,6 +203,7 @@ def test_a_large_upload_is_never_written_to_disk(page, start_server):
         command=[sys.executable, "-c", REPORTS_WRITES, "--no-browser", "--port", "{port}"],
         env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
     )
+    urlopen(f"{server.url}/_stcore/health").close()  # by now it has opened the pipes to its workers
     started, content = len(server.output()), as_csv(plants(120_000))
     assert len(content) > 2_000_000
     upload(page, server.url, "plants.csv", content)
