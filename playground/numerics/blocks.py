@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from playground.basics import progress
 
-BLOCK_CELLS = 300_000
+BLOCK_CELLS = 600_000
 
 
 def block_rows(width: int) -> int:

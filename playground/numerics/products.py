@@ -10,6 +10,8 @@ from playground.basics import progress
 
 def weighted_square(X: Matrix, weights: Vector) -> Matrix:
     """X' diag(weights) X. NumPy is quicker at a matrix times itself, so share the weights out."""
+    if weights[0] == weights[-1] and not np.count_nonzero(weights != weights[0]):  # as in least squares
+        return X.T @ X * weights[0]
     if weights.min() < 0:
         return X.T * weights @ X
     half = X.T * np.sqrt(weights)

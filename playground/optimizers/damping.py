@@ -14,11 +14,12 @@ FAINT = 1e-6
 
 def damped_step(objective: Objective, theta: Vector, g: Vector, H: Matrix) -> tuple[Vector, float]:
     """The step inv(H + d I) g with the least d that lowers J, and that d. No step, if none does."""
-    step_for, steepness = damped_solver(H, g, objective.resolution), math.sqrt(g @ g) / objective.target_size
-    seen = H @ (full := step_for(0))
+    step_for = damped_solver(H, g, objective.resolution)
+    seen = H @ (full := step_for(0.0))
     sees_slope = seen @ seen > g @ g / 4  # on a tilted plane H is blind, and the full step stands still
     if sees_slope and _lowers(objective, theta, g, full):
         return full, 0.0
+    steepness = math.sqrt(g @ g) / objective.target_size
     if sees_slope or steepness >= FAINT:  # or else damping would only crawl along tangled columns
         for multiple in DAMPINGS:  # more d means a shorter step, closer to plain downhill
             if _lowers(objective, theta, g, step := step_for(multiple * steepness)):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.linalg import norm
 
 from playground.arrays import Vector
 from playground.numerics.solving import ROUNDING, solve
@@ -24,7 +23,7 @@ def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update
             step, d = damped_step(objective, theta, g, H)
         else:
             step, d = solve(H, g, objective.resolution), 0.0
-        if not norm(step) > ROUNDING * norm(theta):
+        if not step @ step > ROUNDING**2 * (theta @ theta):
             return  # it can do no better
         theta = theta - step
         yield Update(theta, damping=d)
