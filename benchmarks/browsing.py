@@ -53,6 +53,10 @@ class Tab:
         place = self.track(label)(share)
         return self.timed(lambda: self.page.mouse.click(*place), "pointerdown")
 
+    def press_if_there(self, label: str) -> None:
+        """One of the player's buttons. The baseline has none."""
+        self.page.evaluate("label => document.querySelector(`[aria-label=${label}]`)?.click()", label)
+
     def pick(self, group: str, name: str) -> float:
         return self.timed(option(self.page, group, name).click)
 
@@ -62,7 +66,9 @@ class Tab:
         return bool(self.page.evaluate("sawProgress"))
 
     def frame_rate(self) -> float:
+        self.press_if_there("Restart")
         rate: float = self.page.evaluate("frameRate(3)")
+        self.press_if_there("Pause")
         return rate
 
     def _count_move(self, response: Response) -> None:

@@ -1,5 +1,7 @@
 """From a click on a slider to the picture, beside the baseline."""
 
+from collections.abc import Sequence
+from itertools import product
 from statistics import median
 
 from playwright.sync_api import Browser
@@ -10,27 +12,33 @@ from benchmarks.mix import CURVED, FIVE_METHODS, Change
 from tests.servers import Server
 
 BASELINE = "benchmarks.baseline"
-# Places along each slider. Each is used once, so no change is answered from a cache.
-SHARES = {"lr": (0.35, 0.6, 0.45, 0.65, 0.4, 0.55, 0.3), "noise": (0.5, 0.6, 0.7, 0.4, 0.3, 0.55, 0.35)}
+# Places along a slider. Each is used once, so no change is answered from a cache.
+SHARES = [0.3 + 0.35 * (i * 0.618 % 1) for i in range(2, 23)]
 
 
-def measured(browser: Browser, server: Server, change: Change) -> tuple[float, float, float]:
-    """Median seconds a change, frames a second, and bytes a change."""
-    tab, times = Tab(browser, f"{server.url}/?{change.link}"), []
-    tab.bytes_received = 0
-    for share in SHARES[change.setting]:
-        times.append(tab.slide(change.slider, share))
-    figures = median(times), tab.frame_rate(), tab.bytes_received / len(times)
-    tab.page.close()
-    return figures
+def to_picture(tabs: Sequence[Tab], change: Change) -> list[float]:
+    """Each tab's median seconds a change. They take turns, and only the one whose turn it is plays."""
+    times: dict[Tab, list[float]] = {tab: [] for tab in tabs}
+    for tab in tabs:
+        tab.press_if_there("Pause")
+        tab.bytes_received = 0
+    for share, tab in product(SHARES, tabs):
+        tab.press_if_there("Restart")
+        times[tab].append(tab.slide(change.slider, share))
+        tab.press_if_there("Pause")
+    return [median(each) for each in times.values()]
 
 
 def beside_the_baseline(browser: Browser, ours: Server, baseline: Server) -> None:
     """Ours is changed as it plays. The baseline doesn't play by itself."""
     rows = []
     for change in (*FIVE_METHODS, *CURVED):
-        seconds, rate, sent = measured(browser, ours, change)
-        their_seconds, their_rate, their_sent = measured(browser, baseline, change)
+        tabs = [Tab(browser, f"{server.url}/?{change.link}") for server in (ours, baseline)]
+        seconds, their_seconds = to_picture(tabs, change)
+        sent, their_sent = (tab.bytes_received / len(SHARES) for tab in tabs)
+        rate, their_rate = (tab.frame_rate() for tab in tabs)
+        for tab in tabs:
+            tab.page.close()
         rows.append(
             [
                 f"{change.name}: {change.slider.lower()}",

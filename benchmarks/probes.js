@@ -43,7 +43,6 @@ async function frameRate(seconds) {
     await Promise.race([Plotly.animate(chart, null, options), new Promise((done) => setTimeout(done, 1000 * seconds))]);
     return pictures / ((end - start) / 1000);
   }
-  /** @type {HTMLElement} */ (document.querySelector("[aria-label=Restart]")).click();
   while (performance.now() - start < 1000 * seconds && document.querySelector("[aria-label=Pause]")) {
     await new Promise(requestAnimationFrame); // the player draws once in each
     pictures += 1;

@@ -10,8 +10,8 @@ from playwright.sync_api import Browser
 from benchmarks.browsing import Tab, chromium
 from benchmarks.dragging import TARGET, pictures_a_second
 from benchmarks.measure import against_target, duration, print_table
-from benchmarks.mix import FIVE_METHODS, Change
-from benchmarks.page import SHARES
+from benchmarks.mix import FIVE_METHODS
+from benchmarks.page import to_picture
 from playground.exercises import EXERCISES
 from playground.runtime import downloads
 from playground.runtime.building import files_of
@@ -86,17 +86,13 @@ def exercise(browser: Browser, site: str) -> list[str]:
     return ["Run to the student's picture", duration(seconds), against_target(seconds, 1, at_most=True)]
 
 
-def to_picture(browser: Browser, url: str, change: Change) -> float:
-    tab = Tab(browser, f"{url}?{change.link}")
-    seconds = median(tab.slide(change.slider, share) for share in SHARES[change.setting])
-    tab.page.close()
-    return seconds
-
-
 def answering(browser: Browser, site: str, app: str) -> list[list[str]]:
     rows = []
     for change in FIVE_METHODS:
-        ours, theirs = (to_picture(browser, url, change) for url in (site, app))
+        tabs = [Tab(browser, f"{url}?{change.link}") for url in (site, app)]
+        ours, theirs = to_picture(tabs, change)
+        for tab in tabs:
+            tab.page.close()
         rate = pictures_a_second(browser, f"{site}?{change.link}", change.slider)
         times = [f"{duration(ours)} / {duration(theirs)}", against_target(ours / theirs, 1, at_most=True)]
         rows.append([change.name, *times, f"{rate:.1f} ({'meets' if rate >= TARGET else 'MISSES'} {TARGET})"])
