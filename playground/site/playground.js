@@ -53,7 +53,8 @@ export function mountPlayground(parent, { python, opening, thumbnails }, address
 
   /** @param {boolean} isNowHeld */
   async function hold(isNowHeld) {
-    if (!(isHeld = isNowHeld)) await errands.send({ type: "release" });
+    isHeld = isNowHeld;
+    await (isHeld || errands.send({ type: "release" })); // on a press too, so that Python starts before the player draws
     if (isHeld === isNowHeld) player?.hold(isHeld);
   }
 
