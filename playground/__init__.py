@@ -5,6 +5,7 @@
 'converged'
 """
 
+# ruff: noqa: UP037  Unquoted, `Display` would stop a notebook from showing these functions' signatures.
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
 from playground.analysis.comparison import MOST_RUNS, data_key
 from playground.analysis.landscape import same_start
-from playground.basics.lazy import cached_property
 from playground.basics.live import labels_of
 from playground.basics.wording import did_you_mean, quoted
 from playground.data import Dataset
@@ -93,7 +93,7 @@ class Board:
     @staticmethod
     def from_fields(
         fields: Mapping[str, Any], data: Sequence[Dataset] = (), complain: Complaint = refuse
-    ) -> "Board":
+    ) -> Board:
         """From a link's fields, without its version. `data` is the visitor's own datasets."""
         of_the_run = {*catalogue.SETTINGS, "file", "digest"}
         main = {name: value for name, value in fields.items() if name in of_the_run}
@@ -148,14 +148,14 @@ class Board:
         drawing = drawing_in(self.experiment) if self.view.name == "train" else None
         return with_fixed_heights(scene, drawing) if drawing and drawing.regression else scene
 
-    def changed(self, changes: Mapping[str, Any], earlier: Mapping[str, Any] = NOTHING) -> "Board":
+    def changed(self, changes: Mapping[str, Any], earlier: Mapping[str, Any] = NOTHING) -> Board:
         """`changes` may name settings, the view and its options. `earlier` is as in `revise`."""
         settings = {name: value for name, value in changes.items() if self._is_setting(name)}
         known = {name: value for name, value in earlier.items() if name in catalogue.SETTINGS}
         experiment = revise(self.experiment, settings, known) if settings else self.experiment
         return self.with_runs(experiment, self.pins, changes, earlier)
 
-    def clicked(self, x: float, y: float, trainer: Trainer = Run, frame: int = -1) -> "Board":
+    def clicked(self, x: float, y: float, trainer: Trainer = Run, frame: int = -1) -> Board:
         """After a click at (x, y) in the view's plot."""
         if not self.view.on_click:
             return self
@@ -177,7 +177,7 @@ class Board:
         ]
         return self.with_runs(board.experiment, pins, changes)
 
-    def dragged(self, drag: Drag, trainer: Trainer = Run) -> "Board":
+    def dragged(self, drag: Drag, trainer: Trainer = Run) -> Board:
         """After a move of a handle. A late move does nothing to a view that has no handles."""
         if not self.view.on_drag:
             return self.clicked(drag.x, drag.y, trainer, drag.frame) if self.view.shows_data else self
@@ -199,7 +199,7 @@ class Board:
         pins: Sequence[Experiment],
         changes: Mapping[str, Any] = NOTHING,
         earlier: Mapping[str, Any] = NOTHING,
-    ) -> "Board":
+    ) -> Board:
         """Options that no longer fit are dropped quietly, but one that is being set must fit."""
         taken = {*catalogue.SETTINGS, *self.options}
         kept = {name: value for name, value in earlier.items() if name not in taken} | self.chosen_options

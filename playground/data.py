@@ -4,13 +4,13 @@ import datetime
 import hashlib
 import re
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from playground.arrays import Array, Indices, Matrix
-from playground.basics.lazy import cached_property
 from playground.basics.limits import LARGEST_NUMBER, MOST_CLASSES, MOST_COLUMNS, MOST_ROWS
 from playground.basics.readonly import SetOnce, read_only
 from playground.errors import InputError
@@ -207,7 +207,7 @@ def _encode(table: Array, features: Sequence[str]) -> tuple[Matrix, tuple[Levels
             )
         try:
             X[:, j], names = column.astype(float), tuple[str, ...]()
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             names, X[:, j] = categories(column.astype(str))
             _refuse_stray_word(column, names, features[j])
         levels.append(names)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import repeat
 from typing import Any
 
 import numpy as np
 
 from playground.arrays import Array, Matrix, Vector
-from playground.basics.lazy import cached_property
 from playground.basics.randomness import stream
 from playground.basics.readonly import read_only
 from playground.losses.loss import Loss

@@ -17,7 +17,7 @@ class Confusion:
     counts: Array
 
     @staticmethod
-    def of(y: Indices, predicted: Indices, classes: int) -> "Confusion":
+    def of(y: Indices, predicted: Indices, classes: int) -> Confusion:
         """`predicted` is (frames, rows)."""
         cells = [np.bincount(y * classes + guesses, minlength=classes**2) for guesses in predicted]
         return Confusion(np.reshape(cells, (-1, classes, classes)))

@@ -1,12 +1,10 @@
 """Tables that follow a registry, so that what is added to it later is offered too."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, TypeVar
-
-Entry = TypeVar("Entry")
+from typing import Any
 
 
-class Live(Mapping[str, Entry]):
+class Live[Entry](Mapping[str, Entry]):
     """A table that is made afresh each time it is read."""
 
     def __init__(self, make: Callable[[], Mapping[str, Entry]]) -> None:

@@ -14,7 +14,7 @@ from playground.errors import InputError
 Purpose = Literal[
     "data", "split", "label noise", "start", "batches", "drawing", "fresh", "folds", "bootstrap"
 ]
-KNOWN_GOOD = "numpy>=2.0,<2.7"
+KNOWN_GOOD = "numpy==2.6.*"
 FORMAT_1 = -756.6065825893  # what `_fingerprint` gives
 
 

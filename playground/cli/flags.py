@@ -69,7 +69,7 @@ class RunFlags:
         if self.reading and not is_table:
             raise InputError(f"{_flag(next(iter(self.reading)))} applies only to a FILE that is a table.")
 
-    def options(self) -> "ReadOptions":
+    def options(self) -> ReadOptions:
         from playground.tables import ReadOptions
 
         given = {name: value for name, value in self.reading.items() if name not in _CHOICES}
@@ -79,7 +79,7 @@ class RunFlags:
             raise InputError("--rename takes pairs such as 1=age,2=height.")
         return ReadOptions(**given, kinds=kinds, rename={old: new for old, _, new in pairs})
 
-    def table(self, file: Path, options: "ReadOptions", link: dict[str, str]) -> Dataset:
+    def table(self, file: Path, options: ReadOptions, link: dict[str, str]) -> Dataset:
         from playground import tables
 
         choices = {name: value for name, value in self.reading.items() if name in _CHOICES and value}

@@ -59,7 +59,7 @@ def _within(files: Sequence[Path]) -> Iterator[Path]:
             yield path
 
 
-def _readable(paths: Sequence[Path]) -> Iterator["Progress"]:
+def _readable(paths: Sequence[Path]) -> Iterator[Progress]:
     from playground.course.progress_file import printable, read
 
     for path in dict.fromkeys(paths):
@@ -69,7 +69,7 @@ def _readable(paths: Sequence[Path]) -> Iterator["Progress"]:
             click.echo(printable(f"Left out {path}. {error}"), err=True)
 
 
-def _summary(grading: "Grading") -> Iterator[str]:
+def _summary(grading: Grading) -> Iterator[str]:
     from playground.course.grading import UNCHECKED
 
     yield "Challenges were rerun from their settings. Names, guesses and exercises are self-reported."

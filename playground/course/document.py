@@ -37,7 +37,7 @@ def file_in(folder: Path, name: str) -> Path:
     path = folder / name.replace("\\", "/")
     try:
         is_inside, is_file = path.resolve().is_relative_to(folder.resolve()), path.is_file()
-    except (OSError, ValueError, RuntimeError):  # not a name that a file can have, or a loop of links
+    except OSError, ValueError, RuntimeError:  # not a name that a file can have, or a loop of links
         is_inside, is_file = True, False
     if not is_inside:
         raise InputError(f"{quoted(name)} is outside the course folder. Copy it into the folder.")

@@ -20,7 +20,7 @@ class Line:
     file: Path
     number: int
 
-    def __add__(self, lines: int) -> "Line":
+    def __add__(self, lines: int) -> Line:
         return Line(self.file, self.number + lines)
 
     def mistake(self, message: str) -> Mistake:
@@ -57,7 +57,7 @@ class Field:
         return self.node.value.strip()
 
     @property
-    def items(self) -> list["Field"]:
+    def items(self) -> list[Field]:
         if not isinstance(self.node, yaml.SequenceNode) or not self.node.value:
             raise self.line.mistake(f"{self.name} needs a list, such as [a, b].")
         return [self._part(self.name, item, item) for item in self.node.value]
@@ -67,7 +67,7 @@ class Field:
         """From [a, b] or from a, b."""
         return [item.text for item in self.items] if self.is_list else comma_list(self.text)
 
-    def named(self, known: Collection[str] = (), needed: Collection[str] = ()) -> dict[str, "Field"]:
+    def named(self, known: Collection[str] = (), needed: Collection[str] = ()) -> dict[str, Field]:
         """Its parts. If `known` names are given, any other is a mistake."""
         if self.node and self.node.value and not self.has_names:
             raise self.line.mistake(
@@ -86,7 +86,7 @@ class Field:
                 raise self.line.mistake(f"{self.name} needs a line '{name}: ...'.")
         return parts
 
-    def _part(self, name: str, start: yaml.Node, node: yaml.Node) -> "Field":
+    def _part(self, name: str, start: yaml.Node, node: yaml.Node) -> Field:
         return Field(name, node, self.first + start.start_mark.line, self.first)
 
 

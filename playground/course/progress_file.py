@@ -20,7 +20,7 @@ class Progress:
     challenges: dict[str, str]  # the controls' values as a link has them, by the challenge's key
     exercises: dict[str, str]  # the code that passed, by the exercise's name
 
-    def is_within(self, other: "Progress") -> bool:
+    def is_within(self, other: Progress) -> bool:
         """Whether `other` may be the same student's work, saved later."""
         return (
             self.name.casefold() == other.name.casefold()
@@ -53,7 +53,7 @@ def _parse(path: Path) -> dict[str, Any]:
         raise InputError(f"A progress file holds at most {MOST_BYTES // 1_000_000} MB.")
     try:
         document = json.loads(content)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise InputError("It is not a progress file, or it is cut short.") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise InputError("It is not a progress file. Students save those on the list of lessons.")

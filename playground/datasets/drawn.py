@@ -39,7 +39,7 @@ class Drawing:
     codes: tuple[int, ...] = ()  # one a point
 
     @staticmethod
-    def read(text: str, regression: bool) -> "Drawing":
+    def read(text: str, regression: bool) -> Drawing:
         try:
             if not (match := _TEXT.fullmatch(text)):
                 raise ValueError(text)
@@ -75,7 +75,7 @@ class Drawing:
         places = np.round(np.array(self.spans)[:, 0] + steps * self._step, 9)
         return np.column_stack([places, codes >> 20])
 
-    def with_points(self, points: ArrayLike) -> "Drawing":
+    def with_points(self, points: ArrayLike) -> Drawing:
         """Each is moved to the nearest step on the sheet. A class that has lost its points is closed up."""
         rows = np.asarray(points, float).reshape(-1, 3)
         _check_count(len(rows))

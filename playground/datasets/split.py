@@ -1,11 +1,11 @@
 """From a dataset to the rows that train and the rows that test."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix
-from playground.basics.lazy import cached_property
 from playground.basics.limits import MOST_CLASSES
 from playground.basics.randomness import stream
 from playground.basics.readonly import SetOnce, read_only
@@ -31,10 +31,10 @@ class Rows(SetOnce):
     def __len__(self) -> int:
         return len(self.y)
 
-    def take(self, which: Indices | slice) -> "Rows":
+    def take(self, which: Indices | slice) -> Rows:
         return Rows(self.X, read_only(self.y[which]), which)
 
-    def divide(self, is_test: Array) -> "tuple[Rows, Rows | None]":
+    def divide(self, is_test: Array) -> tuple[Rows, Rows | None]:
         """The training rows, and the test rows if there are any."""
         test = self.take(np.flatnonzero(is_test))
         return self.take(np.flatnonzero(~is_test)), test if len(test) else None

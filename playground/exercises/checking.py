@@ -52,7 +52,7 @@ class Trial:
 
     @property
     def passed(self) -> bool:
-        return not self.error and all(map(same, self.returned, self.expected))
+        return not self.error and all(map(same, self.returned, self.expected, strict=True))
 
     def with_slips(self, slips: Sequence[str]) -> list[Array]:
         with np.errstate(all="ignore"):
@@ -94,7 +94,7 @@ def same(a: Array, b: Array) -> bool:
 
 def _explain(exercise: Exercise, trials: Sequence[Trial]) -> Verdict:
     shown, names = next(trial for trial in trials if not trial.passed), exercise.returns
-    if any(all(map(same, order, shown.expected)) for order in permutations(shown.returned)):
+    if any(all(map(same, order, shown.expected, strict=True)) for order in permutations(shown.returned)):
         return shown.failure(wrong_order(names), lines.returned_at(shown.call))
     wrong = [i for i in range(len(names)) if not all(same(t.returned[i], t.expected[i]) for t in trials)]
     fault = f"{joined([names[i] for i in wrong])} {'is' if len(wrong) == 1 else 'are'} wrong."
@@ -105,7 +105,8 @@ def _explain(exercise: Exercise, trials: Sequence[Trial]) -> Verdict:
     for name, result in zip(names, shown.returned, strict=True):
         if not np.isfinite(result).all():
             return shown.failure(not_finite(name, result), lines.not_finite_at(shown.call))
-    if not all(map(same, Trial(exercise, shown.call.function, shown.inputs).returned, shown.returned)):
+    again = Trial(exercise, shown.call.function, shown.inputs)
+    if again.error or not all(map(same, again.returned, shown.returned, strict=True)):
         changing = (
             "The same input gives a different result each time. Use no random numbers and no shuffling."
         )

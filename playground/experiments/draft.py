@@ -1,12 +1,13 @@
 """An experiment while it is being settled: the settings so far, and what they stand for."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from playground.basics.lazy import cached_property, shared
 from playground.basics.randomness import stream
 from playground.basics.readonly import SetOnce
+from playground.basics.sharing import shared
 from playground.data import Dataset
 from playground.datasets import DATASETS
 from playground.datasets.source import Source

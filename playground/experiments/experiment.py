@@ -1,10 +1,10 @@
 """An experiment: a flat set of named settings, each checked, with a default for every one left out."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
-from playground.basics.lazy import cached_property
 from playground.basics.wording import did_you_mean, quoted
 from playground.errors import InputError
 from playground.experiments import catalogue
@@ -59,7 +59,7 @@ class Experiment(Draft):
         return ({} if self.is_built_in else {"dataset": self.dataset}) | self._values | self.own_code
 
     @property
-    def without_course(self) -> "Experiment":
+    def without_course(self) -> Experiment:
         """The same run with a course's table as its own data, for a file that must work anywhere."""
         if not (self.source and self.source.is_from_course):
             return self

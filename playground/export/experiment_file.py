@@ -50,7 +50,7 @@ def read(content: bytes) -> Board:
         reason = str(error)
     except KeyError as error:
         reason = f"It has no {quoted(error.args[0])}."
-    except (AttributeError, TypeError, ValueError, IndexError, RecursionError):
+    except AttributeError, TypeError, ValueError, IndexError, RecursionError:
         reason = "Part of it holds the wrong kind of value."
     raise InputError(f"This experiment file is damaged. {reason}")
 
@@ -62,7 +62,7 @@ def _parse(content: bytes) -> dict[str, Any]:
         raise InputError("This is not an experiment file: it has far more parts than one can.")
     try:
         document = json.loads(content)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise InputError(
             "This is not an experiment file, or it is cut short: it is not valid JSON."
         ) from None

@@ -27,7 +27,7 @@ class Order:
     most_seconds: float = MOST_SECONDS
     frame: int | None = None  # the last, by default
     dark: bool = False
-    to_predict: "Unlabelled | None" = None  # rows that take the data's place in the predictions
+    to_predict: Unlabelled | None = None  # rows that take the data's place in the predictions
     viewpoint: str = ""  # the player's `data-viewpoint`: the zoom, log scale and rotation for a picture
 
     @property

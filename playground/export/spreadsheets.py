@@ -76,7 +76,7 @@ def predictions(run: Run, cut: float = 0.0) -> bytes:
     return write(columns if classes else [*columns, Column("residual", y - scores[:, 0])])
 
 
-def new_predictions(run: Run, rows: "Unlabelled", cut: float = 0.0) -> bytes:
+def new_predictions(run: Run, rows: Unlabelled, cut: float = 0.0) -> bytes:
     """Each row of another file with its prediction, or with the reason why it has none."""
     columns = [Column(name, codes, texts) for name, (codes, texts) in rows.cells.items()]
     reasons, reason_of = np.unique(rows.faults, return_inverse=True)
@@ -98,7 +98,10 @@ def _answers(run: Run, scores: Matrix, cut: float) -> list[Column]:
         names, values = [f"P({label})" for label in run.classes], class_probabilities(scores)
     else:
         names, values = [f"score{end}" for end in _score_suffixes(run)], scores
-    return [Column("predicted", decide(scores - cut), run.classes), *map(Column, names, values.T)]
+    return [
+        Column("predicted", decide(scores - cut), run.classes),
+        *map(Column, names, values.T, strict=True),
+    ]
 
 
 def _features(dataset: Dataset, X: Matrix) -> list[Column]:

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from playground.arrays import Array, Matrix
-from playground.basics.lazy import cached_property
 from playground.basics.limits import LARGEST_NUMBER
 from playground.basics.readonly import read_only
 from playground.datasets.split import Split

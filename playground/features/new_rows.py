@@ -82,5 +82,5 @@ def _has_gap(column: Array, levels: Levels) -> bool:
 def _number(value: Any, name: str) -> float:
     try:
         return float(TRUTH.get(str(value).strip().lower(), value))
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError(f"'{name}' must be a number in a row to predict, not {quoted(value)}.") from None

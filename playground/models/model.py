@@ -87,7 +87,7 @@ class Model:
     why_not: Callable[[Problem], str | None] = staticmethod(lambda _: None)  # if the data doesn't suit it
 
     @property
-    def differentiable(self) -> "Differentiable":
+    def differentiable(self) -> Differentiable:
         raise InputError(f"{self.label} is fitted without an optimiser.")
 
 
@@ -115,7 +115,7 @@ class Differentiable(Model):
     maps_features = has_optimizer = True
 
     @property
-    def differentiable(self) -> "Differentiable":
+    def differentiable(self) -> Differentiable:
         return self
 
 

@@ -2,11 +2,11 @@
 
 import sys
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, Self
 from uuid import uuid4
 
-from playground.basics.lazy import cached_property
 from playground.errors import InputError
 from playground.experiments.experiment import Experiment
 from playground.export.naming import title
@@ -64,14 +64,14 @@ class Display:
             raise InputError(f"There is no run on screen. {session.refusal}".strip())
         return session.train(session.board.experiment)
 
-    def figure(self) -> "Figure":
+    def figure(self) -> Figure:
         """What is on screen, as an animated Plotly figure."""
         from playground.export.figure.animation import figure  # Plotly is slow to import
 
         return figure(self._scene(), title(self._session.board))
 
     @cached_property
-    def widget(self) -> "Player":
+    def widget(self) -> Player:
         """The player as a widget, to place in a layout."""
         from playground.notebook.widget import Player
 

@@ -14,11 +14,11 @@ class Batch(NamedTuple):
     row_weights: Matrix | None  # (rows, 1), averaging 1 over the training set
     rows: Indices | None = None  # which training rows these are, unless they are all
 
-    def take(self, rows: Indices) -> "Batch":
+    def take(self, rows: Indices) -> Batch:
         weights = None if self.row_weights is None else self.row_weights[rows]
         return Batch(self.X.take(rows, axis=0), self.targets.take(rows, axis=0), weights, rows)
 
-    def part(self, rows: slice) -> "Batch":
+    def part(self, rows: slice) -> Batch:
         return Batch._make(None if array is None else array[rows] for array in self)
 
 

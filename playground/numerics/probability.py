@@ -1,15 +1,11 @@
 """From scores to probabilities, without overflow however large the scores are."""
 
-from typing import TypeVar
-
 import numpy as np
 
 from playground.arrays import Array
 
-Scores = TypeVar("Scores", Array, float)
 
-
-def sigmoid(z: Scores) -> Scores:
+def sigmoid[Scores: (Array, float)](z: Scores) -> Scores:
     """1 / (1 + exp(-z)). Below -700 the result is 0 to 300 places, and exp would soon overflow."""
     return 1.0 / (1.0 + np.exp(np.minimum(-z, 700.0)))
 

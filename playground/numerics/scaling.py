@@ -20,13 +20,13 @@ class Scaler(ReadOnlyArrays):
     stretch: Vector  # 1 / spread, or 0 for a constant column, which then counts for nothing
 
     @staticmethod
-    def fitted_to(parts: Iterable[Matrix]) -> "Scaler":
+    def fitted_to(parts: Iterable[Matrix]) -> Scaler:
         """To the rows of all these blocks."""
         _, mean, variances = reduce(merged, map(mean_and_variance, parts))
         return Scaler.of(mean, np.sqrt(variances))
 
     @staticmethod
-    def of(mean: Vector, spread: Vector) -> "Scaler":
+    def of(mean: Vector, spread: Vector) -> Scaler:
         constant = is_rounding(spread, mean)
         if not np.count_nonzero(constant):
             return Scaler(mean, spread, 1 / spread)
@@ -34,7 +34,7 @@ class Scaler(ReadOnlyArrays):
         return Scaler(mean, spread, ~constant / spread)
 
     @staticmethod
-    def identity(columns: int) -> "Scaler":
+    def identity(columns: int) -> Scaler:
         return Scaler(np.zeros(columns), np.ones(columns), np.ones(columns))
 
     @property

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from annotationlib import Format
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import count
@@ -61,7 +62,7 @@ def taking(function: Code, names: Sequence[str], settings: Sequence[str] = ()) -
 
 def signature_of(function: Code) -> inspect.Signature:
     try:
-        return inspect.signature(function)
+        return inspect.signature(function, annotation_format=Format.STRING)  # they may name what isn't there
     except ValueError:  # a compiled function, such as np.tanh, may not say
         return inspect.signature(lambda *_: None)
 
@@ -85,7 +86,7 @@ def as_numbers(value: object, name: str) -> Array:
         raise CodeError(f"{name} is None, but it must hold numbers.")
     try:
         return np.asarray(value).astype(float, casting="same_kind")
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise CodeError(f"{name} must be a real number or an array of them, not {quoted(value)}.") from None
 
 

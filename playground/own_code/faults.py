@@ -2,13 +2,9 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import ParamSpec, TypeVar
 
 from playground.errors import InputError
 from playground.own_code.lines import Line, raised_at
-
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
 
 HINTS = {  # by a part of Python's own message
     "converted to Python scalars": "The math module takes one number. Use NumPy's functions on an array.",
@@ -40,7 +36,9 @@ def stopped(name: str, error: BaseException) -> CodeError:
     return CodeError("\n".join([f"{name} stopped with {said}", *hints]), raised_at(error))
 
 
-def without_our_frames(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def without_our_frames[**Arguments, Result](
+    function: Callable[Arguments, Result],
+) -> Callable[Arguments, Result]:
     """For the functions that a student calls: the traceback of a `CodeError` ends at that call."""
 
     @wraps(function)

@@ -112,7 +112,7 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 def _run_in_pyodide(program: str, scratch: Path) -> None:
     (scratch / "run.mjs").write_text(IN_PYODIDE, encoding="utf-8")
     if fault := fault_of([node_program("node"), "run.mjs", program], scratch):
-        raise InputError(f"Node.js could not run Pyodide. It needs version 20 or later. It said:\n{fault}")
+        raise InputError(f"Node.js could not run Pyodide. It needs version 26 or later. It said:\n{fault}")
 
 
 def _compiled(folder: Path) -> bytes:

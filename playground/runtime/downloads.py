@@ -57,7 +57,7 @@ def node_program(name: str) -> str:
     if path := shutil.which(name):
         return path
     raise InputError(
-        f"Fetching Python for the browser needs {name}, which was not found. Install Node.js 20 or later, "
+        f"Fetching Python for the browser needs {name}, which was not found. Install Node.js 26 or later, "
         "with npm, and try again. The lessons alone need neither: playground export --lessons DIR."
     )
 

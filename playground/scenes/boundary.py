@@ -5,12 +5,12 @@ whatever the units are.
 """
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import numpy as np
 
 from playground.analysis.weights import from_data_units, layer_weights, to_data_units
 from playground.arrays import Array, Matrix, Vector
-from playground.basics.lazy import cached_property
 from playground.scenes.figures import pairs
 from playground.scenes.panels import Handle, Plot
 from playground.scenes.stage import Stage

@@ -78,7 +78,7 @@ def _table(run: Run, found: CrossValidation, title: str) -> TextPanel:
         ["Fold", *(str(fold + 1) for fold in range(folds)), "All"],
         [
             [["Rows"], *([text] for text in counts(np.append(rows, everything)))],
-            [[name], *map(from_frame, range(folds), each), from_frame(folds - 1, pooled)],
+            [[name], *map(from_frame, range(folds), each, strict=True), from_frame(folds - 1, pooled)],
         ],
         shades=0.6 * np.eye(folds, folds + 1)[:, None].repeat(2, axis=1),
     )

@@ -49,7 +49,8 @@ class Race:
         self.times = _shared(times)
         labels = comparison.labels([run.experiment for run in runs])
         frames = (np.maximum(np.searchsorted(own, self.times, "right") - 1, 0) for own in times)
-        self.runners = list(map(Runner, runs, labels, map(key, colours), times, frames))
+        keys = map(key, colours[: len(runs)])
+        self.runners = list(map(Runner, runs, labels, keys, times, frames, strict=True))
 
     @property
     def timeline(self) -> Timeline:

@@ -1,12 +1,12 @@
 """Where a run is drawn: which columns are the axes, how far they reach, and which rows appear."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix, Vector
-from playground.basics.lazy import cached_property
 from playground.basics.randomness import stream
 from playground.datasets.drawn import drawing_in
 from playground.datasets.split import Rows

@@ -1,7 +1,5 @@
 """A setting is declared once. Its declaration yields the widget, the link field and the flag."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -38,5 +36,5 @@ class Setting:
     def parse(self, raw: Any) -> Value:
         try:
             return self.kind.parse(raw)
-        except (ValueError, TypeError, OverflowError):
+        except ValueError, TypeError, OverflowError:
             raise InputError(f"{self.name} must be {self.kind.allowed}, not {quoted(raw)}.") from None

@@ -41,7 +41,7 @@ class Choice:
     labels: Mapping[str, str]  # option -> its name in the page
 
     @staticmethod
-    def numbered(labels: Iterable[str]) -> "Choice":
+    def numbered(labels: Iterable[str]) -> Choice:
         """The options are 1, 2, 3 ..., so that a link holds none of the user's names."""
         return Choice({str(number): label for number, label in enumerate(labels, 1)})
 

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
 from playground.arrays import Array, Vector
-from playground.basics.lazy import cached_property
 from playground.basics.limits import LONGEST_LABEL, MOST_LEVELS
 from playground.basics.readonly import SetOnce
 from playground.basics.wording import quoted

@@ -57,7 +57,7 @@ class ReadOptions:
         object.__setattr__(self, "decimal", decimal)
 
     @property
-    def without_columns(self) -> "ReadOptions":
+    def without_columns(self) -> ReadOptions:
         return replace(self, kinds={}, rename={}, words_as_gaps=(), ignore_units=(), keep_case=())
 
     @property
@@ -65,7 +65,7 @@ class ReadOptions:
         switched = ((switch, column, "") for switch in SWITCHES for column in getattr(self, switch))
         return *(("rename", old, new) for old, new in self.rename.items()), *switched
 
-    def corrected(self, corrections: Sequence[Correction]) -> "ReadOptions":
+    def corrected(self, corrections: Sequence[Correction]) -> ReadOptions:
         """With these in place of its own."""
         switches: dict[str, Any] = {
             switch: [column for option, column, _ in corrections if option == switch] for switch in SWITCHES
@@ -74,7 +74,7 @@ class ReadOptions:
         return replace(self, rename=rename, **switches)
 
     @property
-    def for_test_file(self) -> "ReadOptions":
+    def for_test_file(self) -> ReadOptions:
         """Its columns take the training file's kinds."""
         sheet = self.test_sheet or self.sheet
         return replace(self, kinds={}, sheet=sheet, is_test=True)

@@ -43,7 +43,7 @@ def read_table(content: bytes, name: str, options: ReadOptions = AUTOMATIC) -> T
         grid.notes += [f"Row {line:,} holds totals, so it was left out" for line in grid.lines[sums]]
         grid.keep_rows(~sums)
         numerals, decimal = read_numerals(grid, names, options, name)
-    number_gaps = grid.number_gaps.union(*map(marks_for_missing_numbers, grid.columns, numerals))
+    number_gaps = grid.number_gaps.union(*map(marks_for_missing_numbers, grid.columns, numerals, strict=True))
     if grid.headings:
         unnamed = len(list(takewhile(_NO_HEADING.fullmatch, grid.headings[:2])))
     else:  # with only two columns, the first has to be the feature

@@ -36,7 +36,7 @@ class Recipe:
         reading = None if as_typed else self.for_link(table)
         return make_dataset(table, *choices, reading, keep_rows=self.keep_rows, train_rows=self.train_rows)
 
-    def settled(self, table: Table, test: Table | None, settings: Mapping[str, object]) -> "Recipe":
+    def settled(self, table: Table, test: Table | None, settings: Mapping[str, object]) -> Recipe:
         """The training rows decide whether numbers are classes, and so which test rows can be scored."""
         if not (test or self.train_rows):
             return replace(self, numbered_classes=False)

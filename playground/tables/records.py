@@ -73,7 +73,7 @@ def decode(content: bytes, encoding: str | None, name: str) -> tuple[str, str]:
     )
     try:
         text = content.decode(guess) if guess else "\0"
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise InputError(
             f"{name} cannot be read in the encoding '{guess}'. Try one of: {', '.join(ENCODINGS)}."
         ) from None

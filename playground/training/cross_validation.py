@@ -55,7 +55,7 @@ def deal(experiment: Experiment, folds: int) -> Indices:
 
 def take_turns(experiment: Experiment, fold_of: Indices, train: Train) -> Iterator[tuple[Indices, Fit]]:
     """For each fold, its rows and a fit to all the other rows."""
-    method, folds = method_of(experiment), fold_of.max() + 1
+    method, folds = method_of(experiment), int(fold_of.max()) + 1
     for fold in range(folds):
         held_out, others = np.flatnonzero(fold_of == fold), np.flatnonzero(fold_of != fold)
         with progress.part("Cross-validating", fold, folds):
@@ -87,7 +87,7 @@ def checked_folds(experiment: Experiment, asked: object) -> int | None:
     rows = len(experiment.split.train)
     try:
         return int(Number(2, rows, (), whole=True).parse(asked))
-    except (ValueError, TypeError, OverflowError):
+    except ValueError, TypeError, OverflowError:
         raise InputError(
             f"folds must be a whole number from 2 to {rows:,}, the number of training rows, "
             f"not {quoted(asked)}."

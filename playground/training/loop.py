@@ -36,7 +36,7 @@ class Trajectory:
     def steps(self) -> int:
         return self.records[-1].step
 
-    def then(self, rest: "Trajectory") -> "Trajectory":
+    def then(self, rest: Trajectory) -> Trajectory:
         later = [each._replace(step=self.steps + each.step) for each in rest.records[1:]]
         return Trajectory((*self.records, *later), rest.ending)
 

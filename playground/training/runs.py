@@ -1,12 +1,12 @@
 """A run: an experiment once trained. Anything beyond the fit itself is worked out when first asked for."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from typing import Any, ClassVar
 
 import numpy as np
 
 from playground.arrays import Array, Indices, Matrix
-from playground.basics.lazy import cached_property
 from playground.basics.readonly import SetOnce, read_only
 from playground.datasets.split import Rows
 from playground.errors import InputError

@@ -1,11 +1,11 @@
 """When training stops: once the ground is level, or once the slopes have blown up."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from playground.arrays import Vector
-from playground.basics.lazy import cached_property
 from playground.models.model import is_linear
 from playground.numerics.scaling import EPSILON, Scaler
 from playground.objective import Objective

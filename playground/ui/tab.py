@@ -21,7 +21,7 @@ from playground.workspace.events import EVENTS, handle
 from playground.workspace.session import Session
 
 LINKS_BEHIND = 50  # the most by which the address can lag
-TABS: "WeakValueDictionary[str, Tab]" = WeakValueDictionary()
+TABS: WeakValueDictionary[str, Tab] = WeakValueDictionary()
 
 
 class Tab:

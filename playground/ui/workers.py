@@ -39,7 +39,7 @@ class Workers:
             worker.stdin.write(pickle.dumps((link, advises)))
             worker.stdin.flush()
             return pickle.load(worker.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):  # it has died
+        except OSError, EOFError, pickle.UnpicklingError:  # it has died
             worker.kill()
             worker.wait()
             worker = _started()

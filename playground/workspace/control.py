@@ -52,7 +52,7 @@ class Control:
     step: float | None = None
     disabled: bool = False
     primary: bool = False
-    children: Sequence["Control"] = ()
+    children: Sequence[Control] = ()
     notes: Mapping[str, str] = field(default_factory=dict)  # a sentence on each option, by value
     stops: Sequence[int] = ()  # the places among a slider's options that the arrow keys move between
 

@@ -31,7 +31,7 @@ def note_on(kind: Format, session: Session) -> str:
     return "Needs the experiment file beside it." if needs_more else kind.help
 
 
-def _predictions_for(table: "Table") -> Format:
+def _predictions_for(table: Table) -> Format:
     from playground.tables import match_rows
 
     def make(order: Order) -> bytes:

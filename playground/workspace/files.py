@@ -13,7 +13,7 @@ BUDGET = 2_000_000_000  # bytes
 BYTES_A_BYTE, BYTES_A_CELL = 7, 40
 UNKNOWN_READING = "unknown"  # in a link, for data whose experiment file does not say how it was read
 
-_claims: WeakKeyDictionary["File", int] = WeakKeyDictionary()  # a claim ends when nobody holds its file
+_claims: WeakKeyDictionary[File, int] = WeakKeyDictionary()  # a claim ends when nobody holds its file
 _lock = threading.Lock()
 
 

@@ -29,7 +29,7 @@ def open_dialog(session: Session) -> None:
             switch_to(session, saved_columns(experiment, session.saved_experiment.name))
 
 
-def switch_to(session: Session, upload: "Upload") -> None:
+def switch_to(session: Session, upload: Upload) -> None:
     """Of the others, those in use stay, and so does the latest that could be read."""
     session.upload_notice = ""
     others = [other for other in session.uploads if other is not upload]
@@ -57,7 +57,7 @@ def receive(session: Session, file: File) -> None:
         _follow_link(session, upload)
 
 
-def receive_test_file(session: Session, upload: "Upload", file: File | None) -> None:
+def receive_test_file(session: Session, upload: Upload, file: File | None) -> None:
     with _noticing(session):
         if file:
             file.claim_room()
@@ -65,12 +65,12 @@ def receive_test_file(session: Session, upload: "Upload", file: File | None) -> 
         _follow_link(session, upload)
 
 
-def rename(session: Session, upload: "Upload", column: str, title: str) -> None:
+def rename(session: Session, upload: Upload, column: str, title: str) -> None:
     with _noticing(session):
         upload.rename(column, title)
 
 
-def train(session: Session, upload: "Upload") -> None:
+def train(session: Session, upload: Upload) -> None:
     """A new file starts from the defaults, on the model in use. The same file keeps every setting."""
     assert upload.experiment
     dataset, now = upload.experiment.dataset, session.board.experiment
@@ -111,7 +111,7 @@ def _open_experiment(session: Session, file: File) -> None:
     session.close_upload()
 
 
-def _follow_link(session: Session, upload: "Upload") -> None:
+def _follow_link(session: Session, upload: Upload) -> None:
     if session.awaited:
         session.keep_data(upload.follow(session.awaited))
         session.open(session.awaited)

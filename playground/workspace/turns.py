@@ -9,14 +9,11 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from playground.basics import progress
 
 SLICE = 0.03  # seconds; an ordinary change fits in one
 SETBACK = 3  # seconds that a job moves back for each second that it has had
-
-Result = TypeVar("Result")
 
 
 @dataclass(eq=False)
@@ -36,7 +33,7 @@ class Turns:
     def is_busy(self) -> bool:
         return bool(self._jobs)
 
-    def take(self, work: Callable[[], Result], patience: float = 0) -> Result:
+    def take[Result](self, work: Callable[[], Result], patience: float = 0) -> Result:
         """Do `work`, giving way whenever it reports progress. It can be cancelled while it waits, too.
 
         Jobs that come within `patience` seconds go before it.

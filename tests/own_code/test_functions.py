@@ -1,5 +1,7 @@
 """Optimisers, gradients, losses and models as plain functions."""
 
+import inspect
+
 import numpy as np
 import pytest
 from scipy.optimize import curve_fit
@@ -191,3 +193,16 @@ def test_a_model_learns_its_parameters():
 def test_a_model_of_three_classes():
     run = playground.run(dataset="blobs", model=lambda X, w, b: X @ w + b, steps=100)
     assert run.test.accuracy > 0.85
+
+
+def test_annotations_may_name_what_was_never_imported():
+    def annotated(X: Matrix, y: Vector, w, b):  # noqa: F821
+        return gradient(X, y, w, b)
+
+    assert playground.check("gradient", annotated).passed
+    assert playground.run(gradient=annotated).train.loss == playground.run(gradient=gradient).train.loss
+
+
+@pytest.mark.parametrize("name", ["run", "show", "explore", "check"])
+def test_a_notebook_can_show_each_signature(name):
+    assert inspect.signature(getattr(playground, name)).parameters

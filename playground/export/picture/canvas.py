@@ -23,7 +23,7 @@ class Box(NamedTuple):
     width: float
     height: float
 
-    def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> "Box":
+    def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> Box:
         return Box(self.left + left, self.top + top, self.width - left - right, self.height - top - bottom)
 
 
@@ -34,7 +34,7 @@ class Canvas:
     theme: dict[str, Rgb]
 
     @staticmethod
-    def blank(width: int, height: int, density: int, dark: bool) -> "Canvas":
+    def blank(width: int, height: int, density: int, dark: bool) -> Canvas:
         paper, ink = np.array([ImageColor.getrgb(colour) for colour in PAPER_AND_INK[dark]])
         theme = {name: tuple(map(round, paper + share * (ink - paper))) for name, share in INK_SHARES.items()}
         return Canvas(Image.new("RGB", (width * density, height * density), theme["paper"]), density, theme)
@@ -48,7 +48,7 @@ class Canvas:
         return self.image.height / self.density
 
     @contextmanager
-    def within(self, box: Box) -> Iterator["Canvas"]:
+    def within(self, box: Box) -> Iterator[Canvas]:
         """A canvas whose origin is the box's corner, and which cuts off whatever leaves the box."""
         left, top, width, height = (round(length * self.density) for length in box)
         part = self.image.crop((left, top, left + max(1, width), top + max(1, height)))

@@ -115,4 +115,4 @@ def _table(table: Table, room: float, size: float) -> Laid:
                     canvas.fill(box, style.BLUE, DEEPEST_SHADE * at_frame(table.shades, frame)[i - 1, j - 1])
                 canvas.text(text, box.left + box.width / 2, y, size, colour, align=0.5)
 
-    return Laid(top + len(rows) * height, draw, too_wide=spare < 0)
+    return Laid(top + len(rows) * height, draw, too_wide=bool(spare < 0))

@@ -53,11 +53,11 @@ def mistakes(steps: int, seed: int = 0) -> Exhibit:
     rows = seen.run.split.test
     assert rows
     wrong = rows.y[seen.run.scores(rows.X).argmax(axis=1) != rows.y]
-    counts = np.bincount(wrong, minlength=10)
+    counts = np.bincount(wrong, minlength=10).tolist()
     return seen.arranged("decision confusion").saying(
         f"{len(wrong)} of the {len(rows)} test images are wrong. The digit 0 has "
         f"{counted(counts[0], 'mistake')}, the digit 6 has {counts[6]}, and the digit 8 has {counts[8]}.",
-        **{str(digit): count for digit, count in enumerate(counts.tolist())},
+        **{str(digit): count for digit, count in enumerate(counts)},
     )
 
 

@@ -52,7 +52,7 @@ def _briefest(working: Working, log: float) -> str | None:
     for digits in range(3, MOST_DIGITS):
         try:
             lines, result = working(digits)
-        except (ValueError, ArithmeticError):  # a flat covariance, at least once it is rounded
+        except ValueError, ArithmeticError:  # a flat covariance, at least once it is rounded
             continue
         if power(result) == power(log):
             return f"{lines} =\u00a0{power(result)}"

@@ -50,7 +50,7 @@ class WorkedGradient:
             cells.append(_cells(steps, columns, terms, sums[-1]))
             working, result = sums[-1].mean(strength, weight)
             if steps.in_batches:
-                on_all = float(tamed(terms.terms.mean() + strength * weight))
+                on_all = tamed(terms.terms.mean(keepdims=True) + strength * weight).item()
                 working += f" (all rows: {number(on_all)})"
             lines.append(f"gradient = {working}")
             results.append(result)

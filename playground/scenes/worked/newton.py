@@ -127,7 +127,7 @@ def parabola(steps: Steps) -> tuple[Plot, list[Block]]:
     )
     return plot, [
         Sentence([meaning]),
-        Sentence([*map(_bottom, slopes.tolist(), bends.tolist())], formula=True),
+        Sentence([*map(_bottom, slopes.tolist(), bends.tolist(), strict=True)], formula=True),
     ]
 
 

@@ -32,7 +32,7 @@ class RowSum:
         partners = (np.abs(np.delete(table, j, axis=1).prod(axis=1)).max() for j in range(len(factors)))
         self.places = [place - 1 - exponent(float(size)) for size in partners]  # of each factor's last digit
         decimals = [-at for at in self.places]
-        self.factors = np.array([[*map(round, line, decimals)] for line in table.tolist()])
+        self.factors = np.array([[*map(round, line, decimals, strict=True)] for line in table.tolist()])
         self.products = [round(product, -place) for product in self.factors.prod(axis=1).tolist()]
         self.rest = round(true_total - float(terms[listed].sum()), -place)
         self.total = round(sum(self.products) + self.rest, -place)

@@ -1,11 +1,12 @@
 """What the working of a step starts from: the weights before it, the rows it used, and the gradient."""
 
+from functools import cached_property
+
 import numpy as np
 
 from playground.analysis.row_terms import Link, backpropagates, link_of
 from playground.analysis.weights import layer_names, parameter_names
 from playground.arrays import Indices, Matrix
-from playground.basics.lazy import cached_property
 from playground.experiments.experiment import Experiment
 from playground.scenes.text import shortened, term
 from playground.training.runs import Run
@@ -54,7 +55,7 @@ class Steps:
         seen = self.experiment.optimizer.sees(self.objective)
         used = (record.update.rows for record in self.records)
         batches = (None if rows is None else seen.data.take(rows) for rows in used)
-        return np.array([*map(seen.gradient, self.before, batches)])
+        return np.array([*map(seen.gradient, self.before, batches, strict=True)])
 
     def around_chosen(self, most: int) -> range:
         """Up to `most` neighbouring parameters, the chosen one among them."""

@@ -28,7 +28,7 @@ def worked_update(steps: Steps, most: int, printed: Vector | None = None) -> Tex
     for j in shown:
         slopes = [*map(to_digits, gradients[:, j].tolist())]
         changes = -np.array([*map(to_digits, rates[:, 0])]) * slopes if is_plain else (after - before)[:, j]
-        lines = map(_line, before[:, j].tolist(), slopes, changes.tolist())
+        lines = map(_line, before[:, j].tolist(), slopes, changes.tolist(), strict=True)
         rows.append([[steps.names[j]], *zip(*lines, strict=True)])
     header = ["Scaled" if experiment.design.is_scaled else "", "Before", "Gradient", "Change", "After"]
     blocks: list[Block] = [
