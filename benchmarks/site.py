@@ -77,9 +77,7 @@ def starting(browser: Browser, site: str, bare: str) -> list[list[str]]:
 def exercise(browser: Browser, site: str) -> list[str]:
     """The first Run, once Python has loaded."""
     tab = Tab(browser, f"{site}?{EXERCISE}")
-    tab.page.locator(".CodeMirror").evaluate(
-        "(editor, code) => editor.CodeMirror.setValue(code)", EXERCISES["gradient"].solution
-    )
+    tab.page.get_by_role("textbox", name="Your code").fill(EXERCISES["gradient"].solution)
     tab.page.wait_for_selector(".exercise[data-python=ready]", timeout=120_000)
     seconds = tab.timed(tab.page.get_by_role("button", name="Run", exact=True).click)
     tab.page.close()

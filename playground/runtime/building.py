@@ -4,12 +4,14 @@ import json
 import re
 import tarfile
 import zipfile
+from compression import zstd
 from pathlib import Path
 
 from playground.basics import progress
 from playground.errors import InputError
 from playground.runtime.archives import PACKED, packed, zipped
 from playground.runtime.downloads import (
+    BUNDLER,
     EDITOR,
     FORMULAS,
     NUMPY,
@@ -31,9 +33,18 @@ SPARE_MODULES = r"""
 """
 SPARE_LIBRARY = re.compile(f"({'|'.join(SPARE_MODULES.split())})[/.]")
 SPARE_NUMPY = re.compile(r"/(tests|testing|f2py|fft|_pyinstaller|_examples)/|(_tests|conftest|lapack_lite)\.")
-EDITOR_PARTS = ("lib/codemirror", "mode/python/python", "addon/edit/matchbrackets", "addon/comment/comment")
+# All that lessons/web/editor.js uses of CodeMirror.
+EDITOR_NAMES = """
+export { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+export { pythonLanguage } from "@codemirror/lang-python";
+export { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+export { Compartment } from "@codemirror/state";
+export { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+export { classHighlighter } from "@lezer/highlight";
+"""
+BUNDLE = "names.js --bundle --minify --global-name=CodeMirror --outfile=editor.js"
 IN_PYODIDE = """
-import { loadPyodide } from "./package/pyodide.mjs";
+import { loadPyodide } from "./node_modules/pyodide/pyodide.mjs";
 const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });  // bytecode is a fifth smaller
 python.mountNodeFS("/work", "sources");
 python.runPython(process.argv[2]);
@@ -44,12 +55,6 @@ import compileall
 assert compileall.compile_dir("/work", stripdir="/work", prependdir="/lib", legacy=True, optimize=2, quiet=1,
                               invalidation_mode=compileall.py_compile.PycInvalidationMode.UNCHECKED_HASH)
 """
-# A third smaller than with gzip. Pyodide has Zstandard, and an older Python has not.
-COMPRESS = """
-from compression import zstd
-with open("/work/numpy.zip", "rb") as plain, zstd.open("/work/numpy.zip.zst", "w", level=19) as small:
-    small.write(plain.read())
-"""
 NOTICE = """Python for the browser, and what comes with it. These keep their own licences.
 
 Pyodide {}: Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide.
@@ -59,24 +64,25 @@ It holds CPython, under the Python Software Foundation License.
 
 def build(scratch: Path) -> dict[str, bytes]:
     """Each file by its name. `scratch` is an empty folder to work in."""
-    archives = {}
+    packages = {}
     for done, pin in enumerate(PINS):
         progress.report("Fetching", done / (len(PINS) + 1))
-        archives[pin] = download(pin, scratch / pin.name)
-    pyodide, editor, plotly, temml = (files_of(archives[pin]) for pin in (PYODIDE, EDITOR, PLOTLY, FORMULAS))
-    _write(scratch / "package", pyodide)
-    numpy = files_of(archives[NUMPY])
-    library = files_of(scratch / "package/python_stdlib.zip")
+        packages[pin] = files_of(download(pin, scratch / pin.name))
+    pyodide, numpy, plotly, temml = (packages[pin] for pin in (PYODIDE, NUMPY, PLOTLY, FORMULAS))
+    for pin in (PYODIDE, BUNDLER, *EDITOR):
+        _write(scratch / "node_modules" / pin.name, packages[pin])
+    library = files_of(scratch / "node_modules/pyodide/python_stdlib.zip")
     sources = scratch / "sources"
     _write(sources / "python314.zip", {n: each for n, each in library.items() if not SPARE_LIBRARY.match(n)})
     _write(
         sources / "python3.14/site-packages", {n: e for n, e in numpy.items() if not SPARE_NUMPY.search(n)}
     )
     progress.report("Compiling", len(PINS) / (len(PINS) + 1))
-    _run_in_pyodide(COMPILE, scratch)
-    (sources / "numpy.zip").write_bytes(_compiled(sources / "python3.14/site-packages"))
-    _run_in_pyodide(COMPRESS, scratch)
-    licences = [each["LICENSE"] for each in (editor, plotly, temml)]
+    _write(scratch, {"run.mjs": IN_PYODIDE.encode(), "names.js": EDITOR_NAMES.encode()})
+    _run_node(scratch, "run.mjs", COMPILE)
+    _run_node(scratch, "node_modules/esbuild-wasm/bin/esbuild", *BUNDLE.split())
+    small_numpy = zstd.compress(_compiled(sources / "python3.14/site-packages"), 19)  # a third less than gzip
+    licences = [packages[pin]["LICENSE"] for pin in (*EDITOR, PLOTLY, FORMULAS)]
     licences += [numpy[name] for name in numpy if "-info/licenses/" in name]
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}  # so none is sought on another host
     return {
@@ -85,9 +91,8 @@ def build(scratch: Path) -> dict[str, bytes]:
         f"pyodide-lock.json{PACKED}": packed(json.dumps(lock).encode()),
         f"pyodide.asm.wasm{PACKED}": packed(pyodide["pyodide.asm.wasm"]),
         f"python_stdlib.zip{PACKED}": packed(_compiled(sources / "python314.zip")),
-        f"numpy.zip.zst{PACKED}": packed((sources / "numpy.zip.zst").read_bytes()),
-        "editor.js": b"\n".join(editor[f"{part}.js"] for part in EDITOR_PARTS),
-        "editor.css": editor["lib/codemirror.css"],
+        f"numpy.zip.zst{PACKED}": packed(small_numpy),
+        "editor.js": (scratch / "editor.js").read_bytes(),
         "plotly.js": plotly["plotly-basic.min.js"],
         **{name: temml[f"dist/{name}"] for name in ("temml.min.js", "Temml-Local.css", "Temml.woff2")},
         "licences.txt": b"\n\n".join([NOTICE.format(PYODIDE.version).encode(), *licences]),
@@ -109,10 +114,9 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).write_bytes(content)
 
 
-def _run_in_pyodide(program: str, scratch: Path) -> None:
-    (scratch / "run.mjs").write_text(IN_PYODIDE, encoding="utf-8")
-    if fault := fault_of([node_program("node"), "run.mjs", program], scratch):
-        raise InputError(f"Node.js could not run Pyodide. It needs version 26 or later. It said:\n{fault}")
+def _run_node(folder: Path, *arguments: str) -> None:
+    if fault := fault_of([node_program("node"), *arguments], folder):
+        raise InputError(f"Node.js failed. Check that it is version 26 or later. It said:\n{fault}")
 
 
 def _compiled(folder: Path) -> bytes:

@@ -44,7 +44,7 @@ function isCut({ element, box }) {
     const { left, top, right, bottom } = outer.getBoundingClientRect();
     for (const [i, overflow, low, high] of [[0, style.overflowX, left, right], [1, style.overflowY, top, bottom]]) {
       if (overflow === "visible" || box[i] >= box[i + 2]) continue;
-      reachable[i] ||= /auto|scroll/.test(overflow) && (i === 1 || style.scrollSnapType !== "none" || outer.matches(".player-text, .CodeMirror-scroll"));
+      reachable[i] ||= /auto|scroll/.test(overflow) && (i === 1 || style.scrollSnapType !== "none" || outer.matches(".player-text, .cm-scroller"));
       if (!reachable[i] && (box[i] < low - SLACK || box[i + 2] > high + SLACK)) return true;
       [box[i], box[i + 2]] = [Math.max(box[i], low), Math.min(box[i + 2], high)];
     }

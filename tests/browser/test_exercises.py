@@ -19,7 +19,7 @@ def page(new_page):
 
 
 def write(page, code):
-    page.locator(".CodeMirror").click()
+    page.locator(".cm-content").click()
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(code)
 
@@ -54,9 +54,9 @@ def test_code_outlasts_a_reload_and_start_again_but_runs_only_on_run(page, site)
     page.add_init_script("""window.asked = []; const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (message) { asked.push(message.request); post.call(this, message); }""")  # noqa: E501
     page.goto(f"{site.url}?{EXERCISE}&source=print(1)")
-    expect(page.locator(".CodeMirror-code")).to_have_text("1print('mine')")
+    expect(page.locator(".cm-content")).to_have_text("print('mine')")
     press(page, "Start again")
-    expect(page.locator(".CodeMirror-code")).to_contain_text("def gradient")
+    expect(page.locator(".cm-content")).to_contain_text("def gradient")
     page.keyboard.press("ControlOrMeta+z")
     page.keyboard.press("Escape")
     assert page.evaluate("asked") == [None]  # which only loads Python

@@ -119,7 +119,7 @@ def test_loading_loses_nothing_unasked(page, on_disk, tmp_path):
 def test_a_passed_exercise_is_marked_and_clear_removes_its_code(page, on_site):
     page.goto(f"{on_site}?lesson=sigmoid")
     page.get_by_role("link", name="Exercise").click()
-    page.locator(".CodeMirror").click()
+    page.locator(".cm-content").click()
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.insert_text(EXERCISES["sigmoid"].solution)
     page.keyboard.press("ControlOrMeta+Enter")
@@ -129,7 +129,7 @@ def test_a_passed_exercise_is_marked_and_clear_removes_its_code(page, on_site):
     page.once("dialog", lambda dialog: dialog.accept())
     press(page, "Clear")
     page.go_back()
-    expect(page.locator(".CodeMirror")).to_contain_text("p = ...")
+    expect(page.locator(".cm-content")).to_contain_text("p = ...")
     expect(page.locator(".exercise-task")).to_contain_text("is the number of rows")
 
 

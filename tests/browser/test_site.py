@@ -187,7 +187,7 @@ def test_axe_finds_nothing_serious(new_page, site, scheme):
     press(page, "More datasets, or your own")
     assert serious_violations(page, "html") == []
     follow(page, "lesson=sigmoid&step=6")
-    page.locator(".CodeMirror").wait_for()
+    page.locator(".cm-content").wait_for()
     assert serious_violations(page, "html") == []
 
 

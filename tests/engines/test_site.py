@@ -27,7 +27,9 @@ def wait_for_python(window):
 
 
 def run_code(window, code):
-    window.run("arguments[0].CodeMirror.setValue(arguments[1])", window.find(".CodeMirror"), code)
+    replace = """const editor = CodeMirror.EditorView.findFromDOM(arguments[0]);
+        editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: arguments[1] } });"""
+    window.run(replace, window.find(".cm-editor"), code)
     window.press("Run")
 
 

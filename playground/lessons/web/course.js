@@ -167,7 +167,7 @@ export function mountCourse(host, go, hold = () => {}) {
         [stop, document.title, page.dataset.course] = [fixed, fixed.title, fixed.layout];
         marks.open(fixed.marks, word);
         const exercise = part(".exercise");
-        if (exercise) leaveExercise = mountExercise(exercise);
+        leaveExercise = exercise ? mountExercise(exercise) : () => {};
         stepping = new Stepping(root, fixed, { move, explain });
         explain(false);
         dress(isFirst ? isPresenting : presenting);

@@ -6,47 +6,60 @@ import { loadOnce } from "../../player/dom.js";
  * @param {{change: (code: string) => void, run: () => void, leave: () => void}} on
  */
 export async function mountEditor(host, folder, code, on) {
-  await loadOnce(`${folder}editor.js`, `${folder}editor.css`);
-  const editor = /** @type {any} */ (window).CodeMirror(host, {
-    value: code,
-    mode: "python",
-    theme: "exercise",
-    lineNumbers: true,
-    indentUnit: 4,
-    matchBrackets: true,
-    lineWrapping: true,
-    viewportMargin: Infinity,
-    screenReaderLabel: "Your code",
-    extraKeys: {
-      Tab: () => editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab"),
-      "Shift-Tab": "indentLess",
-      "Ctrl-/": "toggleComment",
-      "Cmd-/": "toggleComment",
-      "Ctrl-Enter": on.run,
-      "Cmd-Enter": on.run,
-      Esc: on.leave,
-    },
+  await loadOnce(`${folder}editor.js`);
+  const cm = /** @type {any} */ (window).CodeMirror; // runtime/building.py lists its names
+  const { EditorView, Decoration } = cm;
+  const blamed = new cm.Compartment();
+  const keys = [
+    { key: "Mod-Enter", run: handled(on.run) },
+    { key: "Ctrl-Enter", run: handled(on.run) },
+    { key: "Escape", run: handled(on.leave) },
+    { key: "Tab", run: cm.indentMore, shift: cm.indentLess },
+  ];
+  const editor = new EditorView({
+    parent: host,
+    doc: code,
+    extensions: [
+      cm.keymap.of([...keys, ...cm.defaultKeymap, ...cm.historyKeymap]),
+      [cm.pythonLanguage, cm.syntaxHighlighting(cm.classHighlighter), cm.bracketMatching()],
+      [cm.indentUnit.of("    "), cm.indentOnInput()],
+      [cm.history(), cm.lineNumbers(), EditorView.lineWrapping, blamed.of([])],
+      EditorView.contentAttributes.of({ "aria-label": "Your code" }),
+      EditorView.updateListener.of((/** @type {{docChanged: boolean}} */ { docChanged }) => {
+        if (!docChanged) return;
+        blame(null);
+        on.change(read());
+      }),
+    ],
   });
+
+  /** @returns {string} */
+  const read = () => editor.state.doc.toString();
 
   /** @param {number | null} number of the line that is at fault, from 1 */
   function blame(number) {
-    editor.eachLine((/** @type {unknown} */ line) => void editor.removeLineClass(line, "wrap"));
-    if (number) editor.addLineClass(number - 1, "wrap", "exercise-blamed");
+    const { doc } = editor.state;
+    const marks = number ? Decoration.line({ class: "exercise-blamed" }).range(doc.line(Math.min(number, doc.lines)).from) : [];
+    editor.dispatch({ effects: blamed.reconfigure(EditorView.decorations.of(Decoration.set(marks))) });
   }
 
-  editor.on("change", () => {
-    blame(null);
-    on.change(editor.getValue());
-  });
   return {
     blame,
-    /** @returns {string} */
-    read: () => editor.getValue(),
+    read,
+    destroy: () => editor.destroy(),
 
-    /** Undo brings back what was there. @param {string} text */
+    /** One undo brings back what was there. @param {string} text */
     replace(text) {
-      editor.setValue(text);
+      editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: text }, userEvent: "input.replace" });
       editor.focus();
     },
+  };
+}
+
+/** A key's command says whether it has dealt with the key. @param {() => void} act */
+function handled(act) {
+  return () => {
+    act();
+    return true;
   };
 }

@@ -108,5 +108,8 @@ export function mountExercise(root) {
     (await editing).replace(starter);
     say("This is the starter again. Ctrl+Z brings your code back.", "working");
   });
-  return halt;
+  return () => {
+    halt();
+    editing.then((editor) => editor.destroy(), () => {});
+  };
 }
