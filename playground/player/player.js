@@ -19,7 +19,7 @@ const VIEWS = { Plot: PlotView, Surface: SurfaceView, TextPanel: TextView };
 /**
  * @param {HTMLElement} host
  * @param {{onEvent?: (event: PlayerEvent) => unknown}} options `onEvent` returns a promise that settles once the
- *   answer is on screen, which a drag waits for before its next move
+ *   answer has come, which a drag waits for before its next move
  */
 export function mountPlayer(host, options = {}) {
   const { onEvent = () => {} } = options;

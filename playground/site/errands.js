@@ -15,14 +15,14 @@ export class Errands {
 
   /**
    * @param {import("../runtime/python.js").Folders} folders
-   * @param {{message: (message: any) => unknown, idle: () => void}} on `message` may settle later
+   * @param {{message: (message: any) => void, idle: () => void}} on
    */
   constructor(folders, on) {
     this.folders = folders;
     this.on = on;
   }
 
-  /** Settles once the answer is on screen. @param {PlayerEvent} event @returns {Promise<void>} */
+  /** Settles once Python has answered, so it works on the next move while this one is drawn. @param {PlayerEvent} event @returns {Promise<void>} */
   send(event) {
     if (this.isBusy && this.isReady && event.type !== "export") this.python?.withdraw();
     return new Promise((done) => {
@@ -38,10 +38,8 @@ export class Errands {
     const python = this.python ?? (await this.load());
     while (this.waiting.length) {
       const batch = this.waiting.splice(0);
-      /** @type {unknown[]} */
-      const shown = [];
-      await python?.ask({ events: batch.map(({ event }) => event) }, (message) => shown.push(this.on.message(message))).catch((error) => this.fail(error, BROKEN));
-      Promise.allSettled(shown).then(() => batch.forEach(({ done }) => done()));
+      await python?.ask({ events: batch.map(({ event }) => event) }, this.on.message).catch((error) => this.fail(error, BROKEN));
+      for (const { done } of batch) done();
     }
     this.isBusy = false;
     this.on.idle();

@@ -66,7 +66,7 @@ export function mountPlayground(parent, { python, opening, thumbnails }, address
     if (message.screen && !errands.waiting.length) showScreen(message.screen);
     if (!message.picture) return;
     picture = { bytes: message.bytes, sheet: message.picture.sheet ?? undefined };
-    return showPicture();
+    showPicture();
   }
 
   function idle() {
