@@ -105,8 +105,9 @@ def _explain(exercise: Exercise, trials: Sequence[Trial]) -> Verdict:
     for name, result in zip(names, shown.returned, strict=True):
         if not np.isfinite(result).all():
             return shown.failure(not_finite(name, result), lines.not_finite_at(shown.call))
-    again = Trial(exercise, shown.call.function, shown.inputs)
-    if again.error or not all(map(same, again.returned, shown.returned, strict=True)):
+    # Many, since two shuffles of a few rows may well agree.
+    repeats = (Trial(exercise, shown.call.function, shown.inputs) for _ in range(30))
+    if any(each.error or not all(map(same, each.returned, shown.returned, strict=True)) for each in repeats):
         changing = (
             "The same input gives a different result each time. Use no random numbers and no shuffling."
         )
