@@ -37,7 +37,7 @@ PEER_SCRIPT = """
 import sys, pandas
 from sklearn.linear_model import LogisticRegression
 table = pandas.read_csv(sys.argv[1])
-LogisticRegression(C=float("inf"), solver="newton-cholesky").fit(table.iloc[:, :-1], table.y)
+LogisticRegression(alpha=0, solver="newton-cholesky").fit(table.iloc[:, :-1], table.y)
 """
 
 

@@ -48,7 +48,7 @@ def methods() -> Iterator[Method]:
     }
     logistic: dict[str, Sequence[Any]] = {
         solver: [
-            LogisticRegression(C=np.inf, solver=solver, tol=10.0**-k, max_iter=1000) for k in range(3, 10)
+            LogisticRegression(alpha=0, solver=solver, tol=10.0**-k, max_iter=1000) for k in range(3, 10)
         ]
         for solver in ("lbfgs", "newton-cholesky", "newton-cg")
     }

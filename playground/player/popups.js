@@ -42,7 +42,7 @@ export function entries(parent, { send, thumbnail }) {
       for (const [option, label] of options) {
         const src = kind === "cards" && thumbnail?.(option);
         const words = make("span", {}, make("b", {}, label), " ", make("small", {}, notes[option] ?? ""));
-        const entry = make("button", { type: "button", class: "control-entry", "aria-label": label, "aria-description": notes[option] ?? "" }, ...(src ? [make("img", { src, alt: "", loading: "lazy" })] : []), words);
+        const entry = make("button", { type: "button", class: "control-entry" }, ...(src ? [make("img", { src, alt: "", loading: "lazy" })] : []), words);
         parent.append(Object.assign(entry, { value: option, onclick: () => send({ ...event, value: option }) }));
       }
     }

@@ -24,7 +24,7 @@ NEWTON = {"optimizer": "newton"}
 
 
 def logistic(**options):
-    return LogisticRegression(**{"C": np.inf, "solver": "newton-cholesky", "tol": 1e-12} | options)
+    return LogisticRegression(**{"alpha": 0, "solver": "newton-cholesky", "tol": 1e-12} | options)
 
 
 def held_out(estimator, run, folds=None, method="predict_proba"):
@@ -40,7 +40,7 @@ def held_out(estimator, run, folds=None, method="predict_proba"):
         # Each fit has 120 rows. Scaling on all 150 would move the loss in its fourth digit.
         (
             NEWTON | {"dataset": "blobs", "samples": 150, "test": 0, "l2": 0.5},
-            make_pipeline(StandardScaler(), logistic(C=1 / (120 * 0.5))),
+            make_pipeline(StandardScaler(), logistic(alpha=120 * 0.5)),
         ),
         ({"dataset": "penguins", "model": "naive-bayes"}, GaussianNB(var_smoothing=0)),
         ({"model": "gaussian", "covariance": "shared"}, LinearDiscriminantAnalysis(solver="lsqr")),

@@ -65,7 +65,7 @@ def test_penalised_and_weighted_logistic(classes, class_weight, scale):
     X, y = clouds(classes)
     seen = standardised(X) if scale == "standard" else X
     peer = linear_model.LogisticRegression(
-        C=1 / (len(y) * 0.1), class_weight=class_weight, solver="newton-cholesky", tol=1e-12
+        alpha=len(y) * 0.1, class_weight=class_weight, solver="newton-cholesky", tol=1e-12
     ).fit(seen, y)
     run = fit(X, y, l2=0.1, class_weight=class_weight, scale=scale)
     assert_allclose(run.probabilities(X), peer.predict_proba(seen), atol=1e-7)
@@ -81,7 +81,7 @@ def test_l1_logistic(optimizer):
     X, y = clouds(columns=6)
     X = standardised(X)
     peer = linear_model.LogisticRegression(
-        C=1 / (len(y) * 0.05), l1_ratio=1, solver="saga", tol=1e-10, max_iter=10_000, random_state=0
+        alpha=len(y) * 0.05, l1_ratio=1, solver="saga", tol=1e-10, max_iter=10_000, random_state=0
     ).fit(X, y)
     run = fit(X, y, l1=0.05, optimizer=optimizer)
     assert_same_line(run, peer, 1e-4)

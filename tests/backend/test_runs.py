@@ -101,7 +101,7 @@ def test_each_refit_is_the_fit_to_the_rows_so_far(model):
 def test_the_backend_imports_only_numpy_and_the_standard_library():
     script = """
 import sys
-import numpy.random
+import numpy.random, traceback  # the second brings in a module of whoever built this Python
 before = set(sys.modules)
 import playground, playground.report
 playground.report.summary(playground.run(dataset="penguins"))

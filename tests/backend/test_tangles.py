@@ -45,7 +45,7 @@ def test_a_penalty_in_raw_units_holds_on_close_columns(seed):
     X, _, y = events(seed)
     # Turning the columns by 45 degrees keeps the penalty. The weight on their sum is too small to feel it.
     turned = np.column_stack([(X.sum(axis=1) - 3.43e12) / 1e6, (X[:, 1] - X[:, 0]) / np.sqrt(2)])
-    peer = LogisticRegression(C=1 / (1000 * len(y)), solver="newton-cholesky", tol=1e-12).fit(turned, y)
+    peer = LogisticRegression(alpha=1000 * len(y), solver="newton-cholesky", tol=1e-12).fit(turned, y)
     run = fit(X, y, optimizer="newton", scale="none", l2=1000)
     assert run.probabilities(X) == approx(peer.predict_proba(turned), abs=1e-4)
 

@@ -61,7 +61,9 @@ def unfold(page, group):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    """The name of a menu's entry goes on with its note."""
+    entry = page.locator(".control-entry:visible").filter(has=page.get_by_text(name, exact=True))
+    page.get_by_role("button", name=name, exact=True).or_(entry).click()
 
 
 def nudge(page, slider, key="ArrowRight"):

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from playground.player import bundle
 from tests.browser.driving import address, nudge, pick, player, press, showing, visit
 
 # Records each write, and can refuse them as Safari does.
@@ -87,10 +88,12 @@ def test_a_long_drag_keeps_within_safaris_limit_and_ends_on_its_last_link(page, 
     page.add_init_script(RATIONED)
     visit(page, app_url)
     page.clock.install()
+    page.add_script_tag(content=f"var ours = {bundle.script(bundle.FOLDER / 'address.js')}")
     page.evaluate("""() => {
+        const address = new ours.Address();
         let edit = 0;
         const timer = setInterval(() => {
-            playerNavigation.address.show(`seed=${++edit}`, edit % 50 === 0);
+            address.show(`seed=${++edit}`, edit % 50 === 0);
             if (edit === 800) clearInterval(timer);
         }, 50);
     }""")

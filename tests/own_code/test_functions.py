@@ -71,7 +71,7 @@ def test_batches_and_the_hessian_are_there_too():
 
     assert path(optimizer=sgd, batch=5) == pytest.approx(path(optimizer="sgd", batch=5))
     run = playground.run(dataset="moons", optimizer=newton, init="zeros")
-    oracle = LogisticRegression(C=np.inf, tol=1e-10).fit(run.split.train.X, run.split.train.y)
+    oracle = LogisticRegression(alpha=0, tol=1e-10).fit(run.split.train.X, run.split.train.y)
     assert run.status == "converged" and run.coefficients == pytest.approx(oracle.coef_[0], rel=1e-4)
 
 

@@ -51,7 +51,7 @@ def test_a_step_is_priced_by_the_rows_it_reads():
 def test_distance_is_to_scikit_learns_optimum(dataset):
     run = playground.run(dataset=dataset, l2=0.01, scale="none", steps=50)
     rows = run.split.train
-    best = LogisticRegression(C=1 / (len(rows) * 0.01), tol=1e-10, solver="newton-cg").fit(rows.X, rows.y)
+    best = LogisticRegression(alpha=len(rows) * 0.01, tol=1e-10, solver="newton-cg").fit(rows.X, rows.y)
     gaps = np.column_stack([run.coefficients - best.coef_, run.intercept - best.intercept_])
     assert comparison.distances_to_optimum(run)[-1] == pytest.approx(np.linalg.norm(gaps), rel=1e-5)
 

@@ -44,7 +44,7 @@ def test_every_figure_matches_scikit_learn(query, positive, threshold):
     assert matrix == metrics.confusion_matrix(rows.y, called).tolist()
 
     shown = [cells for name, cells in table(panel(scene, "rates")).items() if name != "95% interval"]
-    by_class = metrics.precision_recall_fscore_support(rows.y, called, labels=[positive])[:3]
+    by_class = metrics.precision_recall_fscore_support(rows.y, called, labels=[positive], average=None)[:3]
     expected = [metrics.accuracy_score(rows.y, called), metrics.balanced_accuracy_score(rows.y, called)]
     assert [value(model) for model, _ in shown] == percent([*expected, *np.concatenate(by_class)])
     assert [value(baseline) for _, baseline in shown[:2]] == percent(
@@ -136,7 +136,7 @@ def test_the_calibration_curve_is_that_of_scikit_learn(query, positive, bins):
     scene, run = opened(f"view=judge&curves=calibration&{query}")
     rows, plot = run.split.test, panel(scene, "calibration")
     p = run.probabilities(rows.X)
-    happened, said = calibration_curve(rows.y == positive, p[:, positive], n_bins=bins)
+    happened, said = calibration_curve(rows.y == positive, p[:, positive], n_bins=bins, strategy="uniform")
     dots = np.unique(layers(plot, Markers)[0].points[-1], axis=0)
     np.testing.assert_allclose(dots, np.column_stack([said, happened]))
     sure, right = values(layers(plot, Labels)[0].texts[-1][0])

@@ -86,7 +86,7 @@ def test_regression_puts_predicted_against_actual():
 
 @pytest.mark.parametrize("scaling", ["standard", "none"])
 def test_bars_are_the_weights_on_standardised_features_whatever_the_units(scaling):
-    theirs = LogisticRegression(C=np.inf, tol=1e-10).fit(scale(X), TWO).coef_[0]
+    theirs = LogisticRegression(alpha=0, tol=1e-10).fit(scale(X), TWO).coef_[0]
     plot = panel(shown(TWO, scale=scaling)[0], "weights")
     assert sum(map(bar_ends, layers(plot, Lines))) == pytest.approx(theirs, abs=1e-4)
     assert [name for _, name in plot.y.ticks] == [f"x{j}" for j in range(1, 9)]

@@ -76,7 +76,7 @@ def test_for_classes_the_sum_is_the_brier_score_and_the_true_rule_has_the_bayes_
     scene, run = opened("view=resample&optimizer=newton&samples=60&noise=2")
     new, scores = fresh_sample(run.experiment), []
     for each in fresh_samples(run.experiment):
-        fit = LogisticRegression(C=np.inf).fit(each.split.train.X, each.split.train.y)
+        fit = LogisticRegression(alpha=0).fit(each.split.train.X, each.split.train.y)
         scores.append(np.mean((fit.predict_proba(new.X)[:, 1] - (new.y == "B")) ** 2))
     assert sizes(scene)["Sum"] == pytest.approx(np.mean(scores), rel=0.03)
     typical, least = values(sentences(panel(scene, "numbers"))[0])
@@ -97,7 +97,7 @@ def test_bootstraps_keep_each_class_and_are_measured_on_the_rows_that_they_left_
     train, errors = run.split.train, np.full((FITS, len(run.split.train)), np.nan)
     for i, rows in enumerate(bootstrap_rows(run.experiment)):
         assert np.bincount(train.y[rows]).tolist() == np.bincount(train.y).tolist()
-        fit = LogisticRegression(C=np.inf, solver="newton-cholesky").fit(train.X[rows], train.y[rows])
+        fit = LogisticRegression(alpha=0, solver="newton-cholesky").fit(train.X[rows], train.y[rows])
         left = np.setdiff1d(np.arange(len(train)), rows)
         errors[i, left] = (fit.predict_proba(train.X[left])[:, 1] - train.y[left]) ** 2
     usable = np.isfinite(errors).sum(axis=0) >= 2

@@ -32,7 +32,7 @@ def test_a_typed_passenger_gets_the_probability_of_scikit_learn():
         use(session, key, value)
     worked = panel(reloaded(session).board.scene(), "worked")
     assert worked.title == "At sex = female, age = 30, fare = 15, weight = 60"
-    theirs = LogisticRegression(C=np.inf, tol=1e-10, max_iter=1000).fit(DATA.X, LIVED)
+    theirs = LogisticRegression(alpha=0, tol=1e-10, max_iter=1000).fit(DATA.X, LIVED)
     [line] = [text for text in sentences(worked) if text.startswith("P(True)")]
     assert values(line)[-1] == printed(theirs.predict_proba([[0, 30, 15, 60]])[0, 1])
 

@@ -57,7 +57,7 @@ def _hidden(run: Run, x: Matrix, depth: int, unit: int, name: str) -> list[str]:
     inputs = experiment.function.forward(thetas, experiment.design(x))[depth][..., 0, :]
     weights = layer_weights(experiment, thetas)[depth][:, unit]
     inputs = np.broadcast_to(inputs, weights[:, :-1].shape)
-    shown, activation = lines_for(inputs.shape[-1], MOST_WRITTEN), experiment.layers.activation
+    shown, activation = lines_for(weights.shape[1] - 1, MOST_WRITTEN), experiment.layers.activation
     sums = [WorkedSum(values, w, shown, 3, 2) for values, w in zip(inputs, weights, strict=True)]
     return [
         f"{name}: {written(each)} =\u00a0{each.total}\u00a0→\u00a0{_output(activation, each)}"
