@@ -8,6 +8,9 @@ import { foreseen, makeScreen } from "./screen.js";
 const PATIENCE_MS = 1000; // after which a slider that has moved on no longer waits for its picture
 const REST_MS = 150;
 
+/** The rest of the page waits for this, so as not to hold up the picture. */
+const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
 /**
  * @param {HTMLElement} parent @param {any} facts from writing.py @param {import("../player/address.js").Address} address
  * @param {{lessons: () => void, ready: () => void}} on
@@ -23,6 +26,8 @@ export function mountPlayground(parent, { python, opening, thumbnails }, address
   let picture = { bytes: Uint8Array.from(atob(opening.scene), (byte) => byte.charCodeAt(0)) };
   /** @type {ReturnType<typeof mountPlayer> | undefined} */
   let player;
+  /** @type {Promise<unknown> | undefined} settles once the newest picture is drawn */
+  let drawn;
   let isHeld = false;
   let resting = 0;
 
@@ -54,7 +59,8 @@ export function mountPlayground(parent, { python, opening, thumbnails }, address
   /** @param {boolean} isNowHeld */
   async function hold(isNowHeld) {
     isHeld = isNowHeld;
-    await (isHeld || errands.send({ type: "release" })); // on a press too, so that Python starts before the player draws
+    await drawn; // on a press too, so that Python starts before the player draws
+    if (!isNowHeld) await painted().then(() => isHeld || errands.send({ type: "release" }));
     if (isHeld === isNowHeld) player?.hold(isHeld);
   }
 
@@ -66,7 +72,7 @@ export function mountPlayground(parent, { python, opening, thumbnails }, address
     if (message.screen && !errands.waiting.length) showScreen(message.screen);
     if (!message.picture) return;
     picture = { bytes: message.bytes, sheet: message.picture.sheet ?? undefined };
-    showPicture();
+    drawn = showPicture();
   }
 
   function idle() {
