@@ -60,7 +60,8 @@ export function mountPlayground(parent, { python, opening, thumbnails }, address
   async function hold(isNowHeld) {
     isHeld = isNowHeld;
     await drawn; // on a press too, so that Python starts before the player draws
-    if (!isNowHeld) await painted().then(() => isHeld || errands.send({ type: "release" }));
+    if (!isNowHeld) await painted();
+    if (!isNowHeld && !isHeld) await errands.send({ type: "release" });
     if (isHeld === isNowHeld) player?.hold(isHeld);
   }
 
