@@ -195,7 +195,7 @@ def _targets(y: ArrayLike) -> Array:
 def _encode(table: Array, features: Sequence[str]) -> tuple[Matrix, tuple[Levels, ...]]:
     X = np.empty(table.shape, order="F")  # whole columns together
     if table.dtype.kind in "biuf":
-        for part in blocks(len(X), 2048):  # turning rows into columns is quicker within the cache
+        for part in blocks(len(X), 1024):  # turning rows into columns is quicker within the cache
             X[part] = table[part]
         return X, ((),) * table.shape[1]
     levels: list[Levels] = []

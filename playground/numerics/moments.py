@@ -32,10 +32,11 @@ def merged(a: Moments, b: Moments) -> Moments:
 def by_class(estimate: Callable[[Matrix], Moments], X: Matrix, y: Indices) -> list[Moments]:
     """`estimate(X[y == k])` for each class k."""
     found: dict[int, Moments] = {}
+    classes = range(y.max() + 1)
+    columns = np.ascontiguousarray(X.T)  # no copy, for a `Dataset`
     for part in blocks(len(X), block_rows(X.shape[1])):
-        columns, labels = np.ascontiguousarray(X[part].T), y[part]
-        for k in range(labels.max() + 1):
-            if len(members := (labels == k).nonzero()[0]):
-                more = estimate(columns.take(members, axis=1).T)
+        for k in classes:
+            if len(members := (y[part] == k).nonzero()[0]):
+                more = estimate(columns.take(part.start + members, axis=1).T)
                 found[k] = merged(found[k], more) if k in found else more
     return [found[k] for k in sorted(found)]

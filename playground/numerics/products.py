@@ -7,6 +7,8 @@ import numpy as np
 from playground.arrays import Array, Matrix, Vector
 from playground.basics import progress
 
+FEW_PRODUCTS = 20_000  # up to here the plain formula is quicker than any saving
+
 
 def weighted_square(X: Matrix, weights: Vector) -> Matrix:
     """X' diag(weights) X. NumPy is quicker at a matrix times itself, so share the weights out."""
@@ -21,6 +23,9 @@ def weighted_square(X: Matrix, weights: Vector) -> Matrix:
 def linear_hessian(X: Matrix, curvature: Array, softmax: bool) -> Matrix:
     """The block for outputs k and m is X' diag(curvature[:, k, m]) X. Only softmax links two outputs."""
     outputs, width = curvature.shape[1], X.shape[1]
+    if curvature.size * width <= FEW_PRODUCTS:
+        weighted = curvature.T[:, None] * X.T[:, None]  # (outputs, width, outputs, rows)
+        return weighted.reshape(-1, len(X)).dot(X).reshape(outputs * width, -1)
     if outputs == 1:
         return weighted_square(X, curvature[:, 0, 0])
     blocks = np.zeros((outputs, width, outputs, width))

@@ -21,8 +21,14 @@ def solve(H: Matrix, g: Vector, resolution: float) -> Vector:
 def damped_solver(H: Matrix, g: Vector, resolution: float) -> Callable[[float], Vector]:
     """From d to inv(H + d I) g. Flat directions (a duplicate column makes one) are left alone."""
     curvatures, directions = _axes(H)
-    slopes, flat = g @ directions, _negligible(curvatures, ROUNDING, resolution)
-    return lambda d: directions @ (slopes / np.where(curvatures + d > flat, curvatures + d, np.inf))
+    slopes, flat = g.dot(directions), _negligible(curvatures, ROUNDING, resolution)
+
+    def step(d: float) -> Vector:
+        damped = curvatures + d
+        damped[damped <= flat] = np.inf
+        return directions.dot(slopes / damped)
+
+    return step
 
 
 def flat_directions(H: Matrix, resolution: float) -> int:
@@ -33,7 +39,7 @@ def flat_directions(H: Matrix, resolution: float) -> int:
 
 def _axes(H: Matrix) -> tuple[Vector, Matrix]:
     """Curvatures and their directions. A negative one is taken as positive, so that steps head downhill."""
-    if H.diagonal().max() <= 1:
+    if max(H.diagonal().tolist()) <= 1:
         curvatures, directions = np.linalg.eigh(H)
     else:  # one huge penalty mustn't make the other directions look flat
         scale = np.maximum(H.diagonal(), 1)[:, None] ** -0.5
@@ -43,4 +49,4 @@ def _axes(H: Matrix) -> tuple[Vector, Matrix]:
 
 
 def _negligible(curvatures: Vector, share: float, resolution: float) -> float:
-    return max(share, resolution**2) * curvatures.max() + 1e-290
+    return max(share, resolution**2) * max(curvatures.tolist()) + 1e-290

@@ -14,6 +14,7 @@ from playground.numerics.moments import Moments, merged
 from playground.numerics.scaling import Scaler
 from playground.numerics.tangles import untangled_axes
 
+AMPLE = 1e-4
 NO_SPREAD = 1e-12
 STAND_IN = 0.01
 NOTE = (
@@ -32,9 +33,15 @@ def invert(
 
     `measure` finds the classes' moments again on other columns.
     """
-    # Work in units where the whole data has covariance I, so that "no spread" means the same in any units.
     whole, covariances = reduce(merged, classes), covariances_of(classes)
-    A, log_determinant, is_tangled = _whitening(X, whole)
+    scaler = Scaler.of(whole.mean, np.sqrt(whole.spread.diagonal()))
+    stretch = scaler.stretch[:, None]
+    variances, directions = np.linalg.eigh(stretch * covariances * stretch.T)
+    if variances.min() > max(AMPLE, scaler.resolution**2):  # the usual case, which needs no more care
+        roots = stretch * directions / np.sqrt(variances)[:, None]
+        return _for_each(classes, covariances, roots, np.log(variances * scaler.spread**2).sum(axis=1), ())
+    # Work in units where the whole data has covariance I, so that "no spread" means the same in any units.
+    A, log_determinant, is_tangled = _whitening(X, whole, scaler)
     varies = A.any(axis=1)
     covariances = covariances * np.outer(varies, varies)  # a constant column's is only rounding
     whitened = covariances_of(measure((X - whole.mean) @ A)) if is_tangled else A.T @ covariances @ A
@@ -44,8 +51,15 @@ def invert(
         axes = whole.spread @ A @ directions  # in the data's units
         covariances = covariances + axes * (variances - measured)[:, None] @ axes.mT
     roots = A @ directions / np.sqrt(variances)[:, None]
-    each = np.arange(len(classes)) % len(roots)  # one shared covariance serves them all
-    return covariances[each], roots[each], log_determinant + np.log(variances[each]).sum(axis=1), notes
+    return _for_each(classes, covariances, roots, log_determinant + np.log(variances).sum(axis=1), notes)
+
+
+def _for_each(
+    classes: list[Moments], covariances: Array, roots: Array, log_determinants: Vector, notes: tuple[str, ...]
+) -> tuple[Array, Array, Vector, tuple[str, ...]]:
+    """One shared covariance serves them all."""
+    times = len(classes) // len(roots)
+    return covariances.repeat(times, 0), roots.repeat(times, 0), log_determinants.repeat(times), notes
 
 
 def widen(shares: Array) -> tuple[Array, tuple[str, ...]]:
@@ -55,9 +69,8 @@ def widen(shares: Array) -> tuple[Array, tuple[str, ...]]:
     return np.where(shares <= NO_SPREAD, STAND_IN, shares), (NOTE,)
 
 
-def _whitening(X: Matrix, whole: Moments) -> tuple[Matrix, float, bool]:
+def _whitening(X: Matrix, whole: Moments, scaler: Scaler) -> tuple[Matrix, float, bool]:
     """A with A' S A = I, log det S, and whether X is tangled. A constant or dependent column is skipped."""
-    scaler = Scaler.of(whole.mean, np.sqrt(whole.spread.diagonal()))
     stretch = scaler.stretch[:, None]
     correlations = stretch * whole.spread * stretch.T
     variances, directions = np.linalg.eigh(correlations)

@@ -15,8 +15,8 @@ FAINT = 1e-6
 def damped_step(objective: Objective, theta: Vector, g: Vector, H: Matrix) -> tuple[Vector, float]:
     """The step inv(H + d I) g with the least d that lowers J, and that d. No step, if none does."""
     step_for = damped_solver(H, g, objective.resolution)
-    seen = H @ (full := step_for(0.0))
-    sees_slope = seen @ seen > g @ g / 4  # on a tilted plane H is blind, and the full step stands still
+    seen = H.dot(full := step_for(0.0))
+    sees_slope = seen.dot(seen) > g.dot(g) / 4  # on a tilted plane H is blind, and the full step stands still
     if sees_slope and _lowers(objective, theta, g, full):
         return full, 0.0
     steepness = math.sqrt(g @ g) / objective.target_size
@@ -30,7 +30,7 @@ def damped_step(objective: Objective, theta: Vector, g: Vector, H: Matrix) -> tu
 def _lowers(objective: Objective, theta: Vector, g: Vector, step: Vector) -> bool:
     """Whether J falls by a fair share of what its slope promised."""
     after = theta - step
-    if objective.loss.convex and objective.gradient(after) @ step >= 0:
+    if objective.loss.convex and objective.gradient(after).dot(step) >= 0:
         return True  # on a bowl, ground that still slopes down at the end of a step did so all along it
     enough = objective.value(theta) * (1 + ROUNDING) - 0.1 * g @ step
     return bool(objective.value(after) <= enough)

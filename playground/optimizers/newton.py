@@ -23,7 +23,7 @@ def newton(objective: Objective, theta: Vector, damping: str) -> Iterator[Update
             step, d = damped_step(objective, theta, g, H)
         else:
             step, d = solve(H, g, objective.resolution), 0.0
-        if not step @ step > ROUNDING**2 * (theta @ theta):
+        if not step.dot(step) > ROUNDING**2 * theta.dot(theta):
             return  # it can do no better
         theta = theta - step
         yield Update(theta, damping=d)

@@ -62,7 +62,7 @@ def taking(function: Code, names: Sequence[str], settings: Sequence[str] = ()) -
 
 def signature_of(function: Code) -> inspect.Signature:
     try:
-        return inspect.signature(function, annotation_format=Format.STRING)  # they may name what isn't there
+        return inspect.signature(function, annotation_format=Format.FORWARDREF)  # a type may be undefined
     except ValueError:  # a compiled function, such as np.tanh, may not say
         return inspect.signature(lambda *_: None)
 

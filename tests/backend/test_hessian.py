@@ -1,8 +1,10 @@
-"""Dividing by the Hessian, against NumPy's pseudo-inverse."""
+"""Making the Hessian and dividing by it, against NumPy."""
 
 import numpy as np
 import pytest
 
+from playground.losses import cross_entropy
+from playground.numerics.products import FEW_PRODUCTS, linear_hessian
 from playground.numerics.solving import damped_solver, flat_directions, solve
 
 
@@ -24,3 +26,12 @@ def test_a_step_divides_by_each_curvature_and_leaves_flat_directions_alone(least
 
 def test_a_step_heads_downhill_where_the_ground_curves_down():
     assert solve(np.diag([0.5, -0.25]), np.ones(2), 1e-13) == pytest.approx([2, 4])
+
+
+@pytest.mark.parametrize("rows", [20, FEW_PRODUCTS])
+@pytest.mark.parametrize("outputs", [1, 3, 4])
+def test_short_and_tall_tables_follow_the_same_formula(outputs, rows):
+    rng = np.random.default_rng(0)
+    X, curvature = rng.normal(size=(rows, 5)), cross_entropy.curvature(rng.normal(size=(rows, outputs)), None)
+    expected = np.einsum("ikm,ia,ib->kamb", curvature, X, X).reshape(5 * outputs, -1)
+    assert linear_hessian(X, curvature, softmax=True) == pytest.approx(expected)
