@@ -40,12 +40,17 @@ def new_name(label: str) -> str:
     return "-".join([OWN_CODE, *re.findall(r"\w+", label[:40]), str(next(_serial))])
 
 
-def taking(function: Code, names: Sequence[str], settings: Sequence[str] = ()) -> Code:
+def taking(
+    function: Code,
+    names: Sequence[str],
+    settings: Sequence[str] = (),
+    signature: inspect.Signature | None = None,
+) -> Code:
     """`function`, ready for arguments in the order of `names`, and then `settings` by name.
 
     Its parameters may have other names, or these names in another order.
     """
-    signature = signature_of(function)
+    signature = signature or signature_of(function)
     theirs = [name for name in signature.parameters if name not in settings][: len(names)]
     if theirs != list(names) and set(theirs) == set(names):
         return lambda *given, **named: function(**dict(zip(names, given, strict=True)), **named)

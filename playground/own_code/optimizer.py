@@ -87,8 +87,8 @@ def _as_theta(theta: Any, shape: tuple[int, ...]) -> Vector:
 
 def declare(function: Code, given: Mapping[str, Any], has_classes: bool) -> tuple[Optimizer, dict[str, Any]]:
     """The optimiser, and the defaults that the function has for its settings."""
-    label, settings, defaults = name_of(function), [], {}
-    for parameter in list(signature_of(function).parameters.values())[len(ARGUMENTS) :]:
+    label, signature, settings, defaults = name_of(function), signature_of(function), [], {}
+    for parameter in list(signature.parameters.values())[len(ARGUMENTS) :]:
         default = None if parameter.default is parameter.empty else parameter.default
         gathers_the_rest = parameter.kind in (parameter.VAR_KEYWORD, parameter.VAR_POSITIONAL)
         if setting := _setting(parameter.name, default, given.get(parameter.name)):
@@ -100,7 +100,7 @@ def declare(function: Code, given: Mapping[str, Any], has_classes: bool) -> tupl
                 f"or use one of these names: {', '.join(_known_settings())}."
             )
     settings.sort(key=lambda setting: setting.name != "batch")  # the default rate depends on the batch
-    function = taking(function, ARGUMENTS, [setting.name for setting in settings])
+    function = taking(function, ARGUMENTS, [setting.name for setting in settings], signature)
     updates = partial(_updates, label, function, has_classes)
     about, rule = "Your own optimiser.", f"θ ← the next θ from {label}"
     optimizer = Optimizer(new_name(label), label, about, updates, rule, tuple(settings), ends_at_best=False)
@@ -143,13 +143,13 @@ def _updates(
     def replay(steps: int) -> None:
         deque(islice(begin(OpenObjective(objective, has_classes)), steps), maxlen=0)
 
-    seen, thetas, before = OpenObjective(objective, has_classes), None, start
+    seen, thetas, before, shape = OpenObjective(objective, has_classes), None, start, start.shape
     lacks_l1 = objective.l1 is not None and "l1" not in settings
     try:
         for step, yielded in enumerate(thetas := begin(seen), 1):
-            is_update = isinstance(yielded, Update)
-            theta = _as_theta(yielded.theta if is_update else yielded, start.shape).copy()
-            if not math.isfinite(theta.dot(theta)) and _is_a_fault(theta, before):
+            is_update = type(yielded) is Update
+            theta = _as_theta(yielded.theta if is_update else yielded, shape).copy()
+            if not math.isfinite(sum(theta.tolist())) and _is_a_fault(theta, before):
                 line = lines.not_finite_at(partial(replay, step))
                 raise CodeError(not_finite(f"At step {step:,}, theta", theta), line)
             if lacks_l1 and not seen.has_shrunk:
