@@ -8,6 +8,7 @@ import threading
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 from typing import Any
 
 import streamlit as st
@@ -71,6 +72,7 @@ def app_arguments(open_browser: bool = False) -> dict[str, Any]:
         rendering.elsewhere = Workers().picture
         assets.build_assets()
         page.warm_up()
+        import_module("pandas")  # or Streamlit would, while a whole class waits for its first page
         gc.collect()
         gc.freeze()  # later collections skip everything loaded so far
         absent = internals.AbsentVisitors()
