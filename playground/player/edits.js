@@ -5,6 +5,8 @@ import { recall, store } from "./storage.js";
 const MOST_UNDOS = 100;
 const RESEND_MS = 1000;
 const STORAGE_KEY = "playground-drawing"; // the tab's own copy, for a reload while the link lacks it
+/** @type {Drawn[]} the way back from that copy, which outlasts a player that is mounted anew */
+let keptEarlier = [];
 
 export class Edits {
   /** @type {Drawn} never changed in place, so earlier ones can be kept */
@@ -47,6 +49,7 @@ export class Edits {
     if (!before || before === this.drawn) return;
     this.remember(before);
     if (this.arrived === this.sent || this.lastSent !== this.drawn) this.send();
+    else this.keep();
     this.onChange();
   }
 
@@ -69,6 +72,7 @@ export class Edits {
     const [isFirst, isReply] = [!this.drawn.frame.dataset, edit > this.arrived];
     /** @type {{drawn: Drawn, isAhead: boolean} | null} */
     const kept = isFirst || wantsKept ? recall(STORAGE_KEY) : null;
+    if (isFirst && kept && (kept.isAhead || same(kept.drawn, { frame, points }))) this.earlier = keptEarlier;
     this.arrived = Math.max(this.arrived, edit);
     this.sent = Math.max(this.sent, edit);
     if (this.arrived < this.sent) {
@@ -109,6 +113,7 @@ export class Edits {
   }
 
   keep() {
+    keptEarlier = this.earlier;
     store(STORAGE_KEY, { drawn: this.drawn, isAhead: this.isAhead });
   }
 }

@@ -109,6 +109,18 @@ def test_spray_move_erase_clear_and_undo(page, app_url):
     assert points(page, 2).tolist() == moved.tolist()
 
 
+def test_undo_outlasts_the_player(page, app_url):
+    open_drawing(page, app_url, PAIR)
+    click_at(page, "decision", 0, 3)
+    points(page, 3)
+    press(page, "Lessons")
+    expect(pad(page)).to_have_count(0)
+    press(page, "← Playground")
+    points(page, 3)
+    press(page, "Undo")
+    points(page, 2)
+
+
 def test_a_finger_taps_and_drags_without_scrolling(new_page, app_url):
     page = new_page(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
     open_drawing(page, app_url, BLANK)

@@ -77,7 +77,9 @@ def test_the_picture_follows_a_held_slider(window, app_url, query):
     showing(window, f"lr={held}")
     assert int(state(window, "frame")) + 1 == int(state(window, "frames"))
     window.let_go()
-    window.until(lambda: f"lr={held}" in address(window).split("&"), "the link lost the value")
+    released = window.find(slider).get_attribute("aria-valuetext")  # Firefox may deliver the last move late
+    assert float(released) < float(before)
+    window.until(lambda: f"lr={released}" in address(window).split("&"), "the link lost the value")
 
 
 @pytest.mark.parametrize(
