@@ -70,16 +70,21 @@ def test_the_picture_follows_a_held_slider(window, app_url, query):
     slider = ":is([aria-label='Learning rate'], .course [name=lr])"
     window.open(f"{app_url}/?{query}")
     showing(window, query or "v=1")
-    before = window.find(slider).get_attribute("aria-valuetext")
+
+    def rate():
+        """Read afresh each time, since Firefox may deliver a move late."""
+        return window.find(slider).get_attribute("aria-valuetext")
+
+    def shows_the_end_of_a_slower_run():
+        is_at_end = int(state(window, "frame")) + 1 == int(state(window, "frames"))
+        return float(rate()) < before and f"lr={rate()}" in state(window, "run").split("&") and is_at_end
+
+    before = float(rate())
     window.stroke(slider, (0.2, 0.5), (0.25, 0.5), (0.3, 0.5), lets_go=False)
-    held = window.find(slider).get_attribute("aria-valuetext")
-    assert float(held) < float(before)
-    showing(window, f"lr={held}")
-    assert int(state(window, "frame")) + 1 == int(state(window, "frames"))
+    window.until(shows_the_end_of_a_slower_run, "the picture did not follow")
     window.let_go()
-    released = window.find(slider).get_attribute("aria-valuetext")  # Firefox may deliver the last move late
-    assert float(released) < float(before)
-    window.until(lambda: f"lr={released}" in address(window).split("&"), "the link lost the value")
+    window.until(lambda: f"lr={rate()}" in address(window).split("&"), "the link lost the value")
+    assert float(rate()) < before
 
 
 @pytest.mark.parametrize(
